@@ -1,0 +1,1 @@
+"""The word lists and dice that ship with doublets-db."""

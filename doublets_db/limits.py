@@ -1,0 +1,7 @@
+"""The stated limits on word lists."""
+
+MAX_BYTES = 256 * 1024 * 1024
+MAX_WORDS = 10_000_000
+MAX_EDGES = 50_000_000
+MAX_LETTERS = 64
+MAX_SKIPPED_KEPT = 1_000_000

@@ -1,0 +1,19 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 70
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def quoted(text: str) -> str:
+    """A user's text in quotes, cut short if it would swamp the message."""
+    return f'"{text[:_LONGEST_QUOTE]}..."' if len(text) > _LONGEST_QUOTE else f'"{text}"'

@@ -1,0 +1,80 @@
+"""The built-in English lists, and the words that are kept out of them or off printed sheets."""
+
+from bisect import bisect_left, bisect_right
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+
+from doublets_db.words.word_list import WordList, Words
+
+LEVELS = {f"english-{level}": level for level in (10, 20, 35, 50, 70, 80)}
+DEFAULT = "english-50"
+JUDGE = "english-80"
+ANSWERS = "english-35"
+
+SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+_RARITY = {level: 2 * rank for rank, level in enumerate(SCOWL_LEVELS)}
+
+
+def data_file(name: str) -> bytes:
+    return files("doublets_db_data").joinpath(name).read_bytes()
+
+
+@cache
+def edition() -> str:
+    """Changes when the shipped words do."""
+    return sha256(data_file("english.tsv")).hexdigest()
+
+
+def word_list(name: str) -> WordList:
+    by_length, levels = {}, {}
+    for length in lengths():
+        if found := _levels(name, length):
+            by_length[length] = _words(found)
+            levels.update(found)
+    return WordList(by_length, levels)
+
+
+def lengths() -> range:
+    return range(2, len(_lines()[-1]) - 2)
+
+
+def words_of_length(name: str, length: int) -> Words:
+    return _words(_levels(name, length))
+
+
+def lists_with(word: str) -> list[str]:
+    """The built-in lists that have a word, smallest first."""
+    lines = _lines()
+    place = bisect_left(lines, (len(word) + 3, word), key=lambda line: (len(line), line))
+    found, _, level = lines[min(place, len(lines) - 1)].partition("\t")
+    return [name for name, most in LEVELS.items() if found == word and int(level) <= most]
+
+
+@cache
+def size(name: str) -> int:
+    most = str(LEVELS[name])
+    return sum(line[-2:] <= most for line in _lines())
+
+
+@cache
+def offensive_words() -> dict[str, str]:
+    """Each word's label: "blocked" (in no built-in list) or "rude" (listed, but not printed)."""
+    lines = data_file("offensive.tsv").decode().splitlines()
+    return dict(line.split("\t") for line in lines if not line.startswith("#"))
+
+
+@cache
+def _lines() -> list[str]:
+    """Each is a word, a tab and a level of two digits, in order of length and then text."""
+    return data_file("english.tsv").decode().splitlines()
+
+
+def _levels(name: str, length: int) -> dict[str, int]:
+    lines, most = _lines(), str(LEVELS[name])
+    span = lines[bisect_left(lines, length + 3, key=len) : bisect_right(lines, length + 3, key=len)]
+    return {line[:-3]: int(line[-2:]) for line in span if line[-2:] <= most}
+
+
+def _words(levels: dict[str, int]) -> Words:
+    return Words(list(levels), bytes(map(_RARITY.__getitem__, levels.values())))

@@ -1,0 +1,97 @@
+"""What a word is: letters and combining marks in any script, in lower case and NFC."""
+
+import unicodedata
+from enum import StrEnum
+
+from doublets_db.limits import MAX_LETTERS
+
+# Byte-order marks and zero-width spaces arrive with pasted text, and can't be seen.
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+# Unicode files the last of these among the letters.
+_APOSTROPHES = frozenset("'’‘`´\u02bc")
+# Letters whose accent Unicode does not separate.
+_FUSED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ŧ": "t", "œ": "oe", "æ": "ae"})
+
+
+class Reason(StrEnum):
+    """Why an entry was skipped."""
+
+    NAME = "name"
+    PHRASE = "phrase"
+    APOSTROPHE = "apostrophe"
+    HYPHEN = "hyphen"
+    DIGIT = "digit"
+    SYMBOL = "symbol"
+    TOO_LONG = "too_long"
+    NO_WORD = "no_word"
+    COMMENT = "comment"
+    HEADING = "heading"
+
+    @property
+    def meaning(self) -> str:
+        return _MEANINGS[self]
+
+
+_MEANINGS = {
+    Reason.NAME: "capitalised, so taken for a name",
+    Reason.PHRASE: "with a space",
+    Reason.APOSTROPHE: "with an apostrophe",
+    Reason.HYPHEN: "with a hyphen",
+    Reason.DIGIT: "with a digit",
+    Reason.SYMBOL: "with a character that is not a letter",
+    Reason.TOO_LONG: f"longer than {MAX_LETTERS} letters",
+    Reason.NO_WORD: "with nothing in the word column",
+    Reason.COMMENT: "marked # as a comment",
+    Reason.HEADING: "taken for a title or a header",
+}
+
+
+def clean(text: str, fold_accents: bool = False) -> str:
+    """Text in the form in which words are stored. Nothing inside it is removed.
+
+    >>> clean(" Straße "), clean("CŒUR", fold_accents=True), clean("Мой", fold_accents=True)
+    ('straße', 'coeur', 'мой')
+    """
+    word = text.strip().lower()
+    if word.isascii() and word.isalpha():
+        return word
+    word = unicodedata.normalize("NFC", word.strip(_INVISIBLE).strip())
+    return _without_accents(word) if fold_accents else word
+
+
+def flaw(word: str) -> Reason | None:
+    """Why cleaned text is not a word, if it is not."""
+    if word.isalpha() and len(word) <= MAX_LETTERS and "\u02bc" not in word:
+        return None
+    if not word:
+        return Reason.NO_WORD
+    if word[0] == "#":
+        return Reason.COMMENT
+    kinds = {unicodedata.category(character) for character in set(word)}
+    if len(word.split(maxsplit=1)) > 1:
+        return Reason.PHRASE
+    if not _APOSTROPHES.isdisjoint(word):
+        return Reason.APOSTROPHE
+    if "Pd" in kinds:
+        return Reason.HYPHEN
+    if any(kind[0] == "N" for kind in kinds):
+        return Reason.DIGIT
+    if not word[0].isalpha() or any(kind[0] not in "LM" for kind in kinds):
+        return Reason.SYMBOL
+    return Reason.TOO_LONG if len(word) > MAX_LETTERS else None
+
+
+def is_word(text: str) -> bool:
+    return flaw(clean(text)) is None
+
+
+def _without_accents(word: str) -> str:
+    """In other scripts a mark makes another letter, so only Latin and Greek lose theirs."""
+    kept, foldable = [], False
+    for character in unicodedata.normalize("NFD", word):
+        if not unicodedata.combining(character):
+            foldable = unicodedata.name(character, "").startswith(("LATIN", "GREEK"))
+        elif foldable:
+            continue
+        kept.append(character)
+    return unicodedata.normalize("NFC", "".join(kept).translate(_FUSED))

@@ -1,0 +1,50 @@
+"""A clean word list, ready to be stored."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import NamedTuple
+
+RAREST = 16
+
+
+class Words(NamedTuple):
+    """Words of one length, sorted, and the rarity of each."""
+
+    words: list[str]
+    rarity: bytes
+
+    def rarities(self) -> dict[str, int]:
+        return dict(zip(self.words, self.rarity, strict=True))
+
+
+class WordList:
+    """`counts` holds the count, rank or level from which a word's rarity came."""
+
+    def __init__(
+        self, by_length: dict[int, Words], counts: Mapping[str, float], fold_accents: bool = False
+    ) -> None:
+        self.by_length = by_length
+        self.counts = counts
+        self.fold_accents = fold_accents
+        self.has_rarity = any(any(group.rarity) for group in by_length.values())
+        digest = sha256(b"folded" if fold_accents else b"accents")
+        for group in by_length.values():
+            digest.update("\n".join(["", *group.words, ""]).encode())
+            digest.update(group.rarity)
+        self.sha256 = digest.hexdigest()
+
+    def __len__(self) -> int:
+        return sum(len(group.words) for group in self.by_length.values())
+
+
+def group_by_length(rarities: Mapping[str, int]) -> dict[int, Words]:
+    groups = defaultdict(list)
+    for word in rarities:
+        groups[len(word)].append(word)
+    for words in groups.values():
+        words.sort()
+    return {
+        length: Words(words, bytes(map(rarities.__getitem__, words)))
+        for length, words in sorted(groups.items())
+    }
