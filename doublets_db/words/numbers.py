@@ -1,0 +1,78 @@
+"""Numbers as spreadsheets write them, and how they become rarity."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from math import isfinite, log
+
+from doublets_db.words.word_list import RAREST
+
+_NUMBER = re.compile(r"[-+−#]?[.,]?\d+(?:[.,'’_\s]\d+)*(?:[eE][-+]?\d+)?\s?[.):%]?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3})+")
+_DECORATION = str.maketrans("−", "-", "#'’_):% \u00a0\u202f\u2009")
+
+
+class Scale(StrEnum):
+    """What a column of numbers says about its words."""
+
+    COUNT = "counts"
+    RANK = "ranks"
+    RARITY = "rarity"
+
+
+def is_number(text: str) -> bool:
+    return len(text) < 40 and _NUMBER.fullmatch(text) is not None
+
+
+def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
+    """Reads one column. Its cells together settle whether 1.234 has a decimal point.
+
+    >>> number_parser(["1.234", "56"])("1.234"), number_parser(["1.234", "0.5"])("1.234")
+    (1234.0, 1.234)
+    """
+    plain = [_undecorated(cell) for cell in sample if is_number(cell)]
+    fractions = [cell for cell in plain if not cell.isdigit() and not _GROUPED.fullmatch(cell)]
+    points = [max(".,", key=cell.rfind) for cell in fractions if "." in cell or "," in cell]
+    point = max(".,", key=points.count) if points else None
+
+    def parse(cell: str) -> float | None:
+        if not is_number(cell):
+            return None
+        text = _undecorated(cell)
+        if not text.isdigit():
+            mark = point or (None if _GROUPED.fullmatch(text) else max(".,", key=text.rfind))
+            text = "".join("." if c == mark else c for c in text if c == mark or c not in ".,")
+        try:
+            return number if isfinite(number := float(text)) else None
+        except ValueError:
+            return None
+
+    return parse
+
+
+def rarity_scale(numbers: Mapping[str, float], scale: Scale) -> Callable[[float], int]:
+    """Spreads the numbers' logarithms from 0, for the commonest, to RAREST."""
+    if scale is Scale.RARITY:
+        return lambda rarity: min(RAREST, max(0, round(rarity)))
+    least, most = min(numbers.values()), max(numbers.values())
+    if scale is Scale.RANK:
+        return _spread(lambda rank: log(rank - least + 1), least, most)
+    if least < 0:  # Negative counts are logarithms already.
+        return _spread(float, most, least)
+    # A count of zero has no logarithm, so it stands at half the least that has.
+    floor = min((count for count in numbers.values() if count), default=1)
+    return _spread(lambda count: log(count) if count else log(floor) - log(2), most, least)
+
+
+def _spread(
+    measure: Callable[[float], float], commonest: float, rarest: float
+) -> Callable[[float], int]:
+    origin = measure(commonest)
+    width = measure(rarest) - origin
+    if not width or not isfinite(width):
+        return lambda number: 0
+    return lambda number: round((measure(number) - origin) / width * RAREST)
+
+
+def _undecorated(cell: str) -> str:
+    return cell.translate(_DECORATION).rstrip(".")

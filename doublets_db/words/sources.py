@@ -1,0 +1,103 @@
+"""From a path, or standard input, to bytes and lines of text."""
+
+import gzip
+import io
+import os
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import cached_property
+from pathlib import Path
+
+from doublets_db import limits
+from doublets_db.errors import InputError, LimitError, UnreadableFileError
+from doublets_db.wording import quoted
+
+StrPath = str | os.PathLike[str]
+Line = tuple[int, str]
+STANDARD_INPUT = "-"
+
+
+class Source:
+    """A user's file, decompressed and held in memory so that it can be read more than once."""
+
+    def __init__(self, name: str, data: bytes, encoding: str | None = None) -> None:
+        self.name = name
+        self.data = data
+        self._chosen_encoding = encoding
+        self._reader = io.BytesIO()
+
+    @classmethod
+    def open(cls, path: StrPath, encoding: str | None = None) -> "Source":
+        piped = path == STANDARD_INPUT
+        name = "standard input" if piped else os.fsencode(path).decode(errors="replace")
+        if not piped and os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name.
+            raise UnreadableFileError(f"{name} is a folder. Name a file in it.")
+        try:
+            with nullcontext(sys.stdin.buffer) if piped else Path(path).open("rb") as file:
+                data = file.read(limits.MAX_BYTES + 1)
+        except FileNotFoundError:
+            raise UnreadableFileError(f"{name} does not exist. Check the path.") from None
+        except (OSError, ValueError) as error:
+            raise UnreadableFileError(f"{name} can't be read: {error}") from None
+        check_size(name, len(data))
+        if data.startswith(b"\x1f\x8b"):
+            try:
+                data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.MAX_BYTES + 1)
+            except (OSError, EOFError, zlib.error) as error:
+                raise InputError(f"{name} is a damaged gzip file: {error}") from None
+            check_size(name, len(data))
+        return cls(name, data, encoding)
+
+    @cached_property
+    def encoding(self) -> str:
+        if self._chosen_encoding:
+            return self._chosen_encoding
+        import chardet
+
+        guess = chardet.detect(self.data, max_bytes=len(self.data) or 1)
+        if guess["encoding"] is None:
+            raise InputError(
+                f"{self.name} is not text: it looks like {guess.get('mime_type') or 'binary data'}."
+                " Save it as text, CSV, JSON or xlsx. If it is text, name its --encoding."
+            )
+        return guess["encoding"]
+
+    @property
+    def is_zip(self) -> bool:
+        return self.data.startswith(b"PK\x03\x04")
+
+    @property
+    def bytes_read(self) -> int:
+        """How far the latest pass over the lines has got."""
+        return len(self.data) if self._reader.closed else self._reader.tell()
+
+    def raw_lines(self) -> Iterator[str]:
+        self._reader = io.BytesIO(self.data)
+        try:
+            text = io.TextIOWrapper(self._reader, self.encoding)
+            yield text.readline().removeprefix("\ufeff")
+            yield from text
+        except LookupError:
+            raise InputError(
+                f"{quoted(self.encoding)} is not an encoding. Try --encoding utf-8 or cp1252."
+            ) from None
+        except UnicodeError as error:
+            raise InputError(
+                f"{self.name} is not valid {self.encoding} ({error}). Name its real --encoding."
+            ) from None
+
+    def lines(self) -> Iterator[Line]:
+        """The lines that are not blank, without outer spaces, each after its number."""
+        for number, line in enumerate(self.raw_lines(), 1):
+            if line := line.strip():
+                yield number, line
+
+
+def check_size(name: str, size: int) -> None:
+    if size > limits.MAX_BYTES:
+        raise LimitError(
+            f"{name} holds more than {limits.MAX_BYTES >> 20} MB (after any decompression),"
+            " which is the limit. Use a smaller file."
+        )

@@ -1,0 +1,155 @@
+"""Rows of cells from delimited text: the one reader of users' tables."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import takewhile
+from typing import TypeVar
+
+from doublets_db.words.numbers import is_number
+from doublets_db.words.sources import Source
+
+Row = tuple[int, list[str]]  # A line's number, and its cells without outer spaces.
+Item = TypeVar("Item")
+
+DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar", ":": "colon"}
+_DASH = re.compile(r"\s+[-–—=]\s+")
+_SAMPLE_ROWS = 2_000
+_SAMPLE_CHARACTERS = 1_000_000
+# A longer line is no table row, and splitting it could take many times its memory.
+_LONGEST_ROW = 100_000
+
+
+class Table:
+    """Rows that can be read again and again. Blank ones are left out."""
+
+    def __init__(
+        self, kind: str, read: Callable[[], Iterable[Row]], names: list[str] | None = None
+    ) -> None:
+        self.kind = kind
+        self.names = names  # Column names, where the format itself has them.
+        self._read = read
+
+    def rows(self) -> Iterator[Row]:
+        return (row for row in self._read() if any(row[1]))
+
+    @cached_property
+    def sample(self) -> list[Row]:
+        """The first rows, without comments. The table's shape is decided from these."""
+        rows = (row for row in self.rows() if not is_comment(row[1]))
+        return first_few(rows, lambda row: sum(map(len, row[1])))
+
+
+def cell_at(cells: Sequence[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""
+
+
+def is_comment(cells: list[str]) -> bool:
+    return cells[0].startswith("#") and not is_number(cells[0])
+
+
+def first_few(items: Iterable[Item], size: Callable[[Item], int]) -> list[Item]:
+    sample, characters = [], 0
+    for item in items:
+        sample.append(item)
+        characters += size(item)
+        if len(sample) == _SAMPLE_ROWS or characters > _SAMPLE_CHARACTERS:
+            break
+    return sample
+
+
+def sample_lines(source: Source) -> list[str]:
+    return first_few((line for _, line in source.lines() if not is_comment([line])), len)
+
+
+def text_tables(source: Source, lines: list[str]) -> Iterator[Table]:
+    """Each way of splitting the source that some of its sample `lines` allow, likeliest first."""
+    for delimiter, name in DELIMITERS.items():
+        if any(delimiter in line for line in lines):
+            yield Table(f"{name}-separated", _CsvRows(source, delimiter))
+    if any(" " in line for line in lines):
+        yield _split_table(source, "dash-separated", lambda line: _DASH.split(line, maxsplit=1))
+        yield _numbered_table(source, lines)
+
+
+def spaced_table(source: Source) -> Table:
+    return _split_table(source, "space-separated", str.split)
+
+
+def _split_table(source: Source, kind: str, split: Callable[[str], list[str]]) -> Table:
+    return Table(kind, lambda: ((n, _split(line, split)) for n, line in source.lines()))
+
+
+def _split(line: str, split: Callable[[str], list[str]]) -> list[str]:
+    return [line] if len(line) > _LONGEST_ROW else [cell.strip() for cell in split(line)]
+
+
+def _numbered_table(source: Source, lines: list[str]) -> Table:
+    """Spaces part only the numbers at each end of a line, so that a phrase stays whole."""
+
+    def numbers_at_ends(tokens: list[str]) -> tuple[int, int]:
+        before, after = (len(list(takewhile(is_number, end))) for end in (tokens, tokens[::-1]))
+        return before, after
+
+    shapes = Counter(numbers_at_ends(_split(line, str.split)) for line in reversed(lines))
+    before, after = shapes.most_common(1)[0][0]
+
+    def split(line: str) -> list[str]:
+        tokens = line.split()
+        stop = len(tokens) - after
+        if stop > before and all(map(is_number, tokens[:before] + tokens[stop:])):
+            return [*tokens[:before], " ".join(tokens[before:stop]), *tokens[stop:]]
+        is_header = line in lines[:3] and len(tokens) == before + after + 1 and _names_word(tokens)
+        return tokens if is_header else [*[""] * before, line]
+
+    return _split_table(source, "space-separated", split)
+
+
+def _names_word(tokens: list[str]) -> bool:
+    return any(token.lower() in ("word", "words") for token in tokens)
+
+
+class _CsvRows:
+    """A quoted cell may span lines, unless a stray quote would swallow the rows after it."""
+
+    def __init__(self, source: Source, delimiter: str) -> None:
+        self._source, self._delimiter = source, delimiter
+
+    def __call__(self) -> Iterator[Row]:
+        return self._whole_file() if self._is_well_quoted else self._line_by_line()
+
+    @cached_property
+    def _is_well_quoted(self) -> bool:
+        if b'"' not in self._source.data:
+            return False
+        try:
+            deque(self._whole_file(), maxlen=0)
+        except csv.Error:
+            return False
+        return True
+
+    def _whole_file(self) -> Iterator[Row]:
+        def bounded_lines() -> Iterator[str]:
+            for line in self._source.raw_lines():
+                if len(line) > _LONGEST_ROW:
+                    raise csv.Error
+                yield line
+
+        reader = csv.reader(
+            bounded_lines(), delimiter=self._delimiter, skipinitialspace=True, strict=True
+        )
+        number = 1
+        for cells in reader:
+            yield number, [cell.strip() for cell in cells]
+            number = reader.line_num + 1
+
+    def _line_by_line(self) -> Iterator[Row]:
+        def split(line: str) -> list[str]:
+            if '"' not in line:
+                return line.split(self._delimiter)
+            return next(csv.reader([line], delimiter=self._delimiter, skipinitialspace=True))
+
+        for number, line in enumerate(self._source.raw_lines(), 1):
+            yield number, _split(line, split)

@@ -1,0 +1,41 @@
+import re
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from doublets_db.words import builtin
+from tests.support import run_process
+
+ROOT = Path(__file__).parents[2]
+
+
+def words_of(name):
+    return {word for group in builtin.word_list(name).by_length.values() for word in group.words}
+
+
+def test_each_list_holds_the_last_and_only_clean_words():
+    lists = list(map(words_of, builtin.LEVELS))
+    assert all(smaller < larger for smaller, larger in pairwise(lists))
+    assert list(map(len, lists)) == list(map(builtin.size, builtin.LEVELS))
+    assert all(re.fullmatch("[a-z]{2,}", word) for word in lists[-1])
+
+
+def test_blocked_words_are_out_and_rude_words_are_in():
+    labels, largest = builtin.offensive_words(), words_of("english-80")
+    assert {labels[word] for word in largest & labels.keys()} == {"rude"}
+    assert labels["hell"] == labels["ass"] == "rude"
+    assert {"hell", "ass"} <= largest
+
+
+def test_finding_the_lists_that_have_a_word():
+    assert builtin.lists_with("oat") == ["english-50", "english-70", "english-80"]
+    assert builtin.lists_with("qqq") == builtin.lists_with("z" * 60) == []
+
+
+@pytest.mark.skipif(not Path("/usr/share/dict/scowl").is_dir(), reason="needs Debian's scowl")
+def test_the_script_makes_the_shipped_file():
+    script = [sys.executable, ROOT / "scripts" / "build_english.py"]
+    assert run_process("--output", "made.tsv", command=script).returncode == 0
+    assert Path("made.tsv").read_bytes() == builtin.data_file("english.tsv")
