@@ -1,0 +1,1 @@
+"""Word ladders, with no database, command line or printing."""

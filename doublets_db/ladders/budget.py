@@ -1,0 +1,28 @@
+"""The bound on searches whose cost can explode."""
+
+from doublets_db.errors import GaveUpError
+
+DEFAULT_BUDGET = 3_000_000
+UNLIMITED = 2**62
+
+
+class Budget:
+    """Counts the chains that a search adds, and keeps its statistics in case it gives up."""
+
+    __slots__ = ("candidates", "left", "limit", "max_size")
+
+    def __init__(self, limit: int = UNLIMITED) -> None:
+        self.limit = limit
+        self.left = min(limit, UNLIMITED)
+        self.candidates = 0
+        self.max_size = 0
+
+    def spend(self, chains: int) -> None:
+        self.left -= chains
+        if self.left < 0:
+            raise GaveUpError(f"Gave up at the budget of {self.limit:,} chains.")
+
+    def observe(self, candidates: int, size: int) -> None:
+        self.candidates += candidates
+        if size > self.max_size:
+            self.max_size = size

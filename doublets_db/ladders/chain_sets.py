@@ -1,0 +1,95 @@
+"""Sets of equally good chains, which can be counted, listed best first, and drawn."""
+
+from collections.abc import Callable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+from typing import Protocol
+
+from doublets_db.ladders.chain import Chain
+from doublets_db.ladders.graph import Graph
+
+Path = tuple[int, ...]  # A chain, as word numbers.
+Place = tuple[int, str]  # A word, after its column in a diagram.
+
+
+class ChainSet(Protocol):
+    count: int
+    drawn: int  # How many of them `steps` covers.
+
+    def __iter__(self) -> Iterator[Chain]:
+        """The chains, best first."""
+
+    def steps(self) -> set[tuple[Place, Place]]:
+        """The steps that the listed chains take."""
+
+
+class ChainGraph:
+    """All the paths through a graph without cycles, however many there are.
+
+    `steps` has each word's outgoing steps before any step into it. Chains are ranked by the total
+    `weight` of their words, and then from a to z.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        start: int,
+        end: int,
+        steps: list[tuple[int, int]],
+        weight: Callable[[int], int],
+    ) -> None:
+        self._graph, self._start, self._end, self._steps = graph, start, end, steps
+        # For each word, the words that may follow it, each after the least weight from there on.
+        self._choices: dict[int, list[tuple[int, int]]] = {}
+        least, ways = {end: 0}, {end: 1}
+        for word, following in steps:
+            total = least[following] + weight(following)
+            if word in ways:
+                ways[word] += ways[following]
+                least[word] = min(least[word], total)
+                self._choices[word].append((total, following))
+            else:
+                ways[word], least[word] = ways[following], total
+                self._choices[word] = [(total, following)]
+        for choices in self._choices.values():
+            choices.sort()
+        self.count = self.drawn = ways[start]
+
+    def __iter__(self) -> Iterator[Chain]:
+        # A heap entry is a beginning, ranked by how much worse than the best its best chain is.
+        # Completing one leaves behind an entry for each turning not taken.
+        spelling, end, all_choices = self._graph.words, self._end, self._choices
+        heap: list[tuple[int, tuple[str, ...], int]] = [(0, (), self._start)]
+        while heap:
+            excess, beginning, word = heappop(heap)
+            words = list(beginning) or [spelling[word]]
+            while word != end:
+                choices = all_choices[word]
+                least, word = choices[0]
+                if len(choices) > 1:
+                    for total, other in choices[1:]:
+                        heappush(heap, (excess + total - least, (*words, spelling[other]), other))
+                words.append(spelling[word])
+            yield Chain(words)
+
+    def steps(self) -> set[tuple[Place, Place]]:
+        column = {self._start: 0}
+        for word, following in reversed(self._steps):
+            column[following] = max(column.get(following, 0), column[word] + 1)
+        words = self._graph.words
+        return {((column[a], words[a]), (column[b], words[b])) for a, b in self._steps}
+
+
+class ChainList:
+    """The best few of `count` chains that were found one by one."""
+
+    def __init__(self, chains: Sequence[Chain], count: int) -> None:
+        self._chains = chains
+        self.count = count
+        self.drawn = len(chains)
+
+    def __iter__(self) -> Iterator[Chain]:
+        return iter(self._chains)
+
+    def steps(self) -> set[tuple[Place, Place]]:
+        return {step for chain in self._chains for step in pairwise(enumerate(chain))}

@@ -1,0 +1,111 @@
+"""The adjacency of a word list, in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from doublets_db.errors import UnknownWordError
+from doublets_db.kernels.bidirectional import NO_CHAIN
+from doublets_db.ladders.budget import UNLIMITED
+from doublets_db.ladders.chain import Chain
+from doublets_db.ladders.graph import Graph
+from doublets_db.ladders.loaders import ExtendedLoader, Loader, MemoryLoader, compute_graph
+from doublets_db.ladders.moves import CHANGE, Moves
+from doublets_db.wording import quoted
+from doublets_db.words.cleaning import clean
+from doublets_db.words.word_list import group_by_length
+
+
+class Links:
+    """Which words are one move apart. Each word length is loaded once, on first use.
+
+    >>> links = Links.from_words(["cat", "cot", "cut", "dog"])
+    >>> links.get_candidates("cat"), links.get_candidates("dog")
+    (('cot', 'cut'), None)
+    """
+
+    def __init__(self, loader: Loader, moves: Moves = CHANGE) -> None:
+        self.loader = loader
+        self.moves = moves
+        self._graphs: dict[int, Graph] = {}
+        self._candidates: dict[int, dict[str, tuple[str, ...]]] = {}
+        self._variants = {moves.names: self}
+
+    @classmethod
+    def from_words(cls, words: Iterable[str] | Mapping[str, int]) -> Links:
+        """Links that need no database. A mapping gives each word's rarity."""
+        given = words if isinstance(words, Mapping) else dict.fromkeys(words, 0)
+        rarities = {word: rarity for text, rarity in given.items() if (word := clean(text))}
+        return cls(MemoryLoader(group_by_length(rarities)))
+
+    def get_candidates(self, word: str) -> tuple[str, ...] | None:
+        """The words one move from `word`, in alphabetical order, or None if there are none."""
+        table = self._candidates.get(len(word))
+        if table is None:
+            table = self._candidates[len(word)] = self._tabulate(len(word))
+        return table.get(word)
+
+    def shortest_chain(self, start: str, end: str) -> Chain | None:
+        """Of the shortest chains, the one with the least total rarity, then the first from a to z.
+
+        >>> Links.from_words({"cat": 0, "cot": 0, "cog": 9, "dot": 2, "dog": 0}).shortest_chain(
+        ...     "cat", "dog"
+        ... )
+        Chain(['cat', 'cot', 'dot', 'dog'])
+        """
+        graph = self.graph(len(start))
+        try:
+            first, last = graph.numbers[start], graph.numbers[end]
+        except KeyError:
+            self.require(start, end)
+            return None
+        searcher = graph.scratch.searcher
+        if searcher.search(first, last, (), UNLIMITED) == NO_CHAIN:
+            return None
+        return Chain(searcher.best_chain())
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.graph(len(word)).numbers
+
+    def require(self, *words: str) -> None:
+        for word in words:
+            if word not in self:
+                raise UnknownWordError(f"{quoted(word)} is not in the word list.")
+
+    def rarity(self, word: str) -> int:
+        graph = self.graph(len(word))
+        return graph.rarity[graph.numbers[word]]
+
+    def graph(self, length: int) -> Graph:
+        """The graph that holds the words of a length, and all that they can reach."""
+        graph = self._graphs.get(length)
+        if graph is None:
+            graph = self._graphs[length] = self._load(length)
+        return graph
+
+    def with_moves(self, moves: Moves | str | Iterable[str]) -> Links:
+        """The same words under other moves."""
+        moves = moves if isinstance(moves, Moves) else Moves(moves)
+        if moves.names not in self._variants:
+            self._variants[moves.names] = Links(self.loader, moves)
+        return self._variants[moves.names]
+
+    def with_words(self, extra: Iterable[str]) -> Links:
+        return Links(ExtendedLoader(self.loader, extra), self.moves)
+
+    def _load(self, length: int) -> Graph:
+        if self.moves.names == CHANGE.names:
+            return self.loader.graph(length)
+        if not self.moves.resizes:
+            return compute_graph(self.loader, [length], self.moves)
+        for graph in list(self._graphs.values()):
+            return graph  # One graph holds every length.
+        return compute_graph(self.loader, self.loader.lengths(), self.moves)
+
+    def _tabulate(self, length: int) -> dict[str, tuple[str, ...]]:
+        graph = self.graph(length)
+        return {
+            word: graph.spelled(graph.neighbors(number))
+            for number, word in enumerate(graph.words)
+            if len(word) == length and graph.degree(number)
+        }

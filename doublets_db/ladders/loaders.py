@@ -1,0 +1,66 @@
+"""Where `Links` gets its words and edges from."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Protocol
+
+from doublets_db.ladders.graph import Graph
+from doublets_db.ladders.moves import CHANGE, Moves
+from doublets_db.words.word_list import Words, group_by_length
+
+
+class Loader(Protocol):
+    """One word list, read a length at a time."""
+
+    def lengths(self) -> Collection[int]: ...
+
+    def words(self, length: int) -> Words:
+        """The words of a length, sorted. There may be none."""
+
+    def graph(self, length: int) -> Graph:
+        """Those words, joined by one-letter changes."""
+
+
+class MemoryLoader:
+    """Words that are not stored, whose edges are computed when they are wanted."""
+
+    def __init__(self, by_length: Mapping[int, Words]) -> None:
+        self._by_length = by_length
+
+    def lengths(self) -> Collection[int]:
+        return self._by_length.keys()
+
+    def words(self, length: int) -> Words:
+        return self._by_length.get(length, Words([], b""))
+
+    def graph(self, length: int) -> Graph:
+        return compute_graph(self, [length], CHANGE)
+
+
+class ExtendedLoader(MemoryLoader):
+    """Another loader's words, and a few that it lacks."""
+
+    def __init__(self, base: Loader, extra: Iterable[str]) -> None:
+        self._base = base
+        super().__init__(group_by_length(dict.fromkeys(extra, 0)))
+
+    def lengths(self) -> Collection[int]:
+        return {*self._base.lengths(), *super().lengths()}
+
+    def words(self, length: int) -> Words:
+        listed, extra = self._base.words(length), super().words(length)
+        if not extra.words:
+            return listed
+        return group_by_length(extra.rarities() | listed.rarities())[length]
+
+
+def compute_graph(loader: Loader, lengths: Iterable[int], moves: Moves) -> Graph:
+    from doublets_db.ladders.edges import join
+
+    groups = {length: group for length in sorted(lengths) if (group := loader.words(length)).words}
+    words = [word for group in groups.values() for word in group.words]
+    rarity = b"".join(group.rarity for group in groups.values())
+    # The edges are found by length and then text, but a graph is wholly alphabetical.
+    order = sorted(range(len(words)), key=words.__getitem__)
+    ranks = sorted(range(len(words)), key=order.__getitem__)
+    pairs = join(moves.cliques({length: group.words for length, group in groups.items()}), ranks)
+    return Graph([words[i] for i in order], bytes(rarity[i] for i in order), pairs)

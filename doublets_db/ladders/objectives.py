@@ -1,0 +1,97 @@
+"""What "best" means between two words: the fewest steps, or the commonest words."""
+
+from collections.abc import Collection, Iterator
+from heapq import heappop, heappush
+from typing import Protocol
+
+from doublets_db.ladders.budget import Budget
+from doublets_db.ladders.chain_sets import ChainGraph, Path
+from doublets_db.ladders.graph import Graph
+
+
+class Objective(Protocol):
+    """Searches between two words of a graph, around the words in `avoid`."""
+
+    def rank(self, path: Path) -> tuple[int, int, Path]:
+        """Less is better. The first figure is the one optimised; the others break ties."""
+
+    def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None: ...
+
+    def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
+        """Every chain that is best by the first figure of `rank`."""
+
+
+class FewestSteps:
+    def __init__(self, graph: Graph, budget: Budget) -> None:
+        self.graph, self.budget = graph, budget
+
+    def rank(self, path: Path) -> tuple[int, int, Path]:
+        return len(path), sum(map(self.graph.rarity.__getitem__, path)), path
+
+    def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
+        if not self._search(start, end, avoid):
+            return None
+        return tuple(self.graph.numbered(self.graph.scratch.searcher.best_chain()))
+
+    def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
+        if not self._search(start, end, avoid):
+            return None
+        steps = self.graph.scratch.searcher.all_steps()
+        return ChainGraph(self.graph, start, end, steps, self.graph.rarity.__getitem__)
+
+    def _search(self, start: int, end: int, avoid: Collection[int]) -> bool:
+        searcher = self.graph.scratch.searcher
+        steps = searcher.search(start, end, avoid, self.budget.left)
+        self.budget.observe(searcher.expanded, searcher.max_frontier)
+        self.budget.spend(searcher.reached)
+        return steps >= 0
+
+
+class CommonestWords:
+    """Each word costs one more than its rarity. Ties go to the shorter chain."""
+
+    def __init__(self, graph: Graph, budget: Budget) -> None:
+        self.graph, self.budget = graph, budget
+
+    def rank(self, path: Path) -> tuple[int, int, Path]:
+        return len(path) + sum(map(self.graph.rarity.__getitem__, path)), len(path), path
+
+    def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
+        chains = self.optimal(start, end, avoid)
+        return None if chains is None else tuple(self.graph.numbered(next(iter(chains))))
+
+    def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
+        graph = self.graph
+        if graph.components[start] != graph.components[end]:
+            return None
+        costs = {}
+        for word, cost in self.costs_to(end, set(avoid) - {start}):
+            costs[word] = cost
+            if word == start:
+                break
+        else:
+            return None
+        steps, on_chain = [], {start}
+        for word in reversed(costs):
+            if word in on_chain:
+                for following in graph.neighbors(word):
+                    if costs.get(following) == costs[word] - 1 - graph.rarity[following]:
+                        on_chain.add(following)
+                        steps.append((word, following))
+        return ChainGraph(graph, start, end, steps[::-1], lambda word: 1)
+
+    def costs_to(self, end: int, avoid: Collection[int]) -> Iterator[tuple[int, int]]:
+        """Dijkstra's search: words, cheapest first, with the cost of the words after each."""
+        rarity, seen = self.graph.rarity, {end, *avoid}
+        heap = [(1 + rarity[end], end)]
+        yield end, 0
+        while heap:
+            self.budget.observe(1, len(heap))
+            cost, following = heappop(heap)
+            # The heap counts a word's own cost, so the first offer that a word gets is its best.
+            for word in self.graph.neighbors(following):
+                if word not in seen:
+                    seen.add(word)
+                    self.budget.spend(1)
+                    heappush(heap, (cost + 1 + rarity[word], word))
+                    yield word, cost

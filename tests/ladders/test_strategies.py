@@ -1,0 +1,156 @@
+"""Every strategy and every mix of options, against NetworkX and brute force."""
+
+import random
+from itertools import combinations, islice, pairwise
+
+import networkx as nx
+import pytest
+
+from doublets_db import GaveUpError, Links
+from doublets_db.errors import InputError
+from doublets_db.ladders.budget import Budget
+from doublets_db.ladders.options import Options
+from doublets_db.ladders.strategies import STRATEGIES, settled
+from tests.support import ALL_MOVES, assert_is_chain, pairwise_graph, random_rarities, strings
+
+MOVE_SETS = [("change",), ("change", "add-remove"), ("change", "anagram"), ALL_MOVES, ("anagram",)]
+FEATURES = ("avoid", "via", "steps", "prefer", "moves", "all")
+MIXES = [mix for size in range(len(FEATURES) + 1) for mix in combinations(FEATURES, size)]
+
+
+def search(links, start, end, **chosen):
+    options = settled(Options(**chosen))
+    budget = Budget(options.budget) if options.budget else Budget()
+    links = links.with_moves(options.moves)
+    return STRATEGIES[options.strategy].search(links, start, end, options, budget)
+
+
+@pytest.mark.parametrize("moves", MOVE_SETS, ids=",".join)
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_strategies_agree_with_networkx(strategy, moves):
+    for seed in range(8):
+        lengths = (2, 3, 4) if "add-remove" in moves else (4,)
+        words, chance = random_rarities(seed, 70, "abcd", lengths), random.Random(seed)
+        graph, links = pairwise_graph(words, moves), Links.from_words(words)
+        for _ in range(25):
+            start, end = chance.choices(list(words), k=2)
+            avoid = tuple(set(chance.sample(list(words), 3)) - {start, end})
+            allowed = nx.restricted_view(graph, avoid, [])
+            chain = search(links, start, end, strategy=strategy, moves=moves, avoid=avoid).chain
+            assert (chain is not None) == nx.has_path(allowed, start, end)
+            if chain:
+                assert_is_chain(chain, start, end, allowed)
+            if chain and strategy != "stack":
+                assert chain.steps == nx.shortest_path_length(allowed, start, end)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_shortest_chains_come_by_rarity_and_then_alphabet(seed):
+    words, chance = random_rarities(seed, 110, "abc", (5,)), random.Random(seed)
+    graph, links = pairwise_graph(words), Links.from_words(words)
+    for _ in range(15):
+        start, end = chance.choices(list(words), k=2)
+        if nx.has_path(graph, start, end):
+            expected = sorted(
+                nx.all_shortest_paths(graph, start, end),
+                key=lambda path: (sum(map(words.get, path)), path),
+            )
+            chains = search(links, start, end, all=True).chains
+            assert (chains.count, list(map(list, chains))) == (len(expected), expected)
+            assert chains.steps() == {s for path in expected for s in pairwise(enumerate(path))}
+            assert list(links.shortest_chain(start, end)) == expected[0]
+
+
+def brute_force(graph, rarity, start, end, avoid=(), via=(), steps=None, prefer=None, **_):
+    """The chains that are as good as the best, best first."""
+
+    def rank(path):
+        total = sum(map(rarity.get, path))
+        return (total + len(path), len(path), path) if prefer else (len(path), total, path)
+
+    paths = [
+        path
+        for path in nx.all_simple_paths(nx.restricted_view(graph, avoid, []), start, end)
+        if tuple(word for word in path if word in via) == via and steps in (None, len(path) - 1)
+    ]
+    paths.sort(key=rank)
+    return [path for path in paths if rank(path)[0] == rank(paths[0])[0]]
+
+
+@pytest.mark.parametrize("mix", MIXES, ids="+".join)
+def test_every_mix_of_options_agrees_with_brute_force(mix):
+    solved = 0
+    for seed in range(40):
+        chance = random.Random(seed)
+        moves = chance.choice(MOVE_SETS[1:4]) if "moves" in mix else ("change",)
+        lengths = (2, 3) if "add-remove" in moves else (3,)
+        words = random_rarities(seed, 10 if "moves" in mix else 13, "abc", lengths)
+        start, end, *others = chance.sample(list(words), 5)
+        values = {
+            "avoid": (others[0],),
+            "via": tuple(others[1 : chance.choice([2, 3])]),
+            "steps": chance.randrange(1, 9),
+            "prefer": "common",
+            "moves": moves,
+            "all": True,
+        }
+        chosen = {name: values[name] for name in mix}
+        expected = brute_force(pairwise_graph(words, moves), words, start, end, **chosen)
+        chain, chains = search(Links.from_words(words), start, end, **chosen)
+        solved += bool(expected)
+        if not expected:
+            assert chain is None
+        elif "steps" in mix and "prefer" not in mix and "all" not in mix:
+            assert list(chain) in expected
+        else:
+            assert list(chain) == expected[0]
+        if expected and "all" in mix:
+            assert chains.count == len(expected)
+            assert list(map(list, islice(chains, 100))) == expected[:100]
+    assert solved >= 5
+
+
+def test_millions_of_chains_are_counted_without_listing_them():
+    links = Links.from_words(strings("ab", 10))
+    assert search(links, "a" * 10, "b" * 10, count=True).chains.count == 3_628_800
+
+
+def test_dead_ends_are_not_explored_in_listing_chains():
+    staircase = ["c" * n + "a" * (10 - n) for n in range(11)]
+    links = Links.from_words(strings("ab", 10) + staircase)
+    assert list(map(list, search(links, "a" * 10, "c" * 10, all=True).chains)) == [staircase]
+
+
+def test_steps_of_the_wrong_parity_are_ruled_out_at_once():
+    links = Links.from_words(strings("ab", 8))
+    assert search(links, "a" * 8, "b" * 8, steps=31, budget=10).chain is None
+
+
+def test_a_set_link_in_a_dead_end_is_ruled_out_at_once():
+    links = Links.from_words([*strings("ab", 8), "caaaaaaa", "ccaaaaaa"])
+    assert search(links, "abababab", "b" * 8, via=("ccaaaaaa",), budget=10_000).chain is None
+
+
+@pytest.mark.parametrize(
+    "chosen", [{}, {"steps": 20}, {"via": ("abababab",)}, {"prefer": "common"}]
+)
+def test_a_spent_budget_is_never_reported_as_no_chain(chosen):
+    with pytest.raises(GaveUpError):
+        search(Links.from_words(strings("ab", 8)), "a" * 8, "b" * 8, budget=5, **chosen)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "message"),
+    [
+        ({"revisit": True}, "--revisit has no meaning"),
+        ({"strategy": "stack", "count": True}, "--count has no meaning"),
+        ({"strategy": "queue", "steps": 0}, "--steps has no meaning"),
+        ({"strategy": "priority", "via": ("cat",)}, "--via has no meaning"),
+        ({"limit": 3}, "Add --all"),
+        ({"moves": ("swap",)}, '"swap" is not a move'),
+        ({"strategy": "fast"}, '"fast" is not a strategy'),
+    ],
+)
+def test_meaningless_options_are_refused(chosen, message):
+    with pytest.raises(InputError, match=message):
+        settled(Options(**chosen))
