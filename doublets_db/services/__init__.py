@@ -1,0 +1,1 @@
+"""What a user does, written once for the command line, the web page and programs."""

@@ -1,0 +1,150 @@
+"""Opening the database, and the transactions through which all else uses it."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from sqlalchemy import Connection, QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from doublets_db.errors import DatabaseError, InputError
+from doublets_db.progress import SILENT, Progress
+from doublets_db.store.identity import not_sqlite, stored_revision, vet
+from doublets_db.store.schema import REVISIONS
+
+# SQLite ignores Ctrl-C while it waits for a lock, so a long wait is made of short ones.
+_WAIT_MS = 250
+_READER_WAIT_MS = 30_000
+_SECONDS_BEFORE_NOTE = 1
+_NO_ROOM_FOR_SHARED_MEMORY = {sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE}
+
+
+class Store:
+    """One database file, brought up to date. Threads may share it."""
+
+    def __init__(self, path: Path, progress: Progress = SILENT) -> None:
+        self.path = path
+        self._progress = progress
+        self._engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
+        )
+        try:
+            with self.explaining_faults():
+                vet(path)
+                self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """A consistent view, which neither waits for writers nor holds them up."""
+        with self.explaining_faults(), self._engine.begin() as connection:
+            driver(connection).execute("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self, wait: bool = True) -> Iterator[Connection]:
+        """All or nothing. Waits as long as another writer takes, unless `wait` is false."""
+        with self.explaining_faults(), self._engine.begin() as connection:
+            self._insist(driver(connection), "BEGIN IMMEDIATE", wait)
+            yield connection
+
+    @contextmanager
+    def explaining_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            raise self._explained(error.orig or error) from error
+        except (sqlite3.Error, OSError) as error:
+            raise self._explained(error) from error
+        except UnicodeEncodeError as error:
+            raise InputError(f"{error.object!a} is not valid text in this locale.") from None
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.path, _READER_WAIT_MS / 1000, isolation_level=None, check_same_thread=False
+        )
+        connection.execute("PRAGMA foreign_keys = ON")
+        try:
+            connection.execute("PRAGMA schema_version")
+        except sqlite3.OperationalError as error:
+            connection.close()
+            if error.sqlite_errorcode not in _NO_ROOM_FOR_SHARED_MEMORY:
+                raise
+            return self._connect_alone()
+        return connection
+
+    def _connect_alone(self) -> sqlite3.Connection:
+        """On a full disk, a connection that shares nothing can still read."""
+        connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    def _prepare(self) -> None:
+        with self.reading() as connection:
+            is_current = stored_revision(driver(connection), self.path) == REVISIONS[-1]
+        if not is_current:
+            self._migrate()
+        with self._engine.connect() as connection:
+            self._insist(driver(connection), "PRAGMA journal_mode = WAL")
+            # Only a connection that has read through the log removes it on closing.
+            driver(connection).execute("PRAGMA schema_version").close()
+
+    def _migrate(self) -> None:
+        from doublets_db.store.upgrade import upgrade
+
+        with self._engine.begin() as connection:
+            # With foreign keys on, rebuilding a table would cascade into its children.
+            driver(connection).execute("PRAGMA foreign_keys = OFF")
+            self._insist(driver(connection), "BEGIN IMMEDIATE")
+            if stored_revision(driver(connection), self.path) != REVISIONS[-1]:
+                upgrade(connection)
+        self._engine.dispose()  # Later connections have their foreign keys on.
+
+    def _insist(self, connection: sqlite3.Connection, statement: str, wait: bool = True) -> None:
+        """Run a statement that needs the write lock."""
+        note_at: float | None = time.monotonic() + _SECONDS_BEFORE_NOTE
+        connection.execute(f"PRAGMA busy_timeout = {_WAIT_MS}")
+        try:
+            while True:
+                try:
+                    connection.execute(statement).close()
+                    return
+                except sqlite3.OperationalError as error:
+                    if not wait or _primary_code(error) != sqlite3.SQLITE_BUSY:
+                        raise
+                if note_at and time.monotonic() > note_at:
+                    self._progress.note("Waiting for another process to finish writing...")
+                    note_at = None
+                time.sleep(0.01)  # The switch to WAL fails at once, without SQLite's own wait.
+        finally:
+            connection.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
+
+    def _explained(self, error: BaseException) -> DatabaseError:
+        code = _primary_code(error)
+        if code == sqlite3.SQLITE_NOTADB:
+            return not_sqlite(self.path)
+        advice = {
+            sqlite3.SQLITE_FULL: "Free some disk space and try again.",
+            sqlite3.SQLITE_IOERR: "The disk may be full. Free some space and try again.",
+            sqlite3.SQLITE_CORRUPT: "It is damaged: restore a backup, or start anew with --db.",
+            sqlite3.SQLITE_BUSY: "Another program is holding it. Close that and try again.",
+        }.get(code, "Check the path and its permissions, or name another with --db.")
+        return DatabaseError(f"Can't use the database {self.path}: {error}. {advice}")
+
+
+def driver(connection: Connection) -> sqlite3.Connection:
+    """The connection beneath SQLAlchemy, for work where its cost per row would dominate."""
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def _primary_code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

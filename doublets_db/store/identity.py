@@ -1,0 +1,69 @@
+"""Telling whether a file is a database that this release may use, without altering it."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from doublets_db.errors import DatabaseError
+from doublets_db.store.schema import APPLICATION_ID, REVISIONS
+
+_SMALLEST_DATABASE = 512
+
+
+def connect_read_only(path: Path, flags: str = "mode=ro") -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?{flags}", uri=True, timeout=30, isolation_level=None)
+
+
+def vet(path: Path) -> None:
+    """Refuse a file before it is opened for writing, since opening alone can change it."""
+    if path.is_dir():
+        raise DatabaseError(f"{path} is a folder. Name a database file with --db.")
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not os.access(path.parent, os.W_OK):
+            raise DatabaseError(f"{path.parent} is read-only. Choose another place with --db.")
+        return
+    path = path.resolve()
+    if not path.is_file() or 0 < path.stat().st_size < _SMALLEST_DATABASE:
+        raise not_sqlite(path)
+    if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+        raise DatabaseError(
+            f"{path} or its folder is read-only, and SQLite must write there even to read."
+            " Copy it to a folder that you can write to, and name the copy with --db."
+        )
+    # "immutable" leaves no side files behind, but can't see what is in a write-ahead log.
+    flags = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    try:
+        with closing(connect_read_only(path, flags)) as connection:
+            stored_revision(connection, path)
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            raise not_sqlite(path) from None
+        # Anything else may be another process at work. The look taken under a lock decides.
+
+
+def stored_revision(connection: sqlite3.Connection, path: Path) -> str | None:
+    """The database's revision, or None if it is still empty."""
+    (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    if application != APPLICATION_ID:
+        if objects or application or connection.execute("PRAGMA user_version").fetchone()[0]:
+            raise DatabaseError(
+                f"{path} is another program's database, and was left as it is."
+                " Name a different file with --db."
+            )
+        return None
+    (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    if revision not in REVISIONS:
+        raise DatabaseError(
+            f"{path} was written by a newer release of doublets-db (format {revision}), and was"
+            " left as it is. Upgrade doublets-db, or name a different file with --db."
+        )
+    return str(revision)
+
+
+def not_sqlite(path: Path) -> DatabaseError:
+    return DatabaseError(
+        f"{path} is not a SQLite database, and was left as it is. Name a different file with --db."
+    )

@@ -1,0 +1,70 @@
+"""Reading a stored list's words and edges, a word length at a time."""
+
+import sqlite3
+from array import array
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from itertools import chain
+
+from doublets_db.errors import DatabaseError
+from doublets_db.ladders.graph import Graph
+from doublets_db.store.connection import Store, driver
+from doublets_db.store.word_lists import ListInfo
+from doublets_db.words.word_list import Words
+
+_OF_WORDS = "FROM words WHERE list_id = :list AND number >= :first AND number < :stop"
+_WORDS = f"SELECT word, rarity {_OF_WORDS} ORDER BY number"
+_COMPONENTS = f"SELECT component {_OF_WORDS} ORDER BY number"
+_EDGES = "SELECT a, b FROM edges WHERE list_id = :list AND a >= :first AND a < :stop ORDER BY a, b"
+
+
+class StoredLoader:
+    """The `Loader` through which `Links` reads the `words` and `edges` tables."""
+
+    def __init__(self, store: Store, info: ListInfo) -> None:
+        self._store, self._info = store, info
+
+    def lengths(self) -> Collection[int]:
+        with self._reading() as connection:
+            query = "SELECT length FROM word_lengths WHERE list_id = ? ORDER BY length"
+            return [length for (length,) in connection.execute(query, [self._info.id])]
+
+    def words(self, length: int) -> Words:
+        with self._reading() as connection:
+            return _words(connection, self._span(connection, length))
+
+    def graph(self, length: int) -> Graph:
+        with self._reading() as connection:
+            span = self._span(connection, length)
+            words, rarity = _words(connection, span)
+            components = array("i", chain.from_iterable(connection.execute(_COMPONENTS, span)))
+            pairs = array("i", chain.from_iterable(connection.execute(_EDGES, span)))
+        try:
+            if len(words) == span["stop"] - span["first"]:
+                return Graph(words, rarity, pairs, span["first"], components)
+        except IndexError:
+            pass
+        raise DatabaseError(
+            f"The list {self._info.name} is damaged. Run `doublets-db db check`, then remove the"
+            " list and ingest it again."
+        )
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with self._store.reading() as connection:
+            query = "SELECT 1 FROM word_lists WHERE id = ?"
+            if not driver(connection).execute(query, [self._info.id]).fetchone():
+                raise DatabaseError(
+                    f"The list {self._info.name} was replaced or removed while in use. Try again."
+                )
+            yield driver(connection)
+
+    def _span(self, connection: sqlite3.Connection, length: int) -> dict[str, int]:
+        query = "SELECT first_number, word_count FROM word_lengths WHERE list_id = ? AND length = ?"
+        first, size = connection.execute(query, [self._info.id, length]).fetchone() or (0, 0)
+        return {"list": self._info.id, "first": first, "stop": first + size}
+
+
+def _words(connection: sqlite3.Connection, span: dict[str, int]) -> Words:
+    values = list(chain.from_iterable(connection.execute(_WORDS, span)))
+    return Words(values[0::2], bytes(values[1::2]))

@@ -1,0 +1,20 @@
+"""Running the Alembic migrations."""
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Connection
+
+from doublets_db.errors import DatabaseError
+
+
+def alembic_config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "doublets_db_migrations:")
+    return config
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """Migrate within the caller's transaction, so that a kill leaves the old schema or the new."""
+    command.upgrade(alembic_config(connection), revision)
+    if broken := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise DatabaseError(f"The upgrade was undone, because rows of {broken[0]} have no owner.")

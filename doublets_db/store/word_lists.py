@@ -1,0 +1,130 @@
+"""Writing, finding and removing whole word lists."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, count
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from doublets_db.progress import Progress
+from doublets_db.store import schema
+from doublets_db.store.bulk import insert_values
+from doublets_db.store.clock import now
+from doublets_db.words.skipped import SkippedEntry
+from doublets_db.words.word_list import WordList
+
+_lists = schema.word_lists
+
+
+class ListInfo(NamedTuple):
+    id: int
+    name: str
+    sha256: str
+    word_count: int
+    edge_count: int
+    fold_accents: bool
+    has_rarity: bool
+    is_current: bool
+    edition: str | None
+    ingested_at: str
+
+
+class ListContent(NamedTuple):
+    """All that is computed before the write lock is taken."""
+
+    word_list: WordList
+    pairs: Sequence[int]  # The two ends of each edge in turn.
+    components: Sequence[int]
+    skipped: Sequence[SkippedEntry]
+
+
+def all_lists(connection: Connection) -> list[ListInfo]:
+    return [ListInfo(*row) for row in connection.execute(select(_lists).order_by(_lists.c.name))]
+
+
+def find_list(connection: Connection, name: str | None) -> ListInfo | None:
+    """The list of that name, or with None the current list."""
+    wanted = _lists.c.is_current if name is None else _lists.c.name == name
+    row = connection.execute(select(_lists).where(wanted)).first()
+    return ListInfo(*row) if row else None
+
+
+def make_current(connection: Connection, name: str) -> None:
+    connection.execute(update(_lists).values(is_current=_lists.c.name == name))
+
+
+def set_edition(connection: Connection, name: str, edition: str) -> None:
+    connection.execute(update(_lists).where(_lists.c.name == name).values(edition=edition))
+
+
+def remove_list(connection: Connection, name: str) -> bool:
+    return connection.execute(delete(_lists).where(_lists.c.name == name)).rowcount > 0
+
+
+def add_list(connection: Connection, name: str, content: ListContent, progress: Progress) -> None:
+    word_list = content.word_list
+    row = {
+        "name": name,
+        "sha256": word_list.sha256,
+        "word_count": len(word_list),
+        "edge_count": len(content.pairs) // 2,
+        "fold_accents": word_list.fold_accents,
+        "has_rarity": word_list.has_rarity,
+        "is_current": False,
+        "ingested_at": now(),
+    }
+    owner = {"list_id": connection.execute(insert(_lists), row).lastrowid}
+    task, done = f"Storing {name}", 0
+    total = len(word_list) + len(content.pairs) // 2 + len(content.skipped)
+
+    def store(table: Any, columns: Sequence[str], values: Any) -> None:
+        insert_values(connection, table, columns, values, owner, advance)
+
+    def advance(rows: int) -> None:
+        nonlocal done
+        done += rows
+        progress.update(task, done, total)
+
+    store(schema.word_lengths, ("length", "first_number", "word_count"), _lengths(word_list))
+    columns = _word_columns(content)
+    store(schema.words, list(columns), chain.from_iterable(zip(*columns.values(), strict=False)))
+    store(schema.edges, ("a", "b"), content.pairs)
+    numbered = ((number, *entry) for number, entry in enumerate(content.skipped))
+    store(schema.skipped_entries, ("number", *SkippedEntry._fields), chain.from_iterable(numbered))
+
+
+def find_skipped(connection: Connection, list_id: int, word: str) -> SkippedEntry | None:
+    table = schema.skipped_entries
+    query = select(*table.c[SkippedEntry._fields]).where(
+        table.c.list_id == list_id, table.c.word == word
+    )
+    row = connection.execute(query.limit(1)).first()
+    return SkippedEntry(*row) if row else None
+
+
+def word_rows(connection: Connection, list_id: int) -> Iterator[dict[str, Any]]:
+    """Each word with its rarity and count, from a to z."""
+    table = schema.words
+    query = select(*table.c["word", "rarity", "count"]).where(table.c.list_id == list_id)
+    for word, rarity, number in connection.execute(query.order_by(table.c.word)):
+        yield {"word": word, "rarity": rarity, "count": number}
+
+
+def _lengths(word_list: WordList) -> Iterator[int]:
+    first = 0
+    for length, group in word_list.by_length.items():
+        yield from (length, first, len(group.words))
+        first += len(group.words)
+
+
+def _word_columns(content: ListContent) -> dict[str, Any]:
+    groups, counts = content.word_list.by_length.values(), content.word_list.counts
+    columns: dict[str, Any] = {
+        "number": count(),
+        "word": chain.from_iterable(group.words for group in groups),
+        "rarity": b"".join(group.rarity for group in groups),
+        "component": content.components,
+    }
+    if counts:
+        columns["count"] = map(counts.get, chain.from_iterable(group.words for group in groups))
+    return columns

@@ -1,0 +1,1 @@
+"""The Alembic migrations, which alone create and change the schema."""

@@ -1,0 +1,236 @@
+"""Nothing harms the database: real processes, real files and real signals."""
+
+import ctypes
+import json
+import os
+import shutil
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from doublets_db import Database
+from doublets_db.services.upkeep import find_problems
+from doublets_db.store.schema import REVISIONS
+from tests.support import run_process, start_process, strings
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
+
+# The command, with a signal sent to itself as it comes to its Nth SQL statement or commit.
+SIGNALLING = """
+import os, sqlite3, sys
+from doublets_db.__main__ import run
+left, signal_number = int(sys.argv.pop(1)), int(sys.argv.pop(1))
+def counting(method):
+    def counted(*arguments):
+        global left
+        left -= 1
+        if left == 0:
+            os.kill(os.getpid(), signal_number)
+        return method(*arguments)
+    return counted
+class Cursor(sqlite3.Cursor):
+    execute = counting(sqlite3.Cursor.execute)
+class Connection(sqlite3.Connection):
+    execute, commit = counting(sqlite3.Connection.execute), counting(sqlite3.Connection.commit)
+    def cursor(self):
+        return super().cursor(Cursor)
+connect, total = sqlite3.connect, left
+sqlite3.connect = lambda *a, **k: connect(*a, factory=Connection, **k)
+try:
+    run()
+finally:
+    print(total - left)
+"""
+
+
+def signalled(at, signal_number, *arguments):
+    command = [sys.executable, "-c", SIGNALLING]
+    return run_process(at, int(signal_number), *arguments, command=command)
+
+
+def state(path):
+    with Database(path) as database:
+        assert find_problems(database) == []
+        return [(info.name, info.word_count) for info in database.lists()], len(database.runs())
+
+
+def file_size_limit(size):
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+@pytest.fixture
+def old_list(cli):
+    cli.ingest("cat cot dot dog")
+    cli("solve", "cat", "dog")
+    Path("new.txt").write_text("\n".join(strings("abcde", 4)))
+    return [("mine", 4)], 1
+
+
+@pytest.mark.parametrize("signal_number", [signal.SIGKILL, signal.SIGINT], ids=["kill", "ctrl-c"])
+def test_a_signal_during_a_replace_leaves_the_old_or_the_new(old_list, db_path, signal_number):
+    arguments = "ingest", "new.txt", "--name", "mine", "--replace", "--db"
+    shutil.copy(db_path, "whole.db")
+    statements = int(signalled(0, signal_number, *arguments, "whole.db").stdout.split()[-1])
+    for at in [*range(statements - 24, statements, 4), statements - 1, statements]:
+        shutil.copy(db_path, f"{at}.db")
+        result = signalled(at, signal_number, *arguments, f"{at}.db")
+        assert result.returncode in (-signal.SIGKILL, 130)
+        assert "Traceback" not in result.stderr
+        assert state(f"{at}.db") in (old_list, ([("mine", 625)], 1))
+
+
+@pytest.mark.parametrize("signal_number", [signal.SIGKILL, signal.SIGINT], ids=["kill", "ctrl-c"])
+def test_a_signal_during_the_migrations_leaves_no_schema_or_all(signal_number):
+    statements = int(signalled(0, signal_number, "lists", "--db", "whole.db").stdout.split()[-1])
+    count = "SELECT count(*) FROM sqlite_master"
+    seen = set()
+    for at in [*range(10, statements, statements // 6), statements]:
+        assert signalled(at, signal_number, "lists", "--db", f"{at}.db").returncode != 0
+        with closing(sqlite3.connect(f"{at}.db")) as connection:
+            seen.add(connection.execute(count).fetchone())
+        assert state(f"{at}.db") == ([], 0)
+    with closing(sqlite3.connect("whole.db")) as connection:
+        assert seen == {(0,), connection.execute(count).fetchone()}
+
+
+def test_a_full_disk_leaves_the_old_list(old_list, db_path):
+    Path("big.txt").write_text("\n".join(strings("abcdef", 6)))
+    arguments = "ingest", "big.txt", "--name", "mine", "--replace"
+    result = run_process(*arguments, preexec_fn=file_size_limit(300_000))
+    assert (result.returncode, "disk" in result.stderr) == (2, True)
+    assert state(db_path) == old_list
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_on_a_full_disk_the_answer_still_prints(old_list, db_path, form):
+    result = run_process("solve", "cat", "dog", "--format", form, preexec_fn=file_size_limit(100))
+    assert (result.returncode, "dot" in result.stdout) == (2, True)
+    assert "not recorded" in result.stderr
+    assert state(db_path) == old_list
+
+
+def test_twelve_processes_on_a_new_database(db_path):
+    processes = [start_process("solve", "cat", "dog", "--format", "json") for _ in range(12)]
+    outputs = [process.communicate() for process in processes]
+    assert [process.returncode for process in processes] == [0] * 12, outputs
+    assert sorted(json.loads(out)["run_id"] for out, _ in outputs) == list(range(1, 13))
+    assert state(db_path)[1] == 12
+
+
+@pytest.mark.parametrize("name", ["mine", "english-35"])
+def test_solve_answers_while_another_writes_and_then_waits(old_list, db_path, name):
+    with closing(sqlite3.connect(db_path, isolation_level=None)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        text = start_process("solve", "cat", "dog", "--list", name)
+        as_json = start_process("solve", "cat", "dog", "--list", name, "--format", "json")
+        assert text.stdout.readline().startswith("cat → cot")
+        assert "Waiting" in text.stderr.readline()
+        assert "Waiting" in as_json.stderr.readline()
+    text.communicate()
+    assert json.loads(as_json.communicate()[0])["run_id"] in (2, 3)
+    assert (text.returncode, state(db_path)[1]) == (0, 3)
+
+
+def make_foreign(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE TABLE notes (body)")
+
+
+def make_foreign_with_a_pending_log(path):
+    script = (
+        "import os, sqlite3, sys; c = sqlite3.connect(sys.argv[1]);"
+        "c.executescript('PRAGMA journal_mode = WAL; CREATE TABLE notes (body)'); os._exit(0)"
+    )
+    run_process(path, command=[sys.executable, "-c", script])
+    assert Path(f"{path}-wal").stat().st_size
+
+
+def make_newer(path):
+    Database(path).close()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = ?", [REVISIONS[-1] + "0"])
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: path.write_text("x"), "not a SQLite database"),
+        (lambda path: path.write_text("my diary\n" * 999), "not a SQLite database"),
+        (make_foreign, "another program"),
+        (make_foreign_with_a_pending_log, "another program"),
+        (make_newer, "newer release"),
+    ],
+)
+def test_a_file_that_is_not_ours_is_left_byte_for_byte(make, cause, db_path, tmp_path):
+    make(db_path)
+    before = db_path.read_bytes(), sorted(tmp_path.iterdir())
+    result = run_process("solve", "cat", "dog")
+    assert (result.returncode, cause in result.stderr) == (2, True)
+    assert (db_path.read_bytes(), sorted(tmp_path.iterdir())) == before
+
+
+def test_a_database_in_a_read_only_folder_is_refused(tmp_path):
+    def obey_permissions():
+        if os.geteuid() == 0:
+            drop_from_bounding_set, override_permissions = 24, 1
+            ctypes.CDLL(None).prctl(drop_from_bounding_set, override_permissions, 0, 0, 0)
+
+    path = tmp_path / "locked" / "words.db"
+    Database(path).close()
+    path.parent.chmod(0o555)
+    result = run_process("lists", "--db", path, preexec_fn=obey_permissions)
+    path.parent.chmod(0o755)
+    assert (result.returncode, "Copy it" in result.stderr) == (2, True)
+
+
+def test_a_backup_has_only_what_was_committed(old_list, db_path, cli):
+    with closing(sqlite3.connect(db_path, isolation_level=None)) as writer:
+        writer.executescript("UPDATE runs SET steps = 99; BEGIN IMMEDIATE; DELETE FROM runs")
+        assert run_process("db", "backup", "copy.db").returncode == 0
+    assert state("copy.db") == old_list
+    assert cli.json("runs", "--db", "copy.db")[0]["steps"] == 99
+
+
+def test_a_backup_never_overwrites(old_list, cli):
+    before = Path("new.txt").read_bytes()
+    assert "already exists" in cli.error("db", "backup", "new.txt")
+    assert "Can't write" in cli.error("db", "backup", "nowhere/copy.db")
+    assert Path("new.txt").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("damage", "report"),
+    [
+        ("DELETE FROM edges WHERE a = 0", "edges"),
+        ("UPDATE edges SET b = 2 WHERE a = 0", "do not match the words"),
+        ("UPDATE edges SET b = 99 WHERE a = 0", "no such word"),
+        ("UPDATE words SET word = 'cut' WHERE word = 'cot'", "not those that were ingested"),
+        ("UPDATE words SET component = 3 WHERE number = 3", "components"),
+    ],
+)
+def test_check_finds_damage(old_list, db_path, cli, damage, report):
+    assert cli.json("db", "check")["ok"]
+    with closing(sqlite3.connect(db_path)) as connection, connection:
+        connection.execute(damage)
+    assert report in cli("db", "check", code=2).stdout
+
+
+def test_check_finds_damaged_pages(old_list, db_path):
+    with db_path.open("r+b") as file:
+        file.seek(4096 * 8)
+        file.write(b"\xff" * 4096)
+    result = run_process("db", "check")
+    assert (result.returncode, "damaged" in result.stderr) == (2, True)
+
+
+def test_odd_characters_in_the_path(cli, tmp_path):
+    path = tmp_path / "what? 100% #1 é.db"
+    assert cli.json("sql", "SELECT 1 AS one", "--db", path) == [{"one": 1}]
+    assert cli("--db", path, "db", "path").stdout == f"{path}\n"
+    assert list(tmp_path.iterdir()) == [path]
