@@ -1,0 +1,85 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from textwrap import fill
+
+import click
+
+from doublets_db.cli.options import POSITIVE, common_options, plot_option, refuse_with
+from doublets_db.cli.session import Session, pass_session
+from doublets_db.ladders.analysis import MOST_EXAMPLES, GraphFacts, WordFacts
+from doublets_db.render.formats import table_lines
+from doublets_db.services.exploring import analyze_lengths, analyze_word
+from doublets_db.wording import counted
+
+_COLUMNS = (
+    "length", "words", "edges", "components", "largest_component", "isolated", "max_degree",
+    "diameter", "cut_words",
+)  # fmt: skip
+
+
+@click.command()
+@click.argument("word", required=False)
+@click.option(
+    "--length", type=POSITIVE, multiple=True, metavar="N", help="Only words of N letters."
+)
+@plot_option("the degrees and distances")
+@common_options
+@pass_session
+def analyze(session: Session, word: str | None, length: tuple[int, ...], plot: Path | None) -> None:
+    """Describe the word graph of each length, or the place of one WORD in it.
+
+    \b
+    Examples:
+      doublets-db analyze --length 5
+      doublets-db analyze bread
+    """
+    word_list = session.word_list()
+    name = word_list.name
+    if plot:
+        from doublets_db.render import plots
+    if word is not None:
+        refuse_with("a WORD", "length")
+        place = analyze_word(word_list, word)
+        session.show({"word_list": name, **asdict(place)}, _word_lines(place, name))
+        if plot:
+            plots.plot_word_facts(place, name, plot)
+    else:
+        facts = analyze_lengths(word_list, length, session.progress)
+        session.show([{"word_list": name, **vars(each)} for each in facts], _lines(facts, name))
+        if plot:
+            plots.plot_graph_facts(facts, name, plot)
+    if plot:
+        session.note(f"Wrote {plot}.")
+
+
+def _lines(facts: Sequence[GraphFacts], name: str) -> Iterator[str]:
+    yield f"The word graph of {name}"
+    yield from table_lines(map(vars, facts), _COLUMNS)
+    for each in (each for each in facts if each.edges):
+        yield f"\n{counted(each.length, 'letter')}"
+        yield _item("Best connected", [f"{w} ({n})" for w, n in each.best_connected.items()])
+        pairs = ["–".join(pair) for pair in each.diameter_pairs]
+        yield _item(f"{counted(each.diameter, 'step')} apart", pairs, each.distances[each.diameter])
+        yield _item("Cut words", each.cut_word_list[:MOST_EXAMPLES], each.cut_words)
+        yield _item("Pairs by steps", [f"{steps}:{n}" for steps, n in each.distances.items()])
+
+
+def _word_lines(facts: WordFacts, name: str) -> Iterator[str]:
+    yield (
+        f"{facts.word} has {counted(facts.neighbors, 'neighbour')} in {name}, and its component"
+        f" has {counted(facts.component_size, 'word')}."
+    )
+    if facts.farthest:
+        farthest = facts.farthest[: 3 * MOST_EXAMPLES]
+        yield _item(
+            f"Farthest, at {counted(facts.eccentricity, 'step')}", farthest, len(facts.farthest)
+        )
+        yield _item("Words by steps", [f"{steps}:{n}" for steps, n in facts.distances.items()])
+        yield _item("Component", facts.component[: 3 * MOST_EXAMPLES], facts.component_size)
+
+
+def _item(label: str, shown: Sequence[str], total: int = 0) -> str:
+    more = f" and {total - len(shown):,} more" if total > len(shown) else ""
+    text = f"{label}: {', '.join(shown) or 'none'}{more}"
+    return fill(text, 96, initial_indent="  ", subsequent_indent="    ")

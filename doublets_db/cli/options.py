@@ -1,0 +1,153 @@
+"""The options that several commands share, defined once."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from doublets_db.cli.session import Session
+from doublets_db.errors import DoubletsError, InputError
+from doublets_db.render.files import PLOT_TYPES, check_target
+from doublets_db.words.typed import split_words
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
+LARGEST = 2**62
+POSITIVE = click.IntRange(1, LARGEST)
+NATURAL = click.IntRange(0, LARGEST)
+
+
+def combined(*decorators: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def given(*names: str) -> list[str]:
+    """Those of the current command's parameters that the user typed, as they are spelled."""
+    ctx = click.get_current_context()
+    return [
+        parameter.opts[0] if isinstance(parameter, click.Option) else parameter.human_readable_name
+        for parameter in ctx.command.params
+        if parameter.name in names
+        and ctx.get_parameter_source(parameter.name) is ParameterSource.COMMANDLINE
+    ]
+
+
+def refuse_without(needed: str, *names: str) -> None:
+    """No option is ever ignored."""
+    for option in given(*names):
+        raise InputError(f"{option} has no meaning without {needed}.")
+
+
+def refuse_with(other: str, *names: str) -> None:
+    for option in given(*names):
+        raise InputError(f"{option} has no meaning with {other}.")
+
+
+def complete_list_name(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    from doublets_db.store.location import database_path
+    from doublets_db.words.builtin import LEVELS
+
+    session, names = Session.of(ctx), list(LEVELS)
+    try:
+        if database_path(session.db).exists():
+            names = session.database.catalog.names()
+    except DoubletsError:
+        pass
+    finally:
+        session.close()
+    return [name for name in names if name.startswith(typed)]
+
+
+def _remember(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:
+    if value is not None and parameter.name:
+        setattr(Session.of(ctx), parameter.name, value)
+
+
+def _session_option(*names: str, **settings: Any) -> Decorator:
+    return click.option(*names, callback=_remember, expose_value=False, **settings)
+
+
+def _words(ctx: click.Context, parameter: click.Parameter, values: list[str]) -> tuple[str, ...]:
+    return tuple(word for value in values for word in split_words(value))
+
+
+def _words_or_files(
+    ctx: click.Context, parameter: click.Parameter, values: list[str]
+) -> tuple[str, ...]:
+    words: list[str] = []
+    for value in [] if ctx.resilient_parsing else values:
+        if value.isalpha() and len(value) < 100 and Path(value).is_file():
+            raise InputError(
+                f"--avoid {value} could be a word or a file. Write ./{value} for the file,"
+                f" or {value}, (with the comma) for the word."
+            )
+        if value == "-" or any(mark in value for mark in "./\\"):
+            from doublets_db.words.pairs import read_loose_words
+
+            words += read_loose_words(value)
+        else:
+            words += split_words(value)
+    return tuple(words)
+
+
+def file_option(name: str, suffixes: tuple[str, ...], description: str) -> Decorator:
+    def check(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+        if path and not ctx.resilient_parsing:
+            check_target(path, name, suffixes)
+        return path
+
+    kind = click.Path(dir_okay=False, path_type=Path)
+    return click.option(name, type=kind, callback=check, help=description)
+
+
+def plot_option(subject: str) -> Decorator:
+    return file_option("--plot", PLOT_TYPES, f"Draw {subject}, as PNG, SVG or PDF.")
+
+
+def words_option(name: str, description: str) -> Decorator:
+    return click.option(name, multiple=True, metavar="WORD", callback=_words, help=description)
+
+
+def list_option(description: str = "The word list; by default, the current one.") -> Decorator:
+    return _session_option(
+        "--list", "list_name", metavar="NAME", shell_complete=complete_list_name, help=description
+    )
+
+
+db_option = _session_option(
+    "--db", type=click.Path(), help="The database; by default DOUBLETS_DB, or see `db path`."
+)
+format_option = _session_option(
+    "--format", type=click.Choice(["text", "json", "csv"]), help="How to print the result."
+)
+judge_option = list_option("The word list; by default, the current one or else english-80.")
+output_options = combined(format_option, db_option)
+common_options = combined(list_option(), output_options)
+
+avoid_option = click.option(
+    "--avoid",
+    multiple=True,
+    metavar="WORD|FILE",
+    callback=_words_or_files,
+    help="Leave out these words, or those of a file. Repeat it, or use commas.",
+)
+moves_option = click.option(
+    "--moves",
+    multiple=True,
+    default=["change"],
+    metavar="MOVES",
+    callback=_words,
+    help="The moves allowed, from change, add-remove and anagram, with commas.  [default: change]",
+)
+seed_option = click.option(
+    "--seed", type=NATURAL, metavar="N", help="Repeat an earlier draw. One is chosen if not given."
+)
+encoding_option = click.option("--encoding", help="The file's encoding, if it is misdetected.")

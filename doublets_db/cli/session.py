@@ -1,0 +1,130 @@
+"""What every command has to hand: its database, its list and its output."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from doublets_db.cli.progress import TerminalProgress
+from doublets_db.errors import DatabaseError
+from doublets_db.render.formats import Record, write_csv, write_json
+from doublets_db.render.safety import for_terminal
+from doublets_db.render.styles import Styled
+
+if TYPE_CHECKING:
+    from doublets_db.services.catalog import OpenList
+    from doublets_db.services.database import Database
+
+
+class Session:
+    def __init__(self) -> None:
+        self.db: str | None = None
+        self.list_name: str | None = None
+        self.format = "text"
+        self.progress = TerminalProgress()
+
+    @classmethod
+    def of(cls, ctx: click.Context) -> Session:
+        return ctx.find_root().ensure_object(cls)
+
+    @cached_property
+    def database(self) -> Database:
+        from doublets_db.services.database import Database
+
+        return Database(self.db, self.progress)
+
+    def word_list(self) -> OpenList:
+        return self.database.catalog.open(self.list_name)
+
+    def judge(self) -> OpenList:
+        """The list of what a player may use, which is generous until the user chooses one."""
+        from doublets_db.words.builtin import JUDGE
+
+        return self.database.catalog.open(self.list_name, JUDGE)
+
+    @property
+    def color(self) -> bool:
+        wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        return wanted and sys.stdout.isatty()
+
+    def show(
+        self,
+        data: Any,
+        text: Iterable[str],
+        rows: Iterable[Record] | None = None,
+        columns: Sequence[str] | None = None,
+    ) -> None:
+        """Print a result in the chosen format. CSV has `rows`, or else the data's own."""
+        if self.format == "text":
+            self.say(text)
+            return
+        self.progress.stop()
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        if self.format == "json":
+            write_json(data, sys.stdout)
+        else:
+            own = [data] if isinstance(data, dict) else data
+            write_csv(own if rows is None else rows, columns, sys.stdout)
+        sys.stdout.flush()
+
+    def say(self, lines: Iterable[str] | str = "") -> None:
+        self.progress.stop()
+        for line in [lines] if isinstance(lines, str) else lines:
+            sys.stdout.write((line if isinstance(line, Styled) else for_terminal(line)) + "\n")
+        sys.stdout.flush()
+
+    def ask(self, prompt: str) -> str:
+        """A line from the user. Raises EOFError at the end of input."""
+        self.progress.stop()
+        try:
+            return input(for_terminal(prompt)).strip().removeprefix("\ufeff")
+        except UnicodeDecodeError:
+            return "\ufffd"
+
+    def note(self, message: str) -> None:
+        self.progress.note(message)
+
+    @contextmanager
+    def recording(self, record: Callable[[], object]) -> Iterator[None]:
+        """Surrounds the printing of a result that must also be recorded.
+
+        Text is printed first, so that nobody waits for a lock to read it. The other formats hold
+        the record's id, so they come after. Either way, the result prints even if recording fails.
+        """
+
+        def attempt() -> DatabaseError | None:
+            try:
+                record()
+            except DatabaseError as error:
+                return error
+            return None
+
+        fault = None if self.format == "text" else attempt()
+        try:
+            yield
+        finally:
+            fault = attempt() if self.format == "text" else fault
+        if fault:
+            raise not_recorded(fault)
+
+    def close(self) -> None:
+        self.progress.stop()
+        if "database" in vars(self):
+            self.database.close()
+
+
+def not_recorded(fault: DatabaseError) -> DatabaseError:
+    return DatabaseError(f"This was not recorded. {fault}")
+
+
+pass_session: Callable[[Callable[..., None]], Callable[..., None]] = click.make_pass_decorator(
+    Session, ensure=True
+)

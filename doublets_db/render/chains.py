@@ -1,0 +1,37 @@
+"""Chains on a terminal, with the changed letters marked."""
+
+from collections.abc import Iterable, Iterator
+from shutil import get_terminal_size
+
+from doublets_db.ladders.marks import changed_positions
+from doublets_db.render.formats import width
+from doublets_db.render.styles import Styled, highlight
+
+ARROW = " → "
+
+
+def marked_chain(chain: Iterable[str], color: bool) -> Iterator[str]:
+    """Lines that fit the terminal. Without colour, a caret stands under each changed letter."""
+    room = max(get_terminal_size().columns, 40) - len(ARROW)
+    line = carets = before = ""
+    for word in chain:
+        changed = changed_positions(before, word) if before else []
+        if carets and len(carets) + len(ARROW) + width(word) > room:
+            yield from _finish(line + ARROW.rstrip(), carets, color)
+            line = carets = ""
+        if carets:
+            line, carets = line + ARROW, carets + " " * len(ARROW)
+        for place, letter in enumerate(word):
+            line += highlight(letter) if color and place in changed else letter
+            if place in changed and not width(letter):
+                carets = carets[:-1] + "^"  # A combining mark shares its letter's column.
+            else:
+                carets += ("^" if place in changed else " ") * width(letter)
+        before = word
+    yield from _finish(line, carets, color)
+
+
+def _finish(line: str, carets: str, color: bool) -> Iterator[str]:
+    yield Styled(line)
+    if not color and carets.strip():
+        yield carets.rstrip()
