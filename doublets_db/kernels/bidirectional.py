@@ -14,6 +14,7 @@ from doublets_db.kernels import zeros
 
 NO_CHAIN = -1
 OVER_BUDGET = -2
+_WORST = cython.declare(cython.longlong, 1 << 62)
 
 
 @cython.final
@@ -172,7 +173,7 @@ class Searcher:
                 self.trail[tail] = word
                 tail += self.on_chain[word] != self.base
                 self.on_chain[word] = self.base
-                self.best[word] = 1 << 62
+                self.best[word] = _WORST
         return used
 
     @cython.cfunc
@@ -186,7 +187,7 @@ class Searcher:
         """After a search that found one: the least total rarity, then the lowest numbers."""
         i: cython.int
         for i in range(self.meetings):
-            self.best[self.trail[i]] = 1 << 62
+            self.best[self.trail[i]] = _WORST
         middle: cython.int = self._trace(1, self.steps - self.meeting_depth, 0)
         used: cython.int = self._trace(0, self.meeting_depth, middle)
         self.best[self.queue[self.size + 1]] = 0

@@ -16,10 +16,11 @@ from doublets_db.kernels import zeros
 @cython.exceptval(check=False)
 def _count_bits(bits: cython.ulonglong) -> cython.int:
     # C compilers know this form, and emit one instruction where the processor has it.
-    bits = bits - ((bits >> 1) & 0x5555555555555555)
-    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
-    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
-    return ((bits * cython.cast(cython.ulonglong, 0x0101010101010101)) >> 56) & 0xFF
+    ones: cython.ulonglong = 0x0101010101010101
+    bits = bits - ((bits >> 1) & (ones * 0x55))
+    bits = (bits & (ones * 0x33)) + ((bits >> 2) & (ones * 0x33))
+    bits = (bits + (bits >> 4)) & (ones * 0x0F)
+    return ((bits * ones) >> 56) & 0xFF
 
 
 @cython.final

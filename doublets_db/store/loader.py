@@ -13,7 +13,10 @@ from doublets_db.store.word_lists import ListInfo
 from doublets_db.words.word_list import Words
 
 _OF_WORDS = "FROM words WHERE list_id = :list AND number >= :first AND number < :stop"
-_WORDS = f"SELECT word, rarity {_OF_WORDS} ORDER BY number"
+# Two long strings cross into Python several times faster than a row for each word.
+_WORDS = f"""SELECT group_concat(word, ' '), group_concat(char(rarity + 32), '')
+             FROM (SELECT word, rarity {_OF_WORDS} ORDER BY number)"""
+_LESS_32 = bytes((code - 32) % 256 for code in range(256))
 _COMPONENTS = f"SELECT component {_OF_WORDS} ORDER BY number"
 _EDGES = "SELECT a, b FROM edges WHERE list_id = :list AND a >= :first AND a < :stop ORDER BY a, b"
 
@@ -66,5 +69,5 @@ class StoredLoader:
 
 
 def _words(connection: sqlite3.Connection, span: dict[str, int]) -> Words:
-    values = list(chain.from_iterable(connection.execute(_WORDS, span)))
-    return Words(values[0::2], bytes(values[1::2]))
+    words, rarity = connection.execute(_WORDS, span).fetchone()
+    return Words(words.split(" "), rarity.encode().translate(_LESS_32)) if words else Words([], b"")
