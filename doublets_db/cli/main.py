@@ -17,6 +17,7 @@ COMMANDS = {
     "hint": "Get a nudge towards the end word.",
     "neighbors": "List the words one step from a word.",
     "analyze": "Describe a list's word graph, or one word's place in it.",
+    "boggle": "Solve, score, deal and play Boggle.",
     "ingest": "Store a word list.",
     "lists": "Show, choose, export or remove word lists.",
     "compare": "Run the strategies on the same doublets.",

@@ -1,0 +1,1 @@
+"""Boggle, with no database, command line or printing."""

@@ -1,0 +1,128 @@
+"""Reading boards as people type them."""
+
+import re
+import unicodedata
+from math import isqrt
+
+from doublets_db.boggle.board import BLANK, LONGEST_SIDE, Board
+from doublets_db.errors import InputError
+from doublets_db.wording import counted, listed, quoted
+from doublets_db.words.cleaning import clean
+
+_PIECE = re.compile(r"\[[^\[\]]+\]|.")
+_GROUP = re.compile(r"(?:\[[^\[\]]*\]|[^\s,;])+")
+_LONGEST_TEXT = 16 * LONGEST_SIDE**2
+_UNSURE = "qu?"  # One tile or two, as the shape of the board requires.
+
+
+def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> Board:
+    """Rows are parted by slashes, line ends or spaces. Tiles in a single run must make a square.
+
+    >>> str(parse_board("QUI TE")), str(parse_board("q u i t"))
+    ('[qu]i/te', '[qu]u/it')
+    """
+    if len(text) > _LONGEST_TEXT:
+        raise _fault(f"That is too long for a board of at most {LONGEST_SIDE} by {LONGEST_SIDE}.")
+    if text.replace("Qu", "").isupper():
+        text = text.replace("Qu", "[qu]")  # Among capitals, this is how the tile is printed.
+    text = clean(text, fold_accents)
+    lines = [line for line in re.split(r"[/\r\n]", text) if _GROUP.search(line)]
+    if not lines:
+        raise _fault("The board is empty. Type its rows, such as pers/latg/sine/ters.")
+    is_one_run = len(lines) == 1 and "/" not in text
+    groups = _GROUP.findall(text)
+    if is_one_run and len(groups) > 1 and not _are_tiles(groups):
+        lines, is_one_run = groups, False
+    rows = [read_tiles(line) for line in lines]
+    lengths = set.intersection(*map(_possible_lengths, rows))
+    if is_one_run:
+        lengths = {length for length in lengths if isqrt(length) ** 2 == length}
+    if not lengths:
+        raise _misshapen(rows, is_one_run)
+    if len(lengths) > 1 and q_is_qu:
+        raise _ambiguous()
+    length = max(lengths)
+    tiles = [tile for row in rows for tile in settle(row, length, q_is_qu)]
+    return Board(tuple(tiles), isqrt(length) if is_one_run else length)
+
+
+def read_tiles(line: str, are_spaced: bool = False) -> list[str]:
+    """A clean line's tiles, with their brackets. `settle` finishes them."""
+    groups = _GROUP.findall(line)
+    if are_spaced or (len(groups) > 1 and _are_tiles(groups)):
+        return [_checked(g if len(_pieces(g)) == 1 else f"[{g}]") for g in groups]
+    tiles: list[str] = []
+    for group in groups:
+        for place, piece in enumerate(map(_checked, _pieces(group))):
+            if place and piece == "u" and tiles[-1] == "q":
+                tiles[-1] = _UNSURE
+            else:
+                tiles.append(piece)
+    return tiles
+
+
+def settle(row: list[str], length: int, q_is_qu: bool) -> list[str]:
+    """The row as `length` tiles."""
+    if len(row) != length:
+        if len(row) + row.count(_UNSURE) != length:
+            raise _ambiguous()
+        row = [tile for piece in row for tile in (("q", "u") if piece == _UNSURE else (piece,))]
+    return ["qu" if tile == "q" and q_is_qu else tile.strip("[]?") for tile in row]
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    """Rows and columns, from "4" or "3x4"."""
+    match = re.fullmatch(r"(\d{1,4})(?:\s*[x×]\s*(\d{1,4}))?", text.strip().lower())
+    if not match:
+        raise InputError(f"{quoted(text)} is not a size. Write 4, or 3x4 for rows and columns.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _pieces(group: str) -> list[str]:
+    """A combining mark stays on its letter's tile."""
+    pieces: list[str] = []
+    for piece in _PIECE.findall(group):
+        if pieces and unicodedata.category(piece[0])[0] == "M":
+            pieces[-1] += piece
+        else:
+            pieces.append(piece)
+    return pieces
+
+
+def _are_tiles(groups: list[str]) -> bool:
+    """Whether spaces part single tiles, rather than rows."""
+    sizes = [1 if group == "qu" else len(_pieces(group)) for group in groups]
+    return max(sizes) <= 2 and 2 * sizes.count(1) > len(sizes)
+
+
+def _checked(piece: str) -> str:
+    letters = piece[1:-1] if len(piece) > 2 and piece[0] + piece[-1] == "[]" else piece
+    if letters != BLANK and any(unicodedata.category(c)[0] not in "LM" for c in letters):
+        raise _fault(
+            f"{quoted(piece)} is not a tile. A tile is a letter, letters in brackets like [th],"
+            f" or {BLANK} for a blank."
+        )
+    return piece
+
+
+def _possible_lengths(row: list[str]) -> set[int]:
+    return set(range(len(row), len(row) + row.count(_UNSURE) + 1))
+
+
+def _misshapen(rows: list[list[str]], is_one_run: bool) -> InputError:
+    if is_one_run:
+        return _fault(
+            f"{counted(len(rows[0]), 'tile')} do not make a square. Is one missing? For another"
+            " shape put / between the rows, or after a single row."
+        )
+    return _fault(
+        f"The rows must be equal, but have {listed(str(len(r)) for r in rows[:40])} tiles."
+    )
+
+
+def _ambiguous() -> InputError:
+    return _fault('"qu" could be one tile or two here. Write [qu] for one, or [qu][u] for two.')
+
+
+def _fault(message: str) -> InputError:
+    return InputError(message, "board")

@@ -1,0 +1,54 @@
+"""The rules of each edition, as data."""
+
+from dataclasses import dataclass, replace
+
+from doublets_db.errors import InputError
+from doublets_db.limits import MAX_LETTERS
+from doublets_db.wording import listed, quoted
+
+_LENGTHS = range(MAX_LETTERS + 1)
+_BOXED = tuple({5: 2, 6: 3, 7: 5}.get(n, 1 if n < 5 else 11) for n in _LENGTHS)
+
+
+@dataclass(frozen=True)
+class Rules:
+    name: str
+    min_length: int
+    points_by_length: tuple[int, ...] = _BOXED
+    most_cells: int = 0  # The default for boards up to this size, unless an earlier entry is.
+    cancels_shared: bool = True  # Otherwise a word counts for the first to find it.
+    q_is_qu: bool = True
+
+    def points(self, length: int) -> int:
+        return self.points_by_length[length] if self.min_length <= length <= MAX_LETTERS else 0
+
+    def __str__(self) -> str:
+        return f"{self.name} rules, {self.min_length} letters or more"
+
+
+RULES = {
+    rules.name: rules
+    for rules in (
+        Rules("classic", 3, most_cells=16),
+        Rules("big", 4, most_cells=25),
+        Rules("super-big", 4, tuple(2 * n if n > 8 else _BOXED[n] for n in _LENGTHS), 32 * 32),
+        Rules(
+            "classroom",
+            4,
+            tuple(max(1, n - 3) for n in _LENGTHS),
+            cancels_shared=False,
+            q_is_qu=False,
+        ),
+    )
+}
+
+
+def choose_rules(name: str | None, cells: int, min_length: int | None = None) -> Rules:
+    """The named rules, or those for a board of that many cells."""
+    if name is None:
+        rules = next(rules for rules in RULES.values() if cells <= rules.most_cells)
+    elif name in RULES:
+        rules = RULES[name]
+    else:
+        raise InputError(f"{quoted(name)} are not rules. Choose from {listed(RULES)}.", "rules")
+    return replace(rules, min_length=min_length) if min_length else rules

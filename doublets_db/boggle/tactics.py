@@ -1,0 +1,68 @@
+"""Two ways to find every word on a board, which always agree."""
+
+from array import array
+from collections.abc import Callable
+from itertools import accumulate
+from typing import NamedTuple
+
+from doublets_db.boggle.board import Board, Cell, neighbors
+from doublets_db.boggle.dictionary import Dictionary, TrieDictionary
+from doublets_db.boggle.rules import Rules
+from doublets_db.errors import GaveUpError
+from doublets_db.kernels.board_search import BoardSearch
+
+DEFAULT_BUDGET = 100_000_000
+
+Tactic = Callable[[BoardSearch], list[tuple[int, list[int]]]]
+
+TACTICS: dict[str, Tactic] = {
+    "board": BoardSearch.by_board,
+    "dictionary": BoardSearch.by_dictionary,
+}
+
+
+class FoundWord(NamedTuple):
+    word: str
+    points: int
+    path: list[Cell]
+
+
+class _Layout(NamedTuple):
+    offsets: "array[int]"
+    targets: "array[int]"
+    spans: "array[int]"
+    symbols: "array[int]"
+
+
+def find_words(
+    board: Board,
+    dictionary: Dictionary,
+    rules: Rules,
+    tactic: Tactic = TACTICS["board"],
+    budget: int = DEFAULT_BUDGET,
+) -> list[FoundWord]:
+    """Each word once, in order. Raises `GaveUpError` rather than try more than `budget` paths."""
+    trie = TrieDictionary.of(dictionary)
+    points = trie.points(rules)
+    search = BoardSearch(trie, points, _lay_out(board, trie), budget)
+    found = tactic(search)
+    if search.budget < 0:
+        raise GaveUpError(
+            f"Gave up after {budget:,} paths, so the board's words are unknown."
+            " Boards of repeated letters can take very long. Raise --budget to search further."
+        )
+    return [
+        FoundWord(trie.words[word], points[word], [divmod(cell, board.columns) for cell in path])
+        for word, path in sorted(found)
+    ]
+
+
+def _lay_out(board: Board, trie: TrieDictionary) -> _Layout:
+    spans, symbols = trie.spell(board.tiles)
+    usable = [spans[cell] < spans[cell + 1] for cell in range(len(board.tiles))]
+    rows = [
+        [other for other in around if usable[other]] if usable[cell] else []
+        for cell, around in enumerate(neighbors(board.rows, board.columns))
+    ]
+    offsets = array("i", accumulate(map(len, rows), initial=0))
+    return _Layout(offsets, array("i", [cell for row in rows for cell in row]), spans, symbols)

@@ -1,0 +1,22 @@
+import click
+
+from doublets_db.cli.boggle.best import best
+from doublets_db.cli.boggle.deal import deal
+from doublets_db.cli.boggle.play import play
+from doublets_db.cli.boggle.score import score
+from doublets_db.cli.boggle.solve import solve
+from doublets_db.cli.options import db_option
+
+
+@click.group(commands=[solve, score, deal, play, best])
+@db_option
+def boggle() -> None:
+    """Solve, score, deal and play Boggle.
+
+    A BOARD is its rows joined by /, or a file. [th] is one tile, # is a blank, and q is the Qu
+    tile except under classroom rules.
+
+    \b
+    Example:
+      doublets-db boggle solve pers/latg/sine/ters
+    """

@@ -1,0 +1,60 @@
+import pytest
+
+from doublets_db.boggle.notation import parse_board
+from doublets_db.errors import InputError
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[qu]aic/drne/etas/nnil",
+        "qaic/drne/etas/nnil/",
+        "quaic/drne/etas/nnil",
+        "QAICDRNEETASNNIL",
+        "QuAICDRNEETASNNIL",
+        "quaicdrneetasnnil",
+        "quaic drne etas nnil",
+        "qu a i c d r n e e t a s n n i l",
+        "\ufeffQu A I C\r\nD R N E\r\n\r\nE T A S\r\nN N I L\r\n",
+        "qu,a,i,c / d,r,n,e / e,t,a,s / n,n,i,l",
+    ],
+)
+def test_one_board_however_it_is_typed(text):
+    assert str(parse_board(text)) == "[qu]aic/drne/etas/nnil"
+
+
+@pytest.mark.parametrize(
+    ("text", "q_is_qu", "tiles"),
+    [
+        ("qu/it", True, "qu u i t"),
+        ("qui/te", True, "qu i t e"),
+        ("qu/it", False, "q u i t"),
+        ("[q][th]/#e\u0301", True, "q th # é"),
+        ("a th c/d e f", True, "a th c d e f"),
+        ("किता/बर", True, "कि ता ब र"),
+    ],
+)
+def test_tiles_survive_being_printed(text, q_is_qu, tiles):
+    board = parse_board(text, q_is_qu)
+    assert board.tiles == tuple(tiles.split())
+    assert parse_board(str(board), True) == parse_board(str(board), False) == board
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("perslatgsineter", "15 tiles do not make a square"),
+        ("pers/lat/sine", "4, 3 and 4 tiles"),
+        ("quit/", "one tile or two"),
+        ("ququ/abc", "one tile or two"),
+        ("ab/c4", '"4" is not a tile'),
+        ("a[b/cd", "not a tile"),
+        (" / ", "empty"),
+        ("a" * 33 + "/", "1 to 32"),
+        ("a" * 10**6, "too long"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_board_is_explained(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_board(text)

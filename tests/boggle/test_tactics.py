@@ -1,0 +1,123 @@
+"""Both tactics and the bulk scorer, against brute force."""
+
+import random
+from itertools import pairwise
+
+import pytest
+
+from doublets_db import GaveUpError
+from doublets_db.boggle.board import Board
+from doublets_db.boggle.dictionary import TrieDictionary
+from doublets_db.boggle.notation import parse_board
+from doublets_db.boggle.rules import RULES, choose_rules
+from doublets_db.boggle.scoring import BoardScorer
+from doublets_db.boggle.tactics import TACTICS, find_words
+
+each_tactic = pytest.mark.parametrize("tactic", TACTICS.values(), ids=TACTICS)
+
+
+def touch(a, b):
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
+
+
+def brute_force(board, words):
+    tiles = {(r, c): tile for r, row in enumerate(board.grid) for c, tile in enumerate(row)}
+
+    def spells(rest, path):
+        return not rest or any(
+            spells(rest[len(tile) :], [*path, cell])
+            for cell, tile in tiles.items()
+            if rest.startswith(tile) and cell not in path and (not path or touch(path[-1], cell))
+        )
+
+    return sorted(word for word in words if spells(word, []))
+
+
+def solve(board, words, tactic, rules="classic", **settings):
+    found = find_words(parse_board(board), TrieDictionary(words), RULES[rules], tactic, **settings)
+    return {each.word: each.points for each in found}
+
+
+@pytest.mark.parametrize("alphabet_size", [4, 32, 33, 1100])
+@pytest.mark.parametrize("seed", range(8))
+def test_every_way_of_solving_agrees_with_brute_force(seed, alphabet_size):
+    chance = random.Random(seed)
+    alphabet = [chr(0x4E00 + n) for n in range(alphabet_size)]
+    letters = [alphabet[0], alphabet[-1], *chance.sample(alphabet[1:-1], 2)]
+    words = {"".join(chance.choices(letters, k=chance.randint(1, 7))) for _ in range(150)}
+    dictionary = TrieDictionary([*words, *alphabet])
+    rules = choose_rules("classroom", 0, chance.randint(2, 4))
+    tiles = [*letters * 3, "#", "x", letters[0] + letters[1], letters[2] * 3]
+    rows, columns = chance.choice([(1, 7), (5, 1), (2, 3), (3, 3), (4, 4), (2, 32), (3, 22)])
+    scorer = BoardScorer(dictionary, rules, rows, columns, tiles)
+    boards = [Board(tuple(chance.choices(tiles, k=rows * columns)), columns) for _ in range(3)]
+    scores, counts = scorer.score([scorer.pack(board.tiles) for board in boards])
+    for board, score, count in zip(boards, scores, counts, strict=True):
+        expected = brute_force(board, [w for w in words if len(w) >= rules.min_length])
+        by_board, by_dictionary = (
+            find_words(board, dictionary, rules, t) for t in TACTICS.values()
+        )
+        assert by_board == by_dictionary
+        assert [found.word for found in by_board] == expected
+        assert (score, count) == (sum(max(1, len(w) - 3) for w in expected), len(expected))
+        for word, _, path in by_board:
+            assert "".join(board.grid[r][c] for r, c in path) == word
+            assert len(set(path)) == len(path)
+            assert all(touch(*step) for step in pairwise(path))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_trie_agrees_with_a_set(seed):
+    chance = random.Random(seed)
+    letters = "abé" if seed % 2 else "ab" + "".join(map(chr, range(0x430, 0x450)))
+    texts = ["".join(chance.choices(letters, k=chance.randint(1, 4))) for _ in range(300)]
+    words = texts[:60]
+    dictionary = TrieDictionary(words)
+    assert list(dictionary) == sorted(set(words))
+    for text in [*texts, "", "?"]:
+        assert dictionary.is_word(text) == (text in words)
+        assert dictionary.is_prefix(text) == any(word.startswith(text) for word in words)
+
+
+@each_tactic
+@pytest.mark.parametrize(
+    ("board", "words", "expected"),
+    [
+        ("[qu]i/te", "quit quite", {"quit": 1, "quite": 2}),
+        ("te/ax", "tea teat", {"tea": 1}),
+        ("ee/lx", "eel", {"eel": 1}),
+        ("cats/", "cat cats at", {"cat": 1, "cats": 1}),
+        ("c/a/t/s", "cat cats", {"cat": 1, "cats": 1}),
+        ("ca#t/", "cat", {}),
+        ("internationalization/", "internationalization", {"internationalization": 11}),
+        ("ab/cd", "", {}),
+    ],
+)
+def test_small_cases(tactic, board, words, expected):
+    assert solve(board, words.split(), tactic) == expected
+
+
+@each_tactic
+def test_repeated_letters_need_little_of_the_budget(tactic):
+    assert solve("a" * 25, ["a" * 26], tactic, budget=10) == {}
+    words = ["a" * length for length in range(3, 31)] + ["a" * 20 + "b"]
+    assert list(solve("a" * 100, words, tactic, budget=1000)) == words[:-1]
+
+
+@each_tactic
+def test_a_spent_budget_gives_no_partial_list(tactic):
+    with pytest.raises(GaveUpError):
+        solve("baaaa/aaaaa/aaaaa/aaaaa/aaaab", ["aaa", "a" * 15 + "bab"], tactic, budget=5000)
+
+
+def test_the_scorer_hands_over_when_its_queue_is_full():
+    scorer = BoardScorer(TrieDictionary(["aaa", "a" * 14]), RULES["classic"], 4, 4, "ab")
+    assert scorer.score([scorer.pack("a" * 16), scorer.pack("aaa" + "b" * 13)]) == ([12, 1], [2, 1])
+
+
+def test_any_dictionary_will_do():
+    class Pets:
+        def __iter__(self):
+            return iter(["cat", "dog"])
+
+    assert find_words(parse_board("ca/xt"), Pets(), RULES["classic"])[0].word == "cat"
