@@ -2,8 +2,8 @@ import click
 
 from doublets_db.cli.options import avoid_option, common_options
 from doublets_db.cli.session import Session, pass_session
+from doublets_db.ladders.hints import HINT_LEVELS
 from doublets_db.services import coaching
-from doublets_db.services.coaching import HINT_LEVELS
 
 
 @click.command()

@@ -17,6 +17,8 @@ COMMANDS = {
     "hint": "Get a nudge towards the end word.",
     "neighbors": "List the words one step from a word.",
     "analyze": "Describe a list's word graph, or one word's place in it.",
+    "puzzle": "Set fair doublets, and print them with a key.",
+    "play": "Play a given, a random or the daily doublet.",
     "boggle": "Solve, score, deal and play Boggle.",
     "ingest": "Store a word list.",
     "lists": "Show, choose, export or remove word lists.",

@@ -77,7 +77,7 @@ class Scorer:
         self.queue = zeros("Q", 3 * (_QUEUE + 2))
         self.found = zeros("i", _QUEUE + 2)
         self.found_on = zeros("q", len(self.points))
-        self.clock = 0
+        self.clock = self.word_count = 0
 
     def score(self, tiles: cython.const[cython.uint][::1]) -> Any:
         """The score, or TOO_MANY_PATHS, and the number of words of each board in a run of them."""

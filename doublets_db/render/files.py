@@ -7,6 +7,7 @@ from pathlib import Path
 from doublets_db.errors import InputError
 from doublets_db.wording import listed
 
+PAPERS = ("a4", "letter")
 PLOT_TYPES = (".png", ".svg", ".pdf")
 _EXTRAS = {"print": ("matplotlib", "reportlab"), "web": ("flask", "waitress")}
 

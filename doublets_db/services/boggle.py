@@ -121,6 +121,10 @@ class Boggle:
         rules = self.rules_for(size[0] * size[1])
         return deals(self.dictionary, rules, source, size, seed, options.min_words or 0, most)
 
+    def key(self, board: Board) -> list[FoundWord]:
+        """The board's words that are fit for a printed sheet."""
+        return [found for found in self.solve(board).words if found.word not in offensive_words()]
+
     @property
     def _lexicon(self) -> _Lexicon:
         if self.word_list not in _lexicons:
@@ -164,8 +168,3 @@ def record(database: Database, solved: BoggleRecord, entries: Iterable[Entry] = 
     with database.store.writing() as connection:
         game_id = save_game(connection, solved, entries)
     solved.id = game_id
-
-
-def printable(words: Iterable[FoundWord]) -> list[FoundWord]:
-    """Those fit for a sheet."""
-    return [found for found in words if found.word not in offensive_words()]

@@ -81,6 +81,12 @@ class Catalog:
             self._open[name] = key, self._load(name, info)
         return self._open[name][1]
 
+    def reopen(self, name: str, sha256: str) -> OpenList:
+        """The list that a saved game was begun with."""
+        if name in self.names() and (found := self.open(name, may_write=False)).sha256 == sha256:
+            return found
+        raise InputError(f"This game's list, {name}, has since been replaced or removed.")
+
     def use(self, name: str) -> None:
         if name in builtin.LEVELS:
             self._save_builtin(name)

@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from doublets_db.errors import InputError
 from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.marks import carroll_marks, changed_positions, fault_in_step
+from doublets_db.ladders.hints import Hint, hint_from
+from doublets_db.ladders.marks import carroll_marks, fault_in_step
 from doublets_db.ladders.options import Options
 from doublets_db.services.advice import explain_missing
 from doublets_db.services.catalog import OpenList
 from doublets_db.services.solving import Solver
-from doublets_db.wording import counted
-
-HINT_LEVELS = 3
 
 
 class Verdict(NamedTuple):
@@ -20,25 +18,6 @@ class Verdict(NamedTuple):
     problem: str | None = None
     best: Chain | None = None
     marks: int | None = None
-
-
-class Hint(NamedTuple):
-    steps_left: int | None = None  # None where there is no way on.
-    position: int | None = None  # From 1.
-    word: str | None = None
-
-    def up_to(self, level: int) -> "Hint":
-        return self._replace(**dict.fromkeys(self._fields[level:]))
-
-    def __str__(self) -> str:
-        if self.steps_left is None:
-            return "There is no way to the end from here."
-        sentences = [f"{counted(self.steps_left, 'step')} left."]
-        if self.position:
-            sentences.append(f"Change letter {self.position}.")
-        if self.word:
-            sentences.append(f"Try {self.word}.")
-        return " ".join(sentences)
 
 
 def check_chain(word_list: OpenList, typed: Sequence[str], moves: Iterable[str]) -> Verdict:
@@ -56,16 +35,6 @@ def check_chain(word_list: OpenList, typed: Sequence[str], moves: Iterable[str])
     best = links.shortest_chain(words[0], words[-1])
     assert best is not None
     return Verdict(chain, None, best, carroll_marks(len(words[0]), chain.steps, best.steps))
-
-
-def hint_from(best: Chain | None) -> Hint:
-    """The hint that leads along a best chain from where the player stands."""
-    if best is None:
-        return Hint()
-    here, *rest = best
-    if not rest:
-        return Hint(0)
-    return Hint(best.steps, changed_positions(here, rest[0])[0] + 1, rest[0])
 
 
 def hint(word_list: OpenList, word: str, end: str, avoid: Iterable[str] = ()) -> Hint:

@@ -6,7 +6,7 @@ from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, MetaData, Nu
 
 APPLICATION_ID = 0x44424C54  # "DBLT"
 # Listed here so that opening an up-to-date database need not import Alembic.
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 
 metadata = MetaData()
 
@@ -124,4 +124,22 @@ boggle_entries = Table(
     Column("verdict", Text, nullable=False),
     Column("points", Integer, nullable=False),
     sqlite_with_rowid=False,
+)
+
+doublet_games = _numbered_table(
+    "doublet_games",
+    Column("started_at", Text, nullable=False),
+    Column("finished_at", Text),
+    Column("list_name", Text, nullable=False),
+    Column("list_sha256", Text, nullable=False),
+    Column("day", Text),  # Only for a daily doublet.
+    Column("start_word", Text, nullable=False),
+    Column("end_word", Text, nullable=False),
+    Column("par", Integer, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("chain", Text, nullable=False),
+    Column("steps", Integer, nullable=False),
+    Column("marks", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("hint_level", Integer, nullable=False),
 )

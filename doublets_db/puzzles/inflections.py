@@ -1,0 +1,37 @@
+"""Spotting English words that are only another word with an ending."""
+
+from collections.abc import Callable
+
+# Each ending, and what its stem may have lost to it.
+_ENDINGS = {
+    "s": ("",),
+    "es": ("",),
+    "ies": ("y",),
+    "ed": ("", "e"),
+    "ied": ("y",),
+    "ing": ("", "e"),
+    "ier": ("y",),
+    "iest": ("y",),
+}
+LONGEST_ENDING = 4
+
+
+def is_inflected(word: str, is_word: Callable[[str], bool]) -> bool:
+    """A guess from spelling alone, so it takes "news" for a plural.
+
+    >>> known = {"cat", "hop", "hope", "try", "glas", "th"}.__contains__
+    >>> [is_inflected(w, known) for w in ("cats", "hopped", "hoping", "tried", "glass", "thing")]
+    [True, True, True, True, False, False]
+    """
+    if word.endswith("ss") or not word.endswith(tuple(_ENDINGS)):
+        return False
+    for ending, losses in _ENDINGS.items():
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            stems = [stem + lost for lost in losses]
+            if ending in ("ed", "ing") and stem[-1:] == stem[-2:-1]:
+                stems.append(stem[:-1])
+            shortest = 2 if ending == "s" else 3
+            if any(len(each) >= shortest and is_word(each) for each in stems):
+                return True
+    return False

@@ -1,0 +1,56 @@
+import pytest
+
+GAMES = "SELECT outcome, chain, par, marks, hints FROM game_history"
+
+
+@pytest.fixture
+def pets(cli):
+    cli.ingest("cat cot cog dot dog cut pig mint hint hind")
+
+
+def test_a_whole_game(pets, cli):
+    keys = "dog\ncats\ncaz\nundo\nCUT\ncat\n/undo\ncut\n?\nhint\n/hint\ncot\ndot dog\n"
+    out = cli("play", "cat", "dog", input=keys).stdout
+    for said in (
+        "cat → dog, par 3 in mine.",
+        "cat → dog is not allowed: a step must change one letter.",
+        "The word must have 3 letters.",
+        '"caz" is not in mine.',
+        "There is no move to undo.",
+        '"cat" is already in the chain.',
+        "> 3 steps left.\n",
+        "> 3 steps left. Change letter 2.\n",
+        "> 3 steps left. Change letter 2. Try cot.\n",
+        "Solved in 4 steps. Par is 3. Marks: 5 of 6.\nA best chain:\ncat → cot → cog → dog",
+    ):
+        assert said in out
+    assert out.endswith("\nDoublets (mine): 4 steps (par 3), 5/6 marks, 3 hints 🟨🟩🟩🟩\n")
+    assert cli.sql(GAMES) == [("solved", "cat cut cot dot dog", 3, 5, 3)]
+
+
+def test_a_command_that_is_a_legal_word_is_a_move(pets, cli):
+    assert "Solved in 2 steps" in cli("play", "mint", "hind", input="hint\nhind\n").stdout
+
+
+def test_giving_up_and_walking_away_are_recorded(pets, cli):
+    assert "A best chain" in cli("play", "cat", "dog", input="cot\ngive up\n").stdout
+    assert "A best chain" not in cli("play", "cat", "dog", input="cut\n").stdout
+    assert cli.sql(GAMES) == [("gave_up", "cat cot", 3, 0, 0), ("unfinished", "cat cut", 3, 0, 0)]
+
+
+def test_a_doublet_that_cannot_be_played(pets, cli):
+    assert "no neighbours" in cli.error("play", "cat", "pig")
+    assert "must differ" in cli.error("play", "cat", "cat")
+    assert "no meaning" in cli.error("play", "--daily", "--seed", 1)
+
+
+def test_a_small_list_still_has_a_daily_doublet(pets, cli):
+    assert "par 2 in mine" in cli("play", "--daily", input="").stdout
+
+
+def test_the_daily_doublet_depends_on_list_and_date_alone(english, cli):
+    def daily(day, *options):
+        return cli("play", "--daily", "--date", day, *options, input="").stdout.split(",")[0]
+
+    assert daily("2027-03-01") == daily("2027-03-01", "--db", "other.db") != daily("2027-03-02")
+    assert cli.sql("SELECT DISTINCT word_list, par FROM game_history") == [("english-80", 5)]

@@ -1,0 +1,115 @@
+import re
+from collections import defaultdict
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from pypdf import PdfReader
+
+from doublets_db.words import builtin
+from tests.support import assert_is_chain, run_process
+
+
+@cache
+def judge_graph(length):
+    patterns = defaultdict(list)
+    for word in builtin.words_of_length("english-80", length).words:
+        for place in range(length):
+            patterns[word[:place], word[place + 1 :]].append(word)
+    return nx.Graph(pair for words in patterns.values() for pair in combinations(words, 2))
+
+
+def pages_of(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+@pytest.mark.parametrize(
+    ("length", "steps", "options"),
+    [(3, 3, []), (4, 5, ["--unique"]), (5, 6, ["--grade", "hard"]), (7, 12, [])],
+)
+def test_each_par_and_count_is_true_in_the_judges_list(english, cli, length, steps, options):
+    puzzles = cli.json(
+        "puzzle", "--length", length, "--steps", steps, "--number", 20, "--seed", 1, *options
+    )
+    graph, common = judge_graph(length), builtin.words_of_length("english-35", length).words
+    assert len({each[side] for each in puzzles for side in ("start", "end")}) == 40
+    for each in puzzles:
+        chains = list(nx.all_shortest_paths(graph, each["start"], each["end"]))
+        assert (each["steps"], len(chains[0]) - 1, each["count"]) == (steps, steps, len(chains))
+        assert_is_chain(each["chain"], each["start"], each["end"], graph)
+        assert set(each["chain"]) <= set(common) - builtin.offensive_words().keys()
+        assert each["count"] == 1 or "--unique" not in options
+        assert each["grade"] == "hard" or "--grade" not in options
+
+
+def test_five_letter_puzzles_are_not_all_plurals(english, cli):
+    puzzles = cli.json("puzzle", "--length", 5, "--steps", 5, "--number", 20, "--seed", 2)
+    words = [word for each in puzzles for word in each["chain"]]
+    assert len([word for word in words if re.search("([^s]s|ed|ing)$", word)]) <= len(words) / 10
+
+
+def test_the_printed_seed_repeats_a_set_in_another_process(english, cli):
+    first = cli("puzzle").stdout
+    assert run_process("puzzle", "--seed", re.search(r"Seed (\d+)", first)[1]).stdout == first
+    assert cli.json("puzzle", "--seed", 1) != cli.json("puzzle", "--seed", 2)
+
+
+def test_a_given_end_and_avoided_words(english, cli):
+    puzzles = cli.json("puzzle", "--end", "Warm", "--steps", 3, "--avoid", "ward,worm")
+    assert {each["chain"][-1] for each in puzzles} == {"warm"}
+    assert len({each["start"] for each in puzzles}) == 10
+    assert not {"ward", "worm"} & {word for each in puzzles for word in each["chain"]}
+    assert cli.json("puzzle", "--start", "cold", "--end", "warm")[0]["steps"] == 4
+    assert "unfit" in cli.error("puzzle", "--start", "hell")
+
+
+def test_an_own_list_judges_itself_and_loses_its_rude_words(cli):
+    cli.ingest("held hell tell cold cord card")
+    result = cli("puzzle", "--steps", 2, "--number", 5, "--format", "csv", code=1)
+    assert len(result.stdout.splitlines()) == 2
+    assert "cord" in result.stdout
+    assert "Only 1 fair puzzle" in result.stderr
+    assert "No fair puzzle" in cli("puzzle", "--length", 9, "--pdf", "a.pdf", code=1).stderr
+    assert not Path("a.pdf").exists()
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
+def test_the_sheet_keeps_its_answers_for_the_key(english, cli, paper, width):
+    options = "--pdf", "sheet.pdf", "--paper", paper, "--title", "Class 4 <b>", "--clues"
+    puzzles = cli.json("puzzle", "--number", 6, "--seed", 4, *options)
+    sheet, key = pages_of("sheet.pdf")
+    assert round(PdfReader("sheet.pdf").pages[0].mediabox.width) == width
+    assert all(text in sheet for text in ("Class 4 <b>", "Name", "Change one letter", "Seed 4"))
+    letters = "".join(re.findall(r"\b[A-Z]\b", sheet))
+    assert letters == "".join(each["start"] + each["end"] for each in puzzles).upper()
+    assert all(" → ".join(each["chain"]) in key for each in puzzles)
+    assert ("answer key" in key, " or " in key) == (True, True)
+
+
+@pytest.mark.parametrize("words", ["кот кит кіт", "φως πως", "ßő ső"])
+def test_other_alphabets_print(cli, words):
+    cli.ingest(words)
+    length = len(words.split()[0])
+    (puzzle,) = cli.json(
+        "puzzle", "--length", length, "--steps", 1, "--number", 1, "--pdf", "a.pdf"
+    )
+    assert " → ".join(puzzle["chain"]) in pages_of("a.pdf")[1]
+
+
+def test_a_letter_that_the_font_lacks_is_an_error(cli):
+    cli.ingest("がき がけ")
+    assert "U+304C" in cli.error("puzzle", "--length", 2, "--steps", 1, "--pdf", "a.pdf")
+    assert not Path("a.pdf").exists()
+
+
+def test_a_boggle_sheet_leaves_out_rude_words(cli):
+    cli.ingest("hell shell sell")
+    Path("cubes").write_text("\n".join(letter * 6 for letter in "hell"))
+    cli("boggle", "deal", "--cubes", "cubes", "--pdf", "a.pdf")
+    assert "Board 1: 0 words" in pages_of("a.pdf")[1]
+    cli.ingest("hell leh", "--replace")
+    cli("boggle", "deal", "--cubes", "cubes", "--number", 3, "--pdf", "a.pdf")
+    *sheets, key = pages_of("a.pdf")
+    assert (len(sheets), key.count("1 point: leh"), "hell" in key) == (2, 3, False)
