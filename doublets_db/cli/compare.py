@@ -18,7 +18,7 @@ from doublets_db.errors import InputError
 from doublets_db.ladders.options import Options
 from doublets_db.render.formats import table_lines
 from doublets_db.services.batches import BadRow, vetted
-from doublets_db.services.comparing import Comparison
+from doublets_db.services.comparing import Comparison, describe_random
 from doublets_db.wording import counted
 from doublets_db.words.pairs import read_pairs
 
@@ -69,7 +69,7 @@ def compare(
     if random:
         seed = new_seed() if seed is None else seed
         pairs = comparison.random_pairs(random, length, seed)
-        subject = f"{counted(random, 'random pair')} of {length} letters (seed {seed})"
+        subject = describe_random(random, length, seed)
     elif batch is not None:
         rows = list(vetted(comparison.solvers[0], read_pairs(batch, encoding)))
         bad_rows = [row.error for row in rows if isinstance(row, BadRow)]

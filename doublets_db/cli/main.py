@@ -20,6 +20,7 @@ COMMANDS = {
     "puzzle": "Set fair doublets, and print them with a key.",
     "play": "Play a given, a random or the daily doublet.",
     "boggle": "Solve, score, deal and play Boggle.",
+    "serve": "Solve, play and look back in a browser.",
     "ingest": "Store a word list.",
     "lists": "Show, choose, export or remove word lists.",
     "compare": "Run the strategies on the same doublets.",

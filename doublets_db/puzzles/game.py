@@ -84,13 +84,13 @@ class DoubletGame:
         self.outcome = "gave_up"
 
     def share_line(self, title: str) -> str:
-        """The result without its words: a square for each step, green if it got nearer."""
+        """The result without its words: a dot for each step, filled if it got nearer."""
         left = [len(self._links.shortest_chain(word, self.end) or ()) for word in self.words]
-        squares = "".join("🟩" if after < before else "🟨" for before, after in pairwise(left))
+        dots = "".join("●" if after < before else "○" for before, after in pairwise(left))
         result = counted(self.steps, "step") if self.outcome == "solved" else "gave up"
         hints = f", {counted(self.hints, 'hint')}" if self.hints else ""
         marks = f"{self.marks}/{self.full_marks} marks"
-        return f"{title}: {result} (par {self.par}), {marks}{hints} {squares}".rstrip()
+        return f"{title}: {result} (par {self.par}), {marks}{hints} {dots}".rstrip()
 
     def _best_from(self, word: str, used: Iterable[str] = ()) -> Chain | None:
         graph = self._links.graph(len(word))

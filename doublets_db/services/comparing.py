@@ -16,6 +16,7 @@ from doublets_db.services.catalog import OpenList
 from doublets_db.services.database import Database
 from doublets_db.services.solving import Solution, Solver
 from doublets_db.store.runs import Record, add_experiment
+from doublets_db.wording import counted
 
 
 class Measure(NamedTuple):
@@ -27,6 +28,10 @@ class Measure(NamedTuple):
     steps: int | None
     candidates: int
     max_size: int
+
+
+def describe_random(pairs: int, length: int, seed: int) -> str:
+    return f"{counted(pairs, 'random pair')} of {length} letters (seed {seed})"
 
 
 class Comparison:

@@ -71,6 +71,11 @@ def stats(database: Database, word_list: str | None) -> list[Record]:
         return runs.strategy_stats(connection, word_list)
 
 
+def figures(database: Database, wanted: RunFilter) -> list[Record]:
+    with database.store.reading() as connection:
+        return runs.figures_by_strategy(connection, wanted)
+
+
 def readable_stats(rows: list[Record]) -> Iterator[Record]:
     """Options as flags, and the start of its SHA-256 after a name that has had several lists."""
     versions = Counter(name for name, _ in {(r["word_list"], r["list_sha256"]) for r in rows})

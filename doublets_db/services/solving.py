@@ -86,6 +86,15 @@ class Solver:
             chain_set=found.chains,
         )
 
+    def every_chain(self, solution: Solution) -> ChainSet | None:
+        """The chains as good as a solution's, where they are known or quick to find."""
+        options = self.options
+        is_quick = options.strategy == "shortest" and not options.via and options.steps is None
+        if solution.chain_set or not is_quick:
+            return solution.chain_set
+        counter = Solver(self.word_list, replace(options, count=True))
+        return counter.solve(solution.start, solution.end).chain_set
+
     def explain(self, run: Run) -> str | None:
         """Why a run has no chain."""
         if run.outcome == "gave_up":

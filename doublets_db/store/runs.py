@@ -130,6 +130,14 @@ def strategy_stats(connection: Connection, word_list: str | None) -> list[Record
     return list(map(dict, connection.execute(query.order_by(*order)).mappings()))
 
 
+def figures_by_strategy(connection: Connection, wanted: RunFilter) -> list[Record]:
+    """For each strategy, how many of these runs it solved, and its means over those."""
+    means = (func.avg(column(name)).label(name) for name in ("steps", "candidates", "max_size"))
+    query: Any = select(column("strategy"), func.count().label("solved"), *means)
+    query = query.select_from(_history).where(column("outcome") == "solved", *wanted.conditions())
+    return list(map(dict, connection.execute(query.group_by(column("strategy"))).mappings()))
+
+
 def _values(run: Run, experiment_id: int | None) -> tuple[object, ...]:
     return (
         run.started_at,

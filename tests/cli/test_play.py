@@ -24,7 +24,7 @@ def test_a_whole_game(pets, cli):
         "Solved in 4 steps. Par is 3. Marks: 5 of 6.\nA best chain:\ncat → cot → cog → dog",
     ):
         assert said in out
-    assert out.endswith("\nDoublets (mine): 4 steps (par 3), 5/6 marks, 3 hints 🟨🟩🟩🟩\n")
+    assert out.endswith("\nDoublets (mine): 4 steps (par 3), 5/6 marks, 3 hints ○●●●\n")
     assert cli.sql(GAMES) == [("solved", "cat cut cot dot dog", 3, 5, 3)]
 
 
