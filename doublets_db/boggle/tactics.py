@@ -27,7 +27,7 @@ class FoundWord(NamedTuple):
     path: list[Cell]
 
 
-class _Layout(NamedTuple):
+class Layout(NamedTuple):
     offsets: "array[int]"
     targets: "array[int]"
     spans: "array[int]"
@@ -44,7 +44,7 @@ def find_words(
     """Each word once, in order. Raises `GaveUpError` rather than try more than `budget` paths."""
     trie = TrieDictionary.of(dictionary)
     points = trie.points(rules)
-    search = BoardSearch(trie, points, _lay_out(board, trie), budget)
+    search = BoardSearch(trie, points, lay_out(board, trie), budget)
     found = tactic(search)
     if search.budget < 0:
         raise GaveUpError(
@@ -57,7 +57,7 @@ def find_words(
     ]
 
 
-def _lay_out(board: Board, trie: TrieDictionary) -> _Layout:
+def lay_out(board: Board, trie: TrieDictionary) -> Layout:
     spans, symbols = trie.spell(board.tiles)
     usable = [spans[cell] < spans[cell + 1] for cell in range(len(board.tiles))]
     rows = [
@@ -65,4 +65,4 @@ def _lay_out(board: Board, trie: TrieDictionary) -> _Layout:
         for cell, around in enumerate(neighbors(board.rows, board.columns))
     ]
     offsets = array("i", accumulate(map(len, rows), initial=0))
-    return _Layout(offsets, array("i", [cell for row in rows for cell in row]), spans, symbols)
+    return Layout(offsets, array("i", [cell for row in rows for cell in row]), spans, symbols)

@@ -8,6 +8,8 @@ Marks are never cleared. Each search has a `base` above all earlier marks, and a
 from one side is marked `base + d` for that side.
 """
 
+from typing import Any
+
 import cython
 
 from doublets_db.kernels import zeros
@@ -34,7 +36,7 @@ class Searcher:
     queue: cython.int[::1]  # The start's side, then the end's.
     trail: cython.int[::1]  # The meeting words, then the words traced from them.
     on_chain: cython.int[::1]
-    steps_taken: cython.int[::1]  # The steps of all shortest chains, as pairs of words.
+    steps_taken: cython.int[::1]  # The steps of all shortest chains, as pairs. `_grow` borrows it.
     best: cython.longlong[::1]  # The least rarity after a word, times 2**32, plus the next word.
 
     start: cython.int
@@ -47,18 +49,18 @@ class Searcher:
     max_frontier = cython.declare(cython.int, visibility="readonly")
 
     def __init__(
-        self, words: list[str], offsets: object, targets: object, components: object, rarity: object
+        self, words: list[str], offsets: object, targets: Any, components: object, rarity: object
     ) -> None:
         self.words = words
         self.size = len(words)
         self.offsets = offsets
-        self.targets = targets
+        self.targets = targets + zeros("i", 16)  # Room for a block to overrun the last row.
         self.components = components
         self.rarity = rarity
         # One spare slot each: the loops write first and decide afterwards whether to keep it.
         self.queue = zeros("i", 2 * (self.size + 1))
         self.trail = zeros("i", self.size + 1)
-        self.steps_taken = zeros("i", len(self.targets) + 2)
+        self.steps_taken = zeros("i", len(self.targets))
         self.best = zeros("q", self.size)
         self._clear_marks()
 
@@ -133,20 +135,37 @@ class Searcher:
     def _grow(
         self, side: cython.int, head: cython.int, tail: cython.int, mark: cython.int
     ) -> cython.int:
-        """Queue the unmarked neighbours of a level, with no branch on the data."""
-        base: cython.int = self.base
+        """Queue the unmarked neighbours of a level.
+
+        A loop over each word's neighbours would mispredict its end once a word, which costs more
+        than the work. So the rows are first copied end to end, in blocks that may overrun.
+        """
+        block = cython.declare(cython.int[16])
+        gathered: cython.Py_ssize_t = 0
         i: cython.Py_ssize_t
-        edge: cython.Py_ssize_t
-        end: cython.Py_ssize_t = tail
+        k: cython.Py_ssize_t
         for i in range(head, tail):
             word: cython.Py_ssize_t = self.queue[i]
-            for edge in range(self.offsets[word], self.offsets[word + 1]):
-                neighbor: cython.Py_ssize_t = self.targets[edge]
-                old: cython.int = self.marks[2 * neighbor + side]
-                fresh: cython.int = old < base
-                self.marks[2 * neighbor + side] = old + fresh * (mark - old)
-                self.queue[end] = neighbor
-                end += fresh
+            edge: cython.Py_ssize_t = self.offsets[word]
+            stop: cython.Py_ssize_t = self.offsets[word + 1]
+            while True:
+                for k in range(16):
+                    block[k] = self.targets[edge + k]
+                for k in range(16):
+                    self.steps_taken[gathered + k] = block[k]
+                gathered += min(16, stop - edge)
+                edge += 16
+                if edge >= stop:
+                    break
+        base: cython.int = self.base
+        end: cython.Py_ssize_t = tail
+        for i in range(gathered):
+            neighbor: cython.Py_ssize_t = self.steps_taken[i]
+            old: cython.int = self.marks[2 * neighbor + side]
+            fresh: cython.int = old < base
+            self.marks[2 * neighbor + side] = old + fresh * (mark - old)
+            self.queue[end] = neighbor
+            end += fresh
         return end
 
     @cython.cfunc

@@ -53,7 +53,7 @@ class Links:
         ... )
         Chain(['cat', 'cot', 'dot', 'dog'])
         """
-        graph = self.graph(len(start))
+        graph = self._graphs.get(len(start)) or self.graph(len(start))
         try:
             first, last = graph.numbers[start], graph.numbers[end]
         except KeyError:

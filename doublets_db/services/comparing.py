@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from doublets_db.chance import Chance
 from doublets_db.errors import DatabaseError, InputError
+from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.options import Options
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.services.batches import in_bursts
@@ -28,6 +29,29 @@ class Measure(NamedTuple):
     steps: int | None
     candidates: int
     max_size: int
+
+
+def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[tuple[str, str]]:
+    """Drawn evenly from the ordered pairs of different words that have a chain."""
+    chance, by_island = Chance(seed), defaultdict(list)
+    for word, island in zip(graph.words, graph.components, strict=True):
+        if len(word) == length:
+            by_island[island].append(word)
+    islands = [words for words in by_island.values() if len(words) > 1]
+    if not islands:
+        raise InputError(
+            f"No two words of {length} letters are connected in the list. Try another --length.",
+            "length",
+        )
+    totals = list(accumulate(len(words) * (len(words) - 1) for words in islands))
+    pairs = []
+    for _ in range(number):
+        words = chance.pick_weighted(islands, totals)
+        start = end = chance.pick(words)
+        while end == start:
+            end = chance.pick(words)
+        pairs.append((start, end))
+    return pairs
 
 
 def describe_random(pairs: int, length: int, seed: int) -> str:
@@ -50,26 +74,7 @@ class Comparison:
         self.fault: DatabaseError | None = None
 
     def random_pairs(self, number: int, length: int, seed: int) -> list[tuple[str, str]]:
-        """Drawn evenly from the ordered pairs of different words that have a chain."""
-        graph, chance, by_island = self._links.graph(length), Chance(seed), defaultdict(list)
-        for word, island in zip(graph.words, graph.components, strict=True):
-            if len(word) == length:
-                by_island[island].append(word)
-        islands = [words for words in by_island.values() if len(words) > 1]
-        if not islands:
-            raise InputError(
-                f"No two words of {length} letters are connected in {self.word_list.name}."
-                " Choose another --length."
-            )
-        totals = list(accumulate(len(words) * (len(words) - 1) for words in islands))
-        pairs: list[tuple[str, str]] = []
-        while len(pairs) < number:
-            words = chance.pick_weighted(islands, totals)
-            start = end = chance.pick(words)
-            while end == start:
-                end = chance.pick(words)
-            pairs.append((start, end))
-        return pairs
+        return connected_pairs(self._links.graph(length), length, number, seed)
 
     def run(self, database: Database, pairs: Sequence[tuple[str, str]], description: str) -> None:
         """If the runs can't be recorded they are still measured, and `fault` says why."""

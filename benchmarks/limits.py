@@ -1,0 +1,40 @@
+"""What it costs to be refused at each limit, and to give up at the default budget."""
+
+import gzip
+from collections.abc import Iterable
+from itertools import islice, permutations, product
+from string import ascii_lowercase
+
+from benchmarks.commands import stored_english
+from benchmarks.harness import PRODUCT, Bench, agree, note
+from doublets_db import limits
+
+
+def run(bench: Bench) -> None:
+    database = stored_english(bench)
+
+    def report(what: str, *arguments: object, code: int, says: str) -> None:
+        usage = bench.process(*PRODUCT, *arguments, "--db", database, code=code)
+        agree(what, says in usage.output, True)
+        note(f"{what:<48}{usage.seconds:>6.1f} s{usage.megabytes:>7.0f} MB")
+
+    def saved(words: Iterable[Iterable[str]]) -> object:
+        with (bench.folder / "many.txt").open("w", encoding="utf-8") as file:
+            file.writelines("".join(word) + "\n" for word in words)
+        return file.name
+
+    with gzip.open(bench.folder / "large.gz", "wb", compresslevel=1) as file:
+        file.writelines(b"cat\n" * 2**18 for _ in range(1000))
+    report("Refuse 1,000 MB, gzipped", "ingest", bench.folder / "large.gz", code=2, says="MB")
+    many = saved(islice(product(ascii_lowercase, repeat=20), limits.MAX_WORDS + 10**6))
+    report("Refuse 11 million words of 20 letters", "ingest", many, code=2, says="words")
+    dense = saved(islice(product(ascii_lowercase, repeat=5), 2 * 10**6))
+    report("Refuse 2 million words with too many edges", "ingest", dense, code=2, says="edges")
+    bench.process(*PRODUCT, "ingest", saved(permutations("abcdefghi")), "--db", database)
+    shuffle = "solve", "abcdefghi", "ihgfedcba", "--moves", "anagram"
+    report("Refuse anagram moves among 9! orderings", *shuffle, code=2, says="edges")
+    hopeless = "solve", "bribe", "owner", "--list", "english-35", "--revisit", "--strategy"
+    for strategy in ("queue", "stack", "priority"):
+        report(f"Give up: {strategy}, with --revisit", *hopeless, strategy, code=3, says="gave up")
+    counting = "solve", "head", "tail", "--list", "english-50", "--steps", 12, "--count"
+    report("Give up: counting chains of 12 steps", *counting, code=3, says="gave up")
