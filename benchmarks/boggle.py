@@ -12,7 +12,7 @@ from doublets_db.boggle.dice import LetterBag, boxed_dice
 from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.rules import RULES
 from doublets_db.boggle.scoring import BoardScorer
-from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, find_words, lay_out
+from doublets_db.boggle.tactics import DEFAULT_BUDGET, by_board, lay_out
 from doublets_db.chance import Chance
 from doublets_db.kernels.board_search import BoardSearch
 
@@ -83,12 +83,12 @@ def _tactics_ratio(bench: Bench, dictionary: TrieDictionary, side: int) -> float
     boards = [Board(tuple(bag.draw(chance, side**2)), side) for _ in range(bench.size(400 // side))]
     layouts, points = [lay_out(board, dictionary) for board in boards], dictionary.points(CLASSIC)
 
-    def search(name: str) -> list[Any]:
+    def search(method: Any) -> list[Any]:
         searches = (BoardSearch(dictionary, points, layout, DEFAULT_BUDGET) for layout in layouts)
-        return list(map(TACTICS[name], searches))
+        return list(map(method, searches))
 
     (by_board, words), (by_dictionary, same_words) = bench.race(
-        lambda: search("board"), lambda: search("dictionary")
+        lambda: search(BoardSearch.by_board), lambda: search(BoardSearch.by_dictionary)
     )
     agree("the tactics' words", list(map(sorted, words)), same_words)
     return by_dictionary / by_board
@@ -101,8 +101,6 @@ def climb(bench: Bench) -> None:
         began, climber = perf_counter(), Climber(dictionary, CLASSIC, (rows, columns), seed=1)
         climber.search()
         board, score = climber.best
-        agree(
-            "the best score", score, sum(w.points for w in find_words(board, dictionary, CLASSIC))
-        )
+        agree("the best score", score, sum(w.points for w in by_board(board, dictionary, CLASSIC)))
         effort = f"{climber.boards_scored:,} boards in {perf_counter() - began:.0f} s"
         note(f"Best {rows}x{columns}: {score:,} for {board}, after {effort}")

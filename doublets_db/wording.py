@@ -15,5 +15,6 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 
 
 def quoted(text: str) -> str:
-    """A user's text in quotes, cut short if it would swamp the message."""
-    return f'"{text[:_LONGEST_QUOTE]}..."' if len(text) > _LONGEST_QUOTE else f'"{text}"'
+    """A user's text in quotes, on one line, and cut short if it would swamp the message."""
+    shown = text[:_LONGEST_QUOTE].replace("\n", "\\n")
+    return f'"{shown}..."' if len(text) > _LONGEST_QUOTE else f'"{shown}"'

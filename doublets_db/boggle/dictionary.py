@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
+from operator import eq
 from typing import NamedTuple, Protocol
 
 from doublets_db.boggle.rules import Rules
@@ -40,7 +41,7 @@ class TrieDictionary:
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = sorted(words)
-        if any(map(str.__eq__, self.words, self.words[1:])):
+        if any(map(eq, self.words, self.words[1:])):
             self.words = list(dict.fromkeys(self.words))
         text = "\n".join([*self.words, ""])
         present = filter(text.__contains__, map(chr, range(128))) if text.isascii() else set(text)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from doublets_db.boggle.board import Board, Cell
 from doublets_db.boggle.dictionary import Dictionary
 from doublets_db.boggle.rules import Rules
-from doublets_db.boggle.tactics import FoundWord, find_words
+from doublets_db.boggle.tactics import FoundWord, by_board
 
 
 class Verdict(StrEnum):
@@ -41,7 +41,7 @@ class Game:
     ) -> None:
         self.board, self.dictionary, self.rules = board, dictionary, rules
         self.players = list(players)
-        words = find_words(board, dictionary, rules) if found is None else found
+        words = by_board(board, dictionary, rules) if found is None else found
         self.words = {word.word: word for word in words}
         self.last_path: list[Cell] = []  # Of the last word that was accepted.
         self._entries: list[Entry] = []

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from doublets_db.boggle.board import Board, neighbors
 from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.rules import Rules
-from doublets_db.boggle.tactics import find_words
+from doublets_db.boggle.tactics import by_board
 from doublets_db.kernels.board_score import TOO_MANY_PATHS, Scorer
 
 MOST_FAST_CELLS = 64
@@ -46,6 +46,6 @@ class BoardScorer:
             tiles = memoryview("".join(boards).encode(_FOUR_BYTES, "surrogatepass")).cast("I")
             scores, counts = map(list, self._kernel.score(tiles))
         for place in [place for place, score in enumerate(scores) if score == TOO_MANY_PATHS]:
-            words = find_words(self.unpack(boards[place]), self._dictionary, self._rules)
+            words = by_board(self.unpack(boards[place]), self._dictionary, self._rules)
             scores[place], counts[place] = sum(word.points for word in words), len(words)
         return scores, counts

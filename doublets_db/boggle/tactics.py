@@ -13,13 +13,6 @@ from doublets_db.kernels.board_search import BoardSearch
 
 DEFAULT_BUDGET = 100_000_000
 
-Tactic = Callable[[BoardSearch], list[tuple[int, list[int]]]]
-
-TACTICS: dict[str, Tactic] = {
-    "board": BoardSearch.by_board,
-    "dictionary": BoardSearch.by_dictionary,
-}
-
 
 class FoundWord(NamedTuple):
     word: str
@@ -34,18 +27,38 @@ class Layout(NamedTuple):
     symbols: "array[int]"
 
 
-def find_words(
+# It gives each word once, in order, or raises `GaveUpError` when its budget of paths is spent.
+Tactic = Callable[[Board, Dictionary, Rules, int], list[FoundWord]]
+
+
+def by_board(
+    board: Board, dictionary: Dictionary, rules: Rules, budget: int = DEFAULT_BUDGET
+) -> list[FoundWord]:
+    """Follow the board's paths for as long as they begin a word."""
+    return _search(BoardSearch.by_board, board, dictionary, rules, budget)
+
+
+def by_dictionary(
+    board: Board, dictionary: Dictionary, rules: Rules, budget: int = DEFAULT_BUDGET
+) -> list[FoundWord]:
+    """Look on the board for each word in turn."""
+    return _search(BoardSearch.by_dictionary, board, dictionary, rules, budget)
+
+
+TACTICS: dict[str, Tactic] = {"board": by_board, "dictionary": by_dictionary}
+
+
+def _search(
+    method: Callable[[BoardSearch], list[tuple[int, list[int]]]],
     board: Board,
     dictionary: Dictionary,
     rules: Rules,
-    tactic: Tactic = TACTICS["board"],
-    budget: int = DEFAULT_BUDGET,
+    budget: int,
 ) -> list[FoundWord]:
-    """Each word once, in order. Raises `GaveUpError` rather than try more than `budget` paths."""
     trie = TrieDictionary.of(dictionary)
     points = trie.points(rules)
     search = BoardSearch(trie, points, lay_out(board, trie), budget)
-    found = tactic(search)
+    found = method(search)
     if search.budget < 0:
         raise GaveUpError(
             f"Gave up after {budget:,} paths, so the board's words are unknown."

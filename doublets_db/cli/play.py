@@ -15,6 +15,7 @@ from doublets_db.cli.options import (
 )
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
+from doublets_db.puzzles.game import DoubletGame
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.render.chains import ARROW, marked_chain
 from doublets_db.services import playing
@@ -24,7 +25,13 @@ from doublets_db.wording import counted
 from doublets_db.words.typed import split_words
 
 _HELP = "Type the next word, or /hint, /undo or /giveup."
-_ACTIONS = {"hint": "reveal", "?": "reveal", "undo": "undo", "giveup": "give_up", "quit": "give_up"}
+_ACTIONS = {
+    "hint": DoubletGame.reveal,
+    "?": DoubletGame.reveal,
+    "undo": DoubletGame.undo,
+    "giveup": DoubletGame.give_up,
+    "quit": DoubletGame.give_up,
+}
 
 
 @click.command()
@@ -91,7 +98,7 @@ def _take_turn(session: Session, chosen: Play, typed: str) -> None:
     try:
         # Without its slash, "hint" is a move wherever it can be one.
         if action and (game.fault(word) or word not in chosen.judge.links):
-            getattr(game, action)()
+            action(game)
         elif not word or word[0] in "/:":
             session.say(_HELP)
         else:
@@ -100,7 +107,7 @@ def _take_turn(session: Session, chosen: Play, typed: str) -> None:
                     chosen.move(each)
     except InputError as error:
         session.say(str(error))
-    if action == "reveal" and game.hint:
+    if action is DoubletGame.reveal and game.hint:
         session.say(str(game.hint))
 
 

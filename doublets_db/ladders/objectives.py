@@ -12,6 +12,8 @@ from doublets_db.ladders.graph import Graph
 class Objective(Protocol):
     """Searches between two words of a graph, around the words in `avoid`."""
 
+    budget: Budget
+
     def rank(self, path: Path) -> tuple[int, int, Path]:
         """Less is better. The first figure is the one optimised; the others break ties."""
 

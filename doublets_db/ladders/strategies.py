@@ -104,7 +104,9 @@ def _search_hard(backtracker: Backtracker, objective: Objective, options: Option
         count += 1
         return objective.rank(path)
 
-    kept = nsmallest(options.limit or 1, backtracker.paths(steps, cost), key=rank_and_count)
+    kept = nsmallest(
+        options.limit or DEFAULT_LIMIT, backtracker.paths(steps, cost), key=rank_and_count
+    )
     chains = [Chain(graph.spelled(path)) for path in kept]
     return Found(chains[0], ChainList(chains, count))
 

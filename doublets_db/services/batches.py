@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from doublets_db.errors import InputError, LimitError
 from doublets_db.services.solving import Solution, Solver
+from doublets_db.wording import quoted
 from doublets_db.words.cleaning import flaw
 from doublets_db.words.pairs import Pair
 
@@ -31,7 +32,7 @@ def vetted(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
         if bad_rows >= _ROWS_WITH_ADVICE and not error:
             unknown = [word for word in words if word not in word_list.links]
             if unknown and (not solver.options.open_ends or any(map(flaw, unknown))):
-                error = f'"{unknown[0]}" is not in {word_list.name}.'
+                error = f"{quoted(unknown[0])} is not in {word_list.name}."
         try:
             if not error:
                 solver.check(*words)

@@ -15,7 +15,7 @@ from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.game import Entry, Game
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import Rules, choose_rules
-from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, FoundWord, find_words
+from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, FoundWord
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.services.catalog import OpenList
 from doublets_db.services.database import Database
@@ -89,7 +89,7 @@ class Boggle:
         rules, lexicon, gave_up = self.rules_for(len(board.tiles)), self._lexicon, None
         started_at, began = now(), perf_counter()
         try:
-            words = find_words(board, lexicon.dictionary, rules, TACTICS[tactic], budget)
+            words = TACTICS[tactic](board, lexicon.dictionary, rules, budget)
         except GaveUpError as error:
             words, gave_up = [], error
         record = BoggleRecord(

@@ -12,6 +12,7 @@ from doublets_db.services.puzzles import DEFAULT_LENGTH, PuzzleOptions, set_puzz
 from doublets_db.services.solving import Solver
 from doublets_db.store.clock import now
 from doublets_db.store.doublet_games import latest_game, save_game
+from doublets_db.wording import quoted
 from doublets_db.words import builtin
 
 _DAILY_VARIETY = 3000  # Enough that a doublet seldom comes round again within a year.
@@ -34,7 +35,7 @@ class Play:
         word = self.judge.clean(typed)
         if not self.game.fault(word) and word not in self.judge.links:
             # No near spellings here: they would be free hints.
-            raise InputError(f'"{word}" is not in {self.judge.name}.', "word")
+            raise InputError(f"{quoted(word)} is not in {self.judge.name}.", "word")
         self.game.move(word)
 
     def save(self, database: Database) -> None:

@@ -1,5 +1,6 @@
 """Reading a stored list's words and edges, a word length at a time."""
 
+import json
 import sqlite3
 from array import array
 from collections.abc import Collection, Iterator
@@ -14,9 +15,8 @@ from doublets_db.words.word_list import Words
 
 _OF_WORDS = "FROM words WHERE list_id = :list AND number >= :first AND number < :stop"
 # Two long strings cross into Python several times faster than a row for each word.
-_WORDS = f"""SELECT group_concat(word, ' '), group_concat(char(rarity + 32), '')
+_WORDS = f"""SELECT json_group_array(word), json_group_array(rarity)
              FROM (SELECT word, rarity {_OF_WORDS} ORDER BY number)"""
-_LESS_32 = bytes((code - 32) % 256 for code in range(256))
 _COMPONENTS = f"SELECT component {_OF_WORDS} ORDER BY number"
 _EDGES = "SELECT a, b FROM edges WHERE list_id = :list AND a >= :first AND a < :stop ORDER BY a, b"
 
@@ -69,5 +69,5 @@ class StoredLoader:
 
 
 def _words(connection: sqlite3.Connection, span: dict[str, int]) -> Words:
-    words, rarity = connection.execute(_WORDS, span).fetchone()
-    return Words(words.split(" "), rarity.encode().translate(_LESS_32)) if words else Words([], b"")
+    words, rarity = map(json.loads, connection.execute(_WORDS, span).fetchone())
+    return Words(words, bytes(rarity))

@@ -17,8 +17,8 @@ from doublets_db.words.headings import (
     find_header,
     name_key,
 )
-from doublets_db.words.numbers import Scale, number_parser
-from doublets_db.words.tables import Table, cell_at
+from doublets_db.words.numbers import Scale, look_like_ranks, number_parser
+from doublets_db.words.tables import Table, cell_at, column_indexes
 
 
 class Choices(NamedTuple):
@@ -49,7 +49,7 @@ class Columns:
         headings = 0 if table.names else count_titles(rows) if header is None else header + 1
         self.body = [cells for _, cells in rows[headings:]]
         self.first_line = rows[headings][0] if self.body else 0
-        self._indexes = range(max(map(len, self.body), default=0))
+        self._indexes = column_indexes(self.body)
 
     @property
     def is_split(self) -> bool:
@@ -126,17 +126,10 @@ class Columns:
 
     def _counts(self, index: int) -> Counts:
         counts = Counts(index, Scale.COUNT, number_parser(self._filled(index)))
-        numbers = self._numbers(counts) or [0]
-        distinct = sorted(set(numbers))
-        # Ranks start at the top, never repeat, and have few gaps.
-        in_order = numbers == distinct and distinct[-1] <= 2 * len(numbers)
-        are_ranks = distinct[0] <= 1 and (in_order or self._is_shuffled_ranks(numbers))
-        guess = Scale.RANK if are_ranks and len(numbers) > 1 else Scale.COUNT
+        numbers = self._numbers(counts)
+        are_ordinals = all(cell[-1] in ".)" for cell in self._filled(index))
+        guess = Scale.RANK if are_ordinals or look_like_ranks(numbers) else Scale.COUNT
         return counts._replace(scale=SCALE_NAMES.get(self._name(index), guess))
-
-    @staticmethod
-    def _is_shuffled_ranks(numbers: list[float]) -> bool:
-        return len(numbers) > 10 and sorted(numbers) == list(range(1, len(numbers) + 1))
 
     def _is_idle(self, counts: Counts, words: int) -> bool:
         """Whether numbers are plainly not commonness: lengths, or an alphabetical list's lines."""

@@ -14,10 +14,10 @@ from doublets_db.errors import DoubletsError, InputError, LimitError
 from doublets_db.wording import listed, quoted
 from doublets_db.words.cleaning import is_word
 from doublets_db.words.sources import Source, check_size
-from doublets_db.words.tables import Row, Table
+from doublets_db.words.tables import MOST_COLUMNS, Row, Table
 
 _JSON_START = re.compile(r'[\[{]\s*([\[\]{}"]|null|true|false|-?\d+\s*,|$)')
-_MOST_NAMED_COLUMNS = 100
+_ROWS_IN_A_SHEET = 1 << 20
 
 
 def document_table(source: Source, sheet: str | None = None) -> Table | None:
@@ -59,7 +59,7 @@ def _json_table(source: Source) -> Table:
 
 def _array_table(items: list[Any]) -> Table:
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
-    names = list(keys)[:_MOST_NAMED_COLUMNS]
+    names = list(keys)[:MOST_COLUMNS]
 
     def values(item: object) -> list[Any]:
         if isinstance(item, dict):
@@ -74,7 +74,7 @@ def _array_table(items: list[Any]) -> Table:
 
 def _object_table(document: dict[str, Any]) -> Table:
     """An object maps words to something, or else wraps the words under a name."""
-    if len(document) <= _MOST_NAMED_COLUMNS:
+    if len(document) <= MOST_COLUMNS:
         inner = {key: value for key, value in document.items() if _holds_words(value)}
         wrapped = [value for key, value in document.items() if key.lower() in ("words", "data")]
         if len(inner) == 1 or (not inner and wrapped and isinstance(wrapped[0], dict)):
@@ -115,7 +115,7 @@ def _workbook_table(source: Source, sheet: str | None) -> Table:
         def read() -> Iterator[Row]:
             worksheet.reset_dimensions()  # Some programs write them wrongly.
             try:
-                for number, values in enumerate(worksheet.iter_rows(values_only=True), 1):
+                for number, values in enumerate(islice(worksheet.values, _ROWS_IN_A_SHEET), 1):
                     yield number, list(map(_cell, values))
             except Exception as error:
                 raise damaged(error) from None

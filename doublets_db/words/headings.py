@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from doublets_db.words.cleaning import is_word
 from doublets_db.words.numbers import Scale, is_number
-from doublets_db.words.tables import Row, cell_at
+from doublets_db.words.tables import Row, cell_at, column_indexes
 
 WORD_NAMES = {"word", "words", "term", "lemma", "token", "entry", "headword", "wort", "mot"}
 SCALE_NAMES = {
@@ -27,7 +27,7 @@ def find_header(rows: Sequence[Row], asked_for: Iterable[str]) -> int | None:
     leading = [cells for _, cells in rows[:-1][:_MOST_HEADINGS]]
     chosen = set(map(name_key, asked_for)) - {""}
     later = [cells for _, cells in rows[len(rows) // 2 :]]
-    numeric = [i for i in range(max(map(len, later), default=0)) if are_numbers(later, i)]
+    numeric = [i for i in column_indexes(later) if are_numbers(later, i)]
     texts = [
         (place, filled)
         for place, cells in enumerate(leading)

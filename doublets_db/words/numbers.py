@@ -50,6 +50,21 @@ def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
     return parse
 
 
+def look_like_ranks(numbers: list[float]) -> bool:
+    """Ranks start at the top and never repeat. Only a longer list may have gaps, or be shuffled.
+
+    >>> look_like_ranks([1, 2, 3]), look_like_ranks([1, 5, 6]), look_like_ranks([3, 2, 1])
+    (True, False, False)
+    """
+    distinct = sorted(set(numbers))
+    if len(numbers) < 2 or len(distinct) < len(numbers) or distinct[0] not in (0, 1):
+        return False
+    spread, is_long = (distinct[-1] - distinct[0] + 1) / len(numbers), len(numbers) > 10
+    if numbers == distinct:
+        return spread == 1 or (is_long and 1 < spread <= 2)
+    return spread == 1 and is_long and numbers != distinct[::-1]
+
+
 def rarity_scale(numbers: Mapping[str, float], scale: Scale) -> Callable[[float], int]:
     """Spreads the numbers' logarithms from 0, for the commonest, to RAREST."""
     if scale is Scale.RARITY:

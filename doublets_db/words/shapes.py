@@ -9,6 +9,7 @@ from doublets_db.wording import quoted
 from doublets_db.words.cleaning import is_word
 from doublets_db.words.columns import Choices, Columns
 from doublets_db.words.documents import document_table
+from doublets_db.words.headings import NAMES, name_key
 from doublets_db.words.numbers import Scale, is_number
 from doublets_db.words.sources import Line, Source
 from doublets_db.words.tables import (
@@ -66,6 +67,8 @@ def _text_shape(source: Source, choices: Choices) -> Shape:
     if choices.column == "all":
         return Shape("every word of each line", _pieces(source, _TOKEN))
     if len(lines) == 1 and not any(choices) and (pattern := _one_line_pattern(lines[0])):
+        if {*map(name_key, pattern.findall(lines[0][:1000]))} <= NAMES and pattern is not _TOKEN:
+            raise InputError(f"{source.name} has the header {quoted(lines[0])}, but no rows.")
         return Shape("one line of words", _pieces(source, pattern))
     for table in text_tables(source, lines):
         columns = Columns(table, source.name, choices)

@@ -15,6 +15,7 @@ Row = tuple[int, list[str]]  # A line's number, and its cells without outer spac
 Item = TypeVar("Item")
 
 DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar", ":": "colon"}
+MOST_COLUMNS = 100  # Later ones are not considered for the words or their counts.
 _DASH = re.compile(r"\s+[-–—=]\s+")
 _SAMPLE_ROWS = 2_000
 _SAMPLE_CHARACTERS = 1_000_000
@@ -39,11 +40,15 @@ class Table:
     def sample(self) -> list[Row]:
         """The first rows, without comments. The table's shape is decided from these."""
         rows = (row for row in self.rows() if not is_comment(row[1]))
-        return first_few(rows, lambda row: sum(map(len, row[1])))
+        return first_few(rows, lambda row: len(row[1]) + sum(map(len, row[1])))
 
 
 def cell_at(cells: Sequence[str], index: int) -> str:
     return cells[index] if index < len(cells) else ""
+
+
+def column_indexes(rows: Iterable[Sequence[str]]) -> range:
+    return range(min(MOST_COLUMNS, max(map(len, rows), default=0)))
 
 
 def is_comment(cells: list[str]) -> bool:

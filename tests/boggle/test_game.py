@@ -9,7 +9,7 @@ from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.game import Game, Verdict
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import RULES, choose_rules
-from doublets_db.boggle.tactics import find_words
+from doublets_db.boggle.tactics import by_board
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
 from doublets_db.words.sources import Source
@@ -82,7 +82,7 @@ def test_a_bad_cube_is_refused_with_its_line(cube):
 def test_climbing_finds_the_best_of_a_small_board():
     words = TrieDictionary(["tea", "eat", "ate", "teat", "tate", "state", "taste", "seat", "sea"])
     best = max(
-        sum(found.points for found in find_words(Board(tiles, 3), words, RULES["classic"]))
+        sum(found.points for found in by_board(Board(tiles, 3), words, RULES["classic"]))
         for tiles in product("aest", repeat=6)
     )
     climber = Climber(words, RULES["classic"], (2, 3), seed=1)

@@ -8,6 +8,7 @@ from doublets_db.errors import InputError
     "text",
     [
         "[qu]aic/drne/etas/nnil",
+        "[Qu]AIC/DRNE/ETAS/NNIL",
         "qaic/drne/etas/nnil/",
         "quaic/drne/etas/nnil",
         "QAICDRNEETASNNIL",

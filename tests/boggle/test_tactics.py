@@ -11,7 +11,7 @@ from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import RULES, choose_rules
 from doublets_db.boggle.scoring import BoardScorer
-from doublets_db.boggle.tactics import TACTICS, find_words
+from doublets_db.boggle.tactics import TACTICS
 
 each_tactic = pytest.mark.parametrize("tactic", TACTICS.values(), ids=TACTICS)
 
@@ -34,7 +34,7 @@ def brute_force(board, words):
 
 
 def solve(board, words, tactic, rules="classic", **settings):
-    found = find_words(parse_board(board), TrieDictionary(words), RULES[rules], tactic, **settings)
+    found = tactic(parse_board(board), TrieDictionary(words), RULES[rules], **settings)
     return {each.word: each.points for each in found}
 
 
@@ -54,9 +54,7 @@ def test_every_way_of_solving_agrees_with_brute_force(seed, alphabet_size):
     scores, counts = scorer.score([scorer.pack(board.tiles) for board in boards])
     for board, score, count in zip(boards, scores, counts, strict=True):
         expected = brute_force(board, [w for w in words if len(w) >= rules.min_length])
-        by_board, by_dictionary = (
-            find_words(board, dictionary, rules, t) for t in TACTICS.values()
-        )
+        by_board, by_dictionary = (t(board, dictionary, rules) for t in TACTICS.values())
         assert by_board == by_dictionary
         assert [found.word for found in by_board] == expected
         assert (score, count) == (sum(max(1, len(w) - 3) for w in expected), len(expected))
@@ -115,9 +113,10 @@ def test_the_scorer_hands_over_when_its_queue_is_full():
     assert scorer.score([scorer.pack("a" * 16), scorer.pack("aaa" + "b" * 13)]) == ([12, 1], [2, 1])
 
 
-def test_any_dictionary_will_do():
+@each_tactic
+def test_any_dictionary_will_do(tactic):
     class Pets:
         def __iter__(self):
             return iter(["cat", "dog"])
 
-    assert find_words(parse_board("ca/xt"), Pets(), RULES["classic"])[0].word == "cat"
+    assert tactic(parse_board("ca/xt"), Pets(), RULES["classic"])[0].word == "cat"

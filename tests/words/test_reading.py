@@ -181,6 +181,7 @@ def test_each_source_is_judged_alone(read):
         ('{"answers": ["cat"], "guesses": ["cot"]}', "answers.*guesses.*--column"),
         ("3\ncat/SM\ndog/SM\nthe", "unmunch"),
         ("", "empty"),
+        ("word,count\n", "no rows"),
         ("\n# nothing\n", "empty"),
         ("123\n456", "No words"),
         ('["cat", "cot"', "JSON"),
@@ -190,7 +191,7 @@ def test_each_source_is_judged_alone(read):
         (b"PK\x03\x04 and no more", "xlsx"),
         (workbook(A=[["cat"]], B=[["dog"]]), '"A" and "B".*--sheet'),
     ],
-    ids=range(17),
+    ids=lambda value: ascii(value[:20]) if isinstance(value, str) else "binary",
 )
 def test_refusals_name_the_cause(read, content, message):
     with pytest.raises(InputError, match=message):
