@@ -40,10 +40,10 @@ def _cell(value: object) -> str:
 def _json_table(source: Source) -> Table:
     data = source.data
     # Parsed JSON takes many times the memory of its text, so its values are counted first.
-    if max(data.count(b","), 2 * (data.count(b"{") + data.count(b"["))) > limits.MAX_WORDS:
+    if max(data.count(b","), 4 * (data.count(b"{") + data.count(b"["))) > limits.MAX_WORDS:
         raise LimitError(
             f"{source.name} holds more than {limits.MAX_WORDS:,} JSON values (an array or object"
-            " counts as two), which is the limit. Save it as CSV, or use fewer words."
+            " counts as four), which is the limit. Save it as CSV, or use fewer words."
         )
     try:
         try:

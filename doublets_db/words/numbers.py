@@ -1,7 +1,7 @@
 """Numbers as spreadsheets write them, and how they become rarity."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from math import isfinite, log
 
@@ -65,17 +65,17 @@ def look_like_ranks(numbers: list[float]) -> bool:
     return spread == 1 and is_long and numbers != distinct[::-1]
 
 
-def rarity_scale(numbers: Mapping[str, float], scale: Scale) -> Callable[[float], int]:
+def rarity_scale(numbers: list[float], scale: Scale) -> Callable[[float], int]:
     """Spreads the numbers' logarithms from 0, for the commonest, to RAREST."""
     if scale is Scale.RARITY:
         return lambda rarity: min(RAREST, max(0, round(rarity)))
-    least, most = min(numbers.values()), max(numbers.values())
+    least, most = min(numbers), max(numbers)
     if scale is Scale.RANK:
         return _spread(lambda rank: log(rank - least + 1), least, most)
     if least < 0:  # Negative counts are logarithms already.
         return _spread(float, most, least)
     # A count of zero has no logarithm, so it stands at half the least that has.
-    floor = min((count for count in numbers.values() if count), default=1)
+    floor = min((count for count in numbers if count), default=1)
     return _spread(lambda count: log(count) if count else log(floor) - log(2), most, least)
 
 

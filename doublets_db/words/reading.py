@@ -20,6 +20,7 @@ from doublets_db.words.word_list import RAREST, WordList, group_by_length
 _MOST_THAT_ARE_NAMES = 1 / 4
 _NEARLY_ALL = 9 / 10
 _ENTRIES_BETWEEN_CHECKS = 1 << 16
+_LONGEST_ENTRY = 1000  # Enough to tell that an entry is no word, however long it is.
 _UNKNOWN = RAREST + 1  # Above every rarity, so that any source with a count overrules it.
 
 Found = dict[str, float | None]  # Words, with their counts.
@@ -57,13 +58,13 @@ class Reading(NamedTuple):
 
 
 def read_words(
-    paths: Iterable[StrPath | Source], options: ReadOptions, progress: Progress = SILENT
+    paths: Iterable[StrPath], options: ReadOptions, progress: Progress = SILENT
 ) -> Reading:
     if options.names not in (None, "keep", "skip"):
         raise InputError('--names is "keep" or "skip".')
     reader = _Reader(options, progress)
     for path in paths:
-        reader.read(path if isinstance(path, Source) else Source.open(path, options.encoding))
+        reader.read(path)
     return Reading(reader.word_list(), reader.summaries, reader.skipped)
 
 
@@ -75,9 +76,13 @@ class _Reader:
         self.summaries: list[SourceSummary] = []
         self.skipped = Skipped()
         self.rarities: dict[str, int] = {}
-        self.counts: dict[str, float] = {}
+        self.counts: Found = {}
 
-    def read(self, source: Source) -> None:
+    def read(self, path: StrPath) -> None:
+        # In two steps, so that the file's bytes are let go before the merge.
+        self._merge(*self._read_source(Source.open(path, self.options.encoding)))
+
+    def _read_source(self, source: Source) -> tuple[Found, Scale | None]:
         options = self.options
         shape = find_shape(source, Choices(options.column, options.count_column), options.sheet)
         for line, text in shape.headings:
@@ -89,7 +94,7 @@ class _Reader:
         self.summaries.append(
             SourceSummary(source.name, encoding, shape.description, entries, accented)
         )
-        self._merge(found, shape.scale)
+        return found, shape.scale
 
     def word_list(self) -> WordList:
         if not self.rarities:
@@ -103,7 +108,7 @@ class _Reader:
         return WordList(by_length, self.counts, self.options.fold_accents)
 
     def _has_rarity(self) -> bool:
-        return any(self.rarities[word] for word in self.counts)
+        return any(0 < self.rarities[word] < _UNKNOWN for word in self.counts)
 
     def _gather(self, source: Source, shape: Shape) -> tuple[Found, int]:
         """The source's words, and how many entries it had."""
@@ -114,7 +119,7 @@ class _Reader:
         fold_accents, entries = self.options.fold_accents, 0
         line, text = 0, ""
         for entries, (line, text, count) in enumerate(shape.entries, 1):
-            word = clean(text, fold_accents)
+            word = clean(text[:_LONGEST_ENTRY], fold_accents)
             if reason := flaw(word):
                 self.skipped.add(word, text, reason, source.name, line)
             else:
@@ -149,17 +154,17 @@ class _Reader:
         )
 
     def _merge(self, found: Found, scale: Scale | None) -> None:
-        counts = {w: count for w, count in found.items() if count is not None} if scale else {}
-        if self.rarities:
-            self.rarities.update((word, _UNKNOWN) for word in found if word not in self.rarities)
-        else:
-            self.rarities = dict.fromkeys(found, _UNKNOWN)
+        is_first = not self.rarities
+        self.rarities.update((word, _UNKNOWN) for word in found if word not in self.rarities)
         _check_words(len(self.rarities))
-        if scale and counts:
-            rarity_of = rarity_scale(counts, scale)
-            for word, count in counts.items():
-                if (rarity := rarity_of(count)) < self.rarities[word]:
-                    self.rarities[word], self.counts[word] = rarity, count
+        if scale is None:
+            return
+        if is_first:
+            self.counts = found  # A copy could take hundreds of megabytes.
+        rarity_of = rarity_scale([n for n in found.values() if n is not None] or [0], scale)
+        for word, count in found.items():
+            if count is not None and (rarity := rarity_of(count)) < self.rarities[word]:
+                self.rarities[word], self.counts[word] = rarity, count
 
 
 def _check_words(words: float) -> None:

@@ -22,7 +22,10 @@ class WordList:
     """`counts` holds the count, rank or level from which a word's rarity came."""
 
     def __init__(
-        self, by_length: dict[int, Words], counts: Mapping[str, float], fold_accents: bool = False
+        self,
+        by_length: dict[int, Words],
+        counts: Mapping[str, float | None],
+        fold_accents: bool = False,
     ) -> None:
         self.by_length = by_length
         self.counts = counts
