@@ -1,10 +1,16 @@
-"""INTERPRET_KERNELS=1 runs the kernels from their source, as a machine with no compiler does."""
+"""What must be settled before any test module is imported."""
 
 import os
+import signal
 import sys
 from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import find_spec
 
+# A background job ignores Ctrl-C, and so would the processes that the tests interrupt.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Runs the kernels from their source, as a machine with no compiler does.
 if os.environ.get("INTERPRET_KERNELS"):
     (folder,) = find_spec("doublets_db.kernels").submodule_search_locations
     sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))

@@ -41,12 +41,14 @@ def change_cliques(words: WordsByLength) -> Iterator[Cliques]:
     """Words differ at one position if they share what comes before it and what comes after."""
     for length, first in first_numbers(words).items():
         letters = _codes(words[length]).reshape(-1, length)
-        backwards = np.argsort(_joined(letters[:, ::-1]))
         shared_prefix = _shared_with_previous(letters)
+        # In sorted order equal prefixes are adjacent, so a running count numbers them. The last
+        # position needs nothing more, and alone puts most dense lists past the limit on edges.
+        yield _equal_groups(np.cumsum(shared_prefix < length - 1), first)
+        backwards = np.argsort(_joined(letters[:, ::-1]))
         shared_suffix = _shared_with_previous(letters[backwards, ::-1])
         suffixes = np.empty(len(letters), np.int64)
-        for position in range(length):
-            # In sorted order equal prefixes are adjacent, so a running count numbers them.
+        for position in range(length - 1):
             prefixes = np.cumsum(shared_prefix < position, dtype=np.int64)
             suffixes[backwards] = np.cumsum(shared_suffix < length - 1 - position)
             yield _equal_groups(prefixes << 32 | suffixes, first)

@@ -45,9 +45,7 @@ class PuzzleSet(NamedTuple):
 def puzzle_lists(
     catalog: Catalog, name: str | None, judge: str | None, may_write: bool = True
 ) -> tuple[OpenList, OpenList]:
-    """The lists of answers and of the judge. A user's own list fills whichever is not named."""
-    if name is None and judge is not None and judge not in builtin.LEVELS and not catalog.chosen():
-        name = judge
+    """The lists of answers and of the judge. By default a user's own list judges itself."""
     answers = catalog.open(name, builtin.ANSWERS, may_write=may_write)
     default_judge = builtin.JUDGE if answers.is_builtin else answers.name
     return answers, catalog.open(judge or default_judge, may_write=may_write)
