@@ -28,8 +28,11 @@ def run(bench: Bench) -> None:
     report("Refuse 1,000 MB, gzipped", "ingest", bench.folder / "large.gz", code=2, says="MB")
     many = saved(islice(product(ascii_lowercase, repeat=20), limits.MAX_WORDS + 10**6))
     report("Refuse 11 million words of 20 letters", "ingest", many, code=2, says="words")
-    dense = saved(islice(product(ascii_lowercase, repeat=5), 2 * 10**6))
-    report("Refuse 2 million words with too many edges", "ingest", dense, code=2, says="edges")
+    dense = saved(islice(product(ascii_lowercase, repeat=12), 9_900_000))
+    report("Refuse 9.9 million words, for their edges", "ingest", dense, code=2, says="edges")
+    cyrillic = islice(product(map(chr, range(0x430, 0x44A)), repeat=8), 9_900_000)
+    dense = saved((*word, f",{count}") for count, word in enumerate(cyrillic, 7))
+    report("The same in Cyrillic, with counts", "ingest", dense, code=2, says="edges")
     bench.process(*PRODUCT, "ingest", saved(permutations("abcdefghi")), "--db", database)
     shuffle = "solve", "abcdefghi", "ihgfedcba", "--moves", "anagram"
     report("Refuse anagram moves among 9! orderings", *shuffle, code=2, says="edges")

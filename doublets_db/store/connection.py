@@ -67,25 +67,20 @@ class Store:
         except UnicodeEncodeError as error:
             raise InputError(f"{error.object!a} is not valid text in this locale.") from None
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self, locking_mode: str = "NORMAL") -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path, _READER_WAIT_MS / 1000, isolation_level=None, check_same_thread=False
+            self.path, timeout=_READER_WAIT_MS / 1000, isolation_level=None, check_same_thread=False
         )
+        connection.execute(f"PRAGMA locking_mode = {locking_mode}")
         connection.execute("PRAGMA foreign_keys = ON")
         try:
             connection.execute("PRAGMA schema_version")
-        except sqlite3.OperationalError as error:
+        except sqlite3.Error as error:
             connection.close()
-            if error.sqlite_errorcode not in _NO_ROOM_FOR_SHARED_MEMORY:
+            if error.sqlite_errorcode not in _NO_ROOM_FOR_SHARED_MEMORY or locking_mode != "NORMAL":
                 raise
-            return self._connect_alone()
-        return connection
-
-    def _connect_alone(self) -> sqlite3.Connection:
-        """On a full disk, a connection that shares nothing can still read."""
-        connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-        connection.execute("PRAGMA foreign_keys = ON")
+            # On a full disk, a connection that shares nothing can still read.
+            return self._connect("EXCLUSIVE")
         return connection
 
     def _prepare(self) -> None:

@@ -43,7 +43,7 @@ def best(
 
     \b
     Example:
-      doublets-db boggle best --size 2x3 --seed 1
+      doublets-db boggle best --size 2x3 --climbs 1
     """
     boggle = Boggle(session.judge(), rules, min_length)
     rows, columns = size or (4, 4)
