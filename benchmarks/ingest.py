@@ -35,6 +35,7 @@ def scale(bench: Bench) -> None:
     lines = bench.large.read_text(encoding="utf-8").split()
     words = Chance(1).shuffled(line for line in lines if line.islower())
     sample, small = bench.folder / "sample.txt", stored_english(bench)
+    bench.process(*PRODUCT, "ingest", bench.file, "--db", bench.folder / "warm-up.db")
     note(f"{'':<8}{'Words':>10}{'Edges':>11}{'CPU s':>8}{'Peak MB':>9}{'µs a row':>10}")
     for times in (1, 10, 20, None):
         source, target = bench.large, bench.folder / "large.db"

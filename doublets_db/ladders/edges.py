@@ -44,7 +44,7 @@ def change_cliques(words: WordsByLength) -> Iterator[Cliques]:
         shared_prefix = _shared_with_previous(letters)
         # In sorted order equal prefixes are adjacent, so a running count numbers them. The last
         # position needs nothing more, and alone puts most dense lists past the limit on edges.
-        yield _equal_groups(np.cumsum(shared_prefix < length - 1), first)
+        yield _equal_groups(np.cumsum(shared_prefix < length - 1, dtype=np.int32), first)
         backwards = np.argsort(_joined(letters[:, ::-1]))
         shared_suffix = _shared_with_previous(letters[backwards, ::-1])
         suffixes = np.empty(len(letters), np.int64)
@@ -131,15 +131,17 @@ def _joined(letters: NDArray[Any]) -> NDArray[np.bytes_]:
     return rows.view(f"S{rows.shape[1] * rows.itemsize}").ravel()
 
 
-def _shared_with_previous(letters: NDArray[Any]) -> NDArray[np.int64]:
+def _shared_with_previous(letters: NDArray[Any]) -> NDArray[Any]:
     """How many leading letters each row shares with the one before."""
-    return np.concatenate(([0], np.argmax(letters[1:] != letters[:-1], axis=1)))
+    shared = np.zeros(len(letters), np.min_scalar_type(letters.shape[1]))
+    shared[1:] = np.argmax(letters[1:] != letters[:-1], axis=1)
+    return shared
 
 
 def _equal_groups(keys: NDArray[Any], first: int) -> Cliques:
-    order = np.argsort(keys)
+    order = np.argsort(keys).astype(np.int32)
     ordered = keys[order]
     starts = np.flatnonzero(np.concatenate(([True], ordered[1:] != ordered[:-1])))
     sizes = np.diff(starts, append=len(keys))
     members = order[np.repeat(sizes > 1, sizes)] + first
-    return Cliques(members.astype(np.int32), sizes[sizes > 1])
+    return Cliques(members, sizes[sizes > 1])

@@ -155,7 +155,10 @@ class _Reader:
 
     def _merge(self, found: Found, scale: Scale | None) -> None:
         is_first = not self.rarities
-        self.rarities.update((word, _UNKNOWN) for word in found if word not in self.rarities)
+        if is_first:
+            self.rarities = dict.fromkeys(found, _UNKNOWN)
+        else:
+            self.rarities.update((word, _UNKNOWN) for word in found if word not in self.rarities)
         _check_words(len(self.rarities))
         if scale is None:
             return

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 RAREST = 16
+_WORDS_HASHED_AT_ONCE = 100_000
 
 
 class Words(NamedTuple):
@@ -33,7 +34,11 @@ class WordList:
         self.has_rarity = any(any(group.rarity) for group in by_length.values())
         digest = sha256(b"folded" if fold_accents else b"accents")
         for group in by_length.values():
-            digest.update("\n".join(["", *group.words, ""]).encode())
+            # In parts, because the text of a whole length can be hundreds of megabytes.
+            for start in range(0, len(group.words), _WORDS_HASHED_AT_ONCE):
+                part = group.words[start : start + _WORDS_HASHED_AT_ONCE]
+                digest.update("\n".join(["", *part]).encode())
+            digest.update(b"\n")
             digest.update(group.rarity)
         self.sha256 = digest.hexdigest()
 
