@@ -14,10 +14,7 @@ from doublets_db.wording import counted
 if TYPE_CHECKING:
     from doublets_db.services.puzzles import PuzzleSet
 
-_RULE = (
-    "Change one letter at a time to turn the top word into the bottom word,"
-    " making a real word on every row."
-)
+_RULE = "Change one letter on each row, always making a real word, to get from top to bottom."
 _HELP = " The shaded box is the letter to change."
 # Sides of a box, in points: large enough to write in, and no larger than looks right.
 _SMALLEST, _SNUG, _LARGEST = 12, 20, 30
