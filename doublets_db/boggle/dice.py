@@ -6,6 +6,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Protocol
 
+from doublets_db.boggle.board import LONGEST_SIDE
 from doublets_db.boggle.notation import read_tiles, settle
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
@@ -18,7 +19,6 @@ FACES = 6
 
 
 class TileSource(Protocol):
-    name: str
     tiles: Collection[str]  # All that `draw` can give.
 
     def draw(self, chance: Chance, cells: int) -> list[str]: ...
@@ -37,8 +37,6 @@ class Dice:
 
 class LetterBag:
     """Letters drawn as often as a word list uses them."""
-
-    name = "letter frequencies"
 
     def __init__(self, counts: Mapping[str, int], q_is_qu: bool) -> None:
         letters = sorted(counts)
@@ -73,7 +71,7 @@ def read_cubes(source: Source, q_is_qu: bool, fold_accents: bool = False) -> Dic
             if line.startswith("#"):  # A comment, unless it is a cube with a blank face.
                 continue
             raise InputError(f"Line {number} of {source.name}, {quoted(line)}: {error}") from None
-        if len(cubes) > 32 * 32:
+        if len(cubes) > LONGEST_SIDE**2:
             raise InputError(f"{source.name} has more cubes than the largest board has cells.")
     if not cubes:
         raise InputError(f"{source.name} has no cubes. Put one on each line, such as AAEEGN.")

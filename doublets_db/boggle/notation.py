@@ -24,9 +24,8 @@ def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> 
     if len(text) > _LONGEST_TEXT:
         raise _fault(f"That is too long for a board of at most {LONGEST_SIDE} by {LONGEST_SIDE}.")
     if text.replace("Qu", "").isupper():
-        text = re.sub(
-            r"(?<!\[)Qu", "[qu]", text
-        )  # Among capitals, this is how the tile is printed.
+        # Among capitals, this is how the tile is printed.
+        text = re.sub(r"(?<!\[)Qu", "[qu]", text)
     text = clean(text, fold_accents)
     lines = [line for line in re.split(r"[/\r\n]", text) if _GROUP.search(line)]
     if not lines:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from doublets_db.boggle.board import LONGEST_SIDE
 from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.wording import listed, quoted
@@ -31,7 +32,9 @@ RULES = {
     for rules in (
         Rules("classic", 3, most_cells=16),
         Rules("big", 4, most_cells=25),
-        Rules("super-big", 4, tuple(2 * n if n > 8 else _BOXED[n] for n in _LENGTHS), 32 * 32),
+        Rules(
+            "super-big", 4, tuple(2 * n if n > 8 else _BOXED[n] for n in _LENGTHS), LONGEST_SIDE**2
+        ),
         Rules(
             "classroom",
             4,

@@ -4,6 +4,7 @@ import click
 
 from doublets_db.cli.options import judge_option, moves_option, output_options
 from doublets_db.cli.session import Session, pass_session
+from doublets_db.ladders.marks import full_marks
 from doublets_db.render.chains import marked_chain
 from doublets_db.services.coaching import Verdict, check_chain
 from doublets_db.wording import counted
@@ -48,6 +49,6 @@ def _lines(verdict: Verdict, name: str, color: bool) -> Iterator[str]:
         yield verdict.problem or ""
         return
     yield from marked_chain(verdict.chain, color)
-    steps, full = verdict.chain.steps, 2 * len(next(iter(verdict.chain)))
+    steps, full = verdict.chain.steps, full_marks(len(next(iter(verdict.chain))))
     yield f"Valid in {name}: {counted(steps, 'step')}, and the fewest is {verdict.best.steps}."
     yield f"Marks: {verdict.marks} of {full}"

@@ -3,7 +3,6 @@ from typing import Any
 
 import click
 
-from doublets_db.chance import new_seed
 from doublets_db.cli.options import (
     POSITIVE,
     common_options,
@@ -46,7 +45,7 @@ def compare(
     encoding: str | None,
     random: int | None,
     length: int,
-    seed: int | None,
+    seed: int,
     strategy: tuple[str, ...],
     plot: Path | None,
     **options: Any,
@@ -67,7 +66,6 @@ def compare(
     comparison = Comparison(session.word_list(), strategy, Options(**options))
     bad_rows = []
     if random:
-        seed = new_seed() if seed is None else seed
         pairs = comparison.random_pairs(random, length, seed)
         subject = describe_random(random, length, seed)
     elif batch is not None:

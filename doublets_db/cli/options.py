@@ -7,6 +7,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from doublets_db.chance import new_seed
 from doublets_db.cli.session import Session
 from doublets_db.errors import DoubletsError, InputError
 from doublets_db.render.files import PLOT_TYPES, check_target
@@ -148,6 +149,10 @@ moves_option = click.option(
     help="The moves allowed, from change, add-remove and anagram, with commas.  [default: change]",
 )
 seed_option = click.option(
-    "--seed", type=NATURAL, metavar="N", help="Repeat an earlier draw. One is chosen if not given."
+    "--seed",
+    type=NATURAL,
+    default=new_seed,
+    metavar="N",
+    help="Repeat an earlier draw. One is chosen if not given.",
 )
 encoding_option = click.option("--encoding", help="The file's encoding, if it is misdetected.")

@@ -4,7 +4,6 @@ from typing import Any
 
 import click
 
-from doublets_db.chance import new_seed
 from doublets_db.cli.options import (
     POSITIVE,
     db_option,
@@ -75,7 +74,6 @@ def play(
         chosen = playing.daily_doublet(session.database.catalog, session.judge(), today)
         origin = f" The doublet of {today}."
     else:
-        options["seed"] = new_seed() if options["seed"] is None else options["seed"]
         wanted = PuzzleOptions(**options)
         chosen = playing.random_doublet(session.database.catalog, session.judge(), wanted)
         origin = f" Seed {wanted.seed}."

@@ -21,7 +21,7 @@ def sql(session: Session, query: str) -> None:
       doublets-db sql "SELECT start_word, end_word, steps FROM run_history"
     """
     if query == STANDARD_INPUT:
-        query = "".join(Source.open(STANDARD_INPUT).raw_lines())
+        query = Source.open(STANDARD_INPUT).text()
     with run_query(session.database.path, query) as (names, values):
         columns = _distinct(names)
         rows = (dict(zip(columns, map(portable, row), strict=True)) for row in values)

@@ -49,9 +49,9 @@ class Graph:
     def spelled(self, numbers: Iterable[int]) -> tuple[str, ...]:
         return tuple(map(self.words.__getitem__, numbers))
 
-    def levels(self, word: int, avoid: Iterable[int] = ()) -> Iterator[list[int]]:
+    def levels(self, word: int) -> Iterator[list[int]]:
         """The words at 0, 1, 2 ... steps from `word`."""
-        seen = {word, *avoid}
+        seen = {word}
         level = [word]
         while level:
             yield level

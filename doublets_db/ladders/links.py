@@ -72,10 +72,6 @@ class Links:
             if word not in self:
                 raise UnknownWordError(f"{quoted(word)} is not in the word list.")
 
-    def rarity(self, word: str) -> int:
-        graph = self.graph(len(word))
-        return graph.rarity[graph.numbers[word]]
-
     def graph(self, length: int) -> Graph:
         """The graph that holds the words of a length, and all that they can reach."""
         graph = self._graphs.get(length)

@@ -5,13 +5,17 @@ from doublets_db.ladders.moves import Moves
 from doublets_db.wording import quoted
 
 
+def full_marks(letters: int) -> int:
+    return 2 * letters
+
+
 def carroll_marks(letters: int, steps: int, fewest_steps: int) -> int:
     """Carroll's score of 1879: twice the word length, less one for each link beyond the fewest.
 
     >>> [carroll_marks(4, links + 1, 5) for links in (4, 5, 12, 13)]
     [8, 7, 0, 0]
     """
-    return max(0, 2 * letters - (steps - fewest_steps))
+    return max(0, full_marks(letters) - (steps - fewest_steps))
 
 
 def fault_in_step(moves: Moves, chain: Chain, word: str) -> str | None:

@@ -8,7 +8,7 @@ from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.hints import HINT_LEVELS, Hint, hint_from
 from doublets_db.ladders.links import Links
-from doublets_db.ladders.marks import carroll_marks, fault_in_step
+from doublets_db.ladders.marks import carroll_marks, fault_in_step, full_marks
 from doublets_db.ladders.objectives import FewestSteps
 from doublets_db.wording import counted
 
@@ -45,7 +45,7 @@ class DoubletGame:
 
     @property
     def full_marks(self) -> int:
-        return carroll_marks(len(self.start), self.par, self.par)
+        return full_marks(len(self.start))
 
     @property
     def hint(self) -> Hint | None:

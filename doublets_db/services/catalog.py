@@ -68,7 +68,7 @@ class Catalog:
         """
         name = (self.chosen() or default) if name is None else name
         info = self._find(name)
-        if name in builtin.LEVELS and not (info and info.edition == builtin.edition()):
+        if name in builtin.LEVELS and not _is_as_shipped(info):
             info = None
             if may_write:
                 with suppress(DatabaseError):
@@ -88,8 +88,7 @@ class Catalog:
         raise InputError(f"This game's list, {name}, has since been replaced or removed.")
 
     def use(self, name: str) -> None:
-        if name in builtin.LEVELS:
-            self._save_builtin(name)
+        self._store_if_builtin(name)
         with self._store.writing() as connection:
             found = word_lists.find_list(connection, name)
             if found:
@@ -106,9 +105,8 @@ class Catalog:
             raise self._unknown(name)
 
     def export(self, name: str) -> Iterator[dict[str, Any]]:
-        if name in builtin.LEVELS:
-            self._save_builtin(name)
-        elif self._find(name) is None:
+        self._store_if_builtin(name)
+        if self._find(name) is None:
             raise self._unknown(name)
 
         def rows() -> Iterator[dict[str, Any]]:
@@ -131,6 +129,10 @@ class Catalog:
         )
         return OpenList(self._store, info, MemoryLoader(words.by_length))
 
+    def _store_if_builtin(self, name: str) -> None:
+        if name in builtin.LEVELS and not _is_as_shipped(self._find(name)):
+            self._save_builtin(name)
+
     def _save_builtin(self, name: str, wait: bool = True) -> ListInfo:
         info, _ = save(
             self._store,
@@ -151,3 +153,7 @@ class Catalog:
             " Add one with `doublets-db ingest FILE`.",
             "list",
         )
+
+
+def _is_as_shipped(info: ListInfo | None) -> bool:
+    return info is not None and info.edition == builtin.edition()

@@ -47,7 +47,7 @@ def _json_table(source: Source) -> Table:
         )
     try:
         try:
-            document = json.loads("".join(source.raw_lines()))
+            document = json.loads(source.text())
         except json.JSONDecodeError as error:
             if error.msg != "Extra data":
                 raise

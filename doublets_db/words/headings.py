@@ -19,12 +19,12 @@ _OTHER_NAMES = {"definition", "meaning", "clue", "notes", "pos", "english", "fre
 IDLE_NAMES = {"id", "length", "len", "letters", "year", "date", "page", "points"}
 NAMES = {*WORD_NAMES, *SCALE_NAMES, *_OTHER_NAMES, *IDLE_NAMES}
 _MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
-_MOST_HEADINGS = 10
+MOST_HEADINGS = 10
 
 
 def find_header(rows: Sequence[Row], asked_for: Iterable[str]) -> int | None:
     """The header's place among the rows. `asked_for` has any names that the user gave."""
-    leading = [cells for _, cells in rows[:-1][:_MOST_HEADINGS]]
+    leading = [cells for _, cells in rows[:-1][:MOST_HEADINGS]]
     chosen = set(map(name_key, asked_for)) - {""}
     later = [cells for _, cells in rows[len(rows) // 2 :]]
     numeric = [i for i in column_indexes(later) if are_numbers(later, i)]
@@ -65,7 +65,7 @@ def are_numbers(rows: Sequence[Sequence[str]], index: int) -> bool:
 
 def count_titles(rows: Sequence[Row]) -> int:
     """Leading rows of one cell above a wider table, unless they read as words without counts."""
-    for place, (_, cells) in enumerate(rows[:_MOST_HEADINGS]):
+    for place, (_, cells) in enumerate(rows[:MOST_HEADINGS]):
         filled = [cell for cell in cells if cell]
         if len(filled) > 1:
             is_cased_apart = not any(cell.istitle() for cell in filled)

@@ -8,7 +8,7 @@ from doublets_db.errors import InputError
 from doublets_db.wording import counted, quoted
 from doublets_db.words.columns import Choices
 from doublets_db.words.documents import document_table
-from doublets_db.words.headings import name_key
+from doublets_db.words.headings import MOST_HEADINGS, name_key
 from doublets_db.words.numbers import is_number
 from doublets_db.words.shapes import find_shape
 from doublets_db.words.sources import Source, StrPath
@@ -25,7 +25,6 @@ from doublets_db.words.typed import split_words
 
 _START_NAMES = {"start", "startword", "startingword", "from", "source", "first", "begin", "word"}
 _END_NAMES = {"end", "endword", "endingword", "to", "target", "second", "last", "goal", "word"}
-_MOST_HEADINGS = 10
 
 
 class Pair(NamedTuple):
@@ -71,7 +70,7 @@ def _is_mostly_split(table: Table) -> bool:
 
 def _find_header(table: Table) -> tuple[int, tuple[int, int] | None]:
     """The header's line, and the columns that it names as the start and the end."""
-    for line, cells in [(0, table.names)] if table.names else table.sample[:_MOST_HEADINGS]:
+    for line, cells in [(0, table.names)] if table.names else table.sample[:MOST_HEADINGS]:
         keys = list(map(name_key, cells))
         starts = [i for i, key in enumerate(keys) if key in _START_NAMES]
         ends = [i for i, key in enumerate(keys) if key in _END_NAMES and [i] != starts[:1]]

@@ -88,6 +88,9 @@ class Source:
                 f"{self.name} is not valid {self.encoding} ({error}). Name its real --encoding."
             ) from None
 
+    def text(self) -> str:
+        return "".join(self.raw_lines())
+
     def lines(self) -> Iterator[Line]:
         """The lines that are not blank, without outer spaces, each after its number."""
         for number, line in enumerate(self.raw_lines(), 1):

@@ -2,7 +2,6 @@ import click
 
 from doublets_db.boggle.board import check_size
 from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
-from doublets_db.chance import new_seed
 from doublets_db.cli.boggle.options import rules_options, size_option
 from doublets_db.cli.options import POSITIVE, output_options, seed_option
 from doublets_db.cli.session import Session, pass_session
@@ -33,7 +32,7 @@ from doublets_db.services.boggle import Boggle, record
 def best(
     session: Session,
     size: tuple[int, int] | None,
-    seed: int | None,
+    seed: int,
     pool: int,
     climbs: int,
     rules: str | None,
@@ -48,7 +47,6 @@ def best(
     boggle = Boggle(session.judge(), rules, min_length)
     rows, columns = size or (4, 4)
     check_size(rows, columns)
-    seed = new_seed() if seed is None else seed
     climber = Climber(boggle.dictionary, boggle.rules_for(rows * columns), (rows, columns), seed)
     try:
         session.note(f"Climbing from seed {seed}. Ctrl-C gives the best board so far.")

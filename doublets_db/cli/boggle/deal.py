@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from doublets_db.boggle.dealing import Deal
-from doublets_db.chance import new_seed
 from doublets_db.cli.boggle.options import deal_options, rules_options
 from doublets_db.cli.options import output_options, refuse_without
 from doublets_db.cli.session import Session, pass_session
@@ -30,7 +29,7 @@ MOST_BOARDS = 10_000
 @pass_session
 def deal(
     session: Session,
-    seed: int | None,
+    seed: int,
     number: int,
     rules: str | None,
     min_length: int | None,
@@ -48,7 +47,6 @@ def deal(
     if not pdf:
         refuse_without("--pdf", "title", "paper")
     boggle = Boggle(session.judge(), rules, min_length)
-    seed = new_seed() if seed is None else seed
     dealt = []
     for each in islice(boggle.deals(DealOptions(**options), seed), number):
         dealt.append(each)

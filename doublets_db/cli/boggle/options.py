@@ -19,7 +19,7 @@ from doublets_db.words.sources import STANDARD_INPUT, Source
 def read_board(boggle: Boggle, typed: str) -> Board:
     """A board has no full stop, so anything with one is meant as a file."""
     if typed == STANDARD_INPUT or "." in typed or os.path.isfile(typed):  # noqa: PTH113
-        typed = "".join(Source.open(typed).raw_lines())
+        typed = Source.open(typed).text()
     return boggle.parse(typed)
 
 

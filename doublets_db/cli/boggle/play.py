@@ -4,7 +4,6 @@ from typing import Any
 import click
 
 from doublets_db.boggle.game import Game, Verdict
-from doublets_db.chance import new_seed
 from doublets_db.cli.boggle.options import deal_options, read_board, rules_options, search_options
 from doublets_db.cli.options import db_option, refuse_with
 from doublets_db.cli.session import Session, pass_session
@@ -31,7 +30,7 @@ def play(
     session: Session,
     board: tuple[str, ...],
     players: int | None,
-    seed: int | None,
+    seed: int,
     tactic: str,
     budget: int,
     rules: str | None,
@@ -49,7 +48,7 @@ def play(
     if given:
         refuse_with("a BOARD", "seed", *options)
         options["size"] = given.rows, given.columns
-    dealer = boggle.deals(DealOptions(**options), new_seed() if seed is None else seed)
+    dealer = boggle.deals(DealOptions(**options), seed)
     try:
         while True:
             if given:
