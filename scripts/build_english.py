@@ -6,9 +6,19 @@ from pathlib import Path
 import click
 
 from doublets_db.words.builtin import SCOWL_LEVELS, offensive_words
+from doublets_db.words.cleaning import clean
 
-SPELLINGS = ("english", "american", "british")
+# Each of SCOWL's spellings, and the least level that its words are given. A variant such as "nite"
+# has the level of its usual spelling, which would put it in children's puzzles.
+SPELLINGS = {"english": 0, "american": 0, "british": 0, "variant_1": 70, "british_variant_1": 70}
 OUTPUT = Path(__file__).parent.parent / "data" / "english.tsv"
+
+
+def plain_words(file: Path) -> list[str]:
+    """Its lower-case words without their accents, as word games spell them: café is cafe."""
+    entries = filter(str.islower, file.read_text(encoding="utf-8").split())
+    words = (clean(entry, fold_accents=True) for entry in entries)
+    return [word for word in words if re.fullmatch("[a-z]{2,}", word)]
 
 
 @click.command()
@@ -20,10 +30,9 @@ def main(scowl: Path, output: Path) -> None:
     """Write each word of the SCOWL folder with the first level that has it."""
     levels: dict[str, int] = {}
     for level in SCOWL_LEVELS:
-        for spelling in SPELLINGS:
-            text = (scowl / f"{spelling}-words.{level}").read_bytes()
-            for word in re.findall(rb"^[a-z]{2,}$", text, re.MULTILINE):
-                levels.setdefault(word.decode(), level)
+        for spelling, least in SPELLINGS.items():
+            for word in plain_words(scowl / f"{spelling}-words.{level}"):
+                levels[word] = min(max(level, least), levels.get(word, SCOWL_LEVELS[-1]))
     kept = [word for word in levels if offensive_words().get(word) != "blocked"]
     kept.sort(key=lambda word: (len(word), word))
     output.write_text("".join(f"{word}\t{levels[word]}\n" for word in kept), newline="\n")

@@ -29,6 +29,11 @@ def test_blocked_words_are_out_and_rude_words_are_in():
     assert {"hell", "ass"} <= largest
 
 
+def test_accented_words_and_variant_spellings_are_in():
+    assert {"cafe", "fete"} <= words_of("english-35")
+    assert {"gaol", "hah", "nite"} <= words_of("english-70") - words_of("english-50")
+
+
 def test_finding_the_lists_that_have_a_word():
     assert builtin.lists_with("oat") == ["english-50", "english-70", "english-80"]
     assert builtin.lists_with("qqq") == builtin.lists_with("z" * 60) == []
