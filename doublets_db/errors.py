@@ -1,18 +1,24 @@
-"""The errors a user can meet. Each message names the thing, the cause and the way out."""
+"""The errors a user can meet. Each names the thing, the cause and the way out."""
+
+from doublets_db.advice import Advice, WayOut
 
 
 class DoubletsError(Exception):
-    """The base of every error that is reported without a traceback."""
+    """The base of every error that is reported without a traceback.
+
+    `field` is the keyword of `Database` that is at fault, if one is.
+    """
 
     exit_code = 2
 
+    def __init__(self, cause: str, field: str | None = None, *remedies: WayOut) -> None:
+        self.advice = Advice(cause, *remedies)
+        self.cause, self.field, self.remedies = self.advice.cause, field, self.advice.remedies
+        super().__init__(self.advice)
+
 
 class InputError(DoubletsError):
-    """Something typed or supplied can't be used. `field` names the argument at fault."""
-
-    def __init__(self, message: str, field: str | None = None) -> None:
-        super().__init__(message)
-        self.field = field
+    """Something typed or supplied can't be used."""
 
 
 class UnknownWordError(InputError):

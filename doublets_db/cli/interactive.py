@@ -9,15 +9,15 @@ from doublets_db.cli.options import db_option, list_option, refuse_with
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError, UnreadableFileError
 from doublets_db.ladders.options import Options
-from doublets_db.services.catalog import OpenList
 from doublets_db.services.ingest import ingest_quietly
 from doublets_db.services.solving import Solver
+from doublets_db.services.word_list import WordList
 
 _MANAGERS = {"s": "stack", "q": "queue", "p": "priority"}
 _MANAGER_PROMPT = "Enter chain manager (s: stack, q: queue, p: priority queue, x: exit): "
 
 
-def doublets_dialogue(session: Session, given: OpenList | None) -> None:
+def doublets_dialogue(session: Session, given: WordList | None) -> None:
     word_list = given or session.word_list()
     session.say('Welcome to Doublets, a game of "verbal torture."')
     while True:
@@ -47,7 +47,7 @@ def _report(session: Session, solver: Solver, start: str, end: str) -> None:
             session.say(f"The search gave up after {solver.options.budget} chains.")
 
 
-def word_ladder_dialogue(session: Session, given: OpenList | None) -> None:
+def word_ladder_dialogue(session: Session, given: WordList | None) -> None:
     session.say(
         "Welcome to CS 106B/X Word Ladder!\n"
         "Please give me two English words, and I will convert the\n"
@@ -81,7 +81,7 @@ def _report_ladder(session: Session, solver: Solver, start: str, end: str) -> No
             session.say([f"A ladder from {end} back to {start}:", backwards])
 
 
-def _ask_for_dictionary(session: Session) -> OpenList:
+def _ask_for_dictionary(session: Session) -> WordList:
     while True:
         typed = session.ask("Dictionary file name: ")
         try:
@@ -93,7 +93,7 @@ def _ask_for_dictionary(session: Session) -> OpenList:
             session.say("Unable to open that file.  Try again.")
 
 
-def _open(session: Session, name: str) -> OpenList:
+def _open(session: Session, name: str) -> WordList:
     """A word file, or failing that a list of that name."""
     database = session.database
     if name not in database.catalog.names() or Path(name).is_file():
@@ -101,7 +101,7 @@ def _open(session: Session, name: str) -> OpenList:
     return database.catalog.open(name)
 
 
-STYLES: dict[str, tuple[Callable[[Session, OpenList | None], None], str]] = {
+STYLES: dict[str, tuple[Callable[[Session, WordList | None], None], str]] = {
     "doublets": (doublets_dialogue, "Goodbye!"),
     "word-ladder": (word_ladder_dialogue, "Have a nice day."),
 }

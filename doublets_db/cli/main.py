@@ -51,7 +51,7 @@ class Main(click.Group):
         try:
             return super().invoke(ctx)
         except DoubletsError as error:
-            session.note(f"Error: {error}")
+            session.note(error.advice.after("Error: "))
             ctx.exit(error.exit_code)
         except (KeyboardInterrupt, click.Abort):
             session.note("\nInterrupted.")

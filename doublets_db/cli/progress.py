@@ -4,6 +4,7 @@ import sys
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from doublets_db.cli.phrasing import in_flags
 from doublets_db.progress import Progress
 from doublets_db.render.safety import for_one_line, for_terminal
 
@@ -31,7 +32,7 @@ class TerminalProgress(Progress):
 
     def note(self, message: str) -> None:
         self.stop()
-        print(for_terminal(message), file=sys.stderr, flush=True)
+        print(for_terminal(in_flags(message)), file=sys.stderr, flush=True)
 
     def stop(self) -> None:
         if self._bar:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.progress import TerminalProgress
 from doublets_db.errors import DatabaseError
 from doublets_db.render.formats import Record, write_csv, write_json
@@ -19,8 +20,8 @@ from doublets_db.render.safety import for_terminal
 from doublets_db.render.styles import Styled
 
 if TYPE_CHECKING:
-    from doublets_db.services.catalog import OpenList
-    from doublets_db.services.database import Database
+    from doublets_db.database import Database
+    from doublets_db.services.word_list import WordList
 
 
 class Session:
@@ -36,14 +37,14 @@ class Session:
 
     @cached_property
     def database(self) -> Database:
-        from doublets_db.services.database import Database
+        from doublets_db.database import Database
 
         return Database(self.db, self.progress)
 
-    def word_list(self) -> OpenList:
+    def word_list(self) -> WordList:
         return self.database.catalog.open(self.list_name)
 
-    def judge(self) -> OpenList:
+    def judge(self) -> WordList:
         """The list of what a player may use, which is generous until the user chooses one."""
         from doublets_db.words.builtin import JUDGE
 
@@ -78,7 +79,9 @@ class Session:
     def say(self, lines: Iterable[str] | str = "") -> None:
         self.progress.stop()
         for line in [lines] if isinstance(lines, str) else lines:
-            sys.stdout.write((line if isinstance(line, Styled) else for_terminal(line)) + "\n")
+            sys.stdout.write(
+                (line if isinstance(line, Styled) else for_terminal(in_flags(line))) + "\n"
+            )
         sys.stdout.flush()
 
     def ask(self, prompt: str) -> str:
@@ -122,7 +125,7 @@ class Session:
 
 
 def not_recorded(fault: DatabaseError) -> DatabaseError:
-    return DatabaseError(f"This was not recorded. {fault}")
+    return DatabaseError(fault.advice.after("This was not recorded. "))
 
 
 pass_session: Callable[[Callable[..., None]], Callable[..., None]] = click.make_pass_decorator(

@@ -27,7 +27,7 @@ class GraphFacts:
     diameter_pairs: list[tuple[str, ...]]  # The first few; `distances` has their number.
     cut_word_list: list[str]
     distances: dict[int, int]  # Pairs of words, by the steps between them.
-    degrees: dict[int, int]  # Words, by their number of neighbours.
+    degrees: dict[int, int]  # LengthGroup, by their number of neighbours.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class WordFacts:
     component_size: int
     eccentricity: int
     farthest: tuple[str, ...]
-    distances: dict[int, int]  # Words, by their steps from this one.
+    distances: dict[int, int]  # LengthGroup, by their steps from this one.
     component: tuple[str, ...]
 
 

@@ -12,8 +12,8 @@ from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.loaders import ExtendedLoader, Loader, MemoryLoader, compute_graph
 from doublets_db.ladders.moves import CHANGE, Moves
 from doublets_db.wording import quoted
+from doublets_db.words.clean_words import group_by_length
 from doublets_db.words.cleaning import clean
-from doublets_db.words.word_list import group_by_length
 
 
 class Links:

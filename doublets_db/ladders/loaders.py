@@ -5,7 +5,7 @@ from typing import Protocol
 
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.moves import CHANGE, Moves
-from doublets_db.words.word_list import Words, group_by_length
+from doublets_db.words.clean_words import LengthGroup, group_by_length
 
 
 class Loader(Protocol):
@@ -13,7 +13,7 @@ class Loader(Protocol):
 
     def lengths(self) -> Collection[int]: ...
 
-    def words(self, length: int) -> Words:
+    def words(self, length: int) -> LengthGroup:
         """The words of a length, sorted. There may be none."""
 
     def graph(self, length: int) -> Graph:
@@ -23,14 +23,14 @@ class Loader(Protocol):
 class MemoryLoader:
     """Words that are not stored, whose edges are computed when they are wanted."""
 
-    def __init__(self, by_length: Mapping[int, Words]) -> None:
+    def __init__(self, by_length: Mapping[int, LengthGroup]) -> None:
         self._by_length = by_length
 
     def lengths(self) -> Collection[int]:
         return self._by_length.keys()
 
-    def words(self, length: int) -> Words:
-        return self._by_length.get(length, Words([], b""))
+    def words(self, length: int) -> LengthGroup:
+        return self._by_length.get(length, LengthGroup([], b""))
 
     def graph(self, length: int) -> Graph:
         return compute_graph(self, [length], CHANGE)
@@ -46,7 +46,7 @@ class ExtendedLoader(MemoryLoader):
     def lengths(self) -> Collection[int]:
         return {*self._base.lengths(), *super().lengths()}
 
-    def words(self, length: int) -> Words:
+    def words(self, length: int) -> LengthGroup:
         listed, extra = self._base.words(length), super().words(length)
         if not extra.words:
             return listed

@@ -21,11 +21,11 @@ from doublets_db.ladders.managers import (
 from doublets_db.ladders.moves import Moves
 from doublets_db.ladders.objectives import CommonestWords, FewestSteps, Objective
 from doublets_db.ladders.options import DEFAULT_LIMIT, Options
-from doublets_db.ladders.set_links import best_through
+from doublets_db.ladders.via import best_through
 from doublets_db.wording import listed, quoted
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     chain: Chain | None = None
     chains: ChainSet | None = None  # Only where every chain was wanted.
 
@@ -41,7 +41,9 @@ class ManagedSearch:
     def default_budget(self, options: Options) -> int | None:
         return DEFAULT_BUDGET
 
-    def search(self, links: Links, start: str, end: str, options: Options, budget: Budget) -> Found:
+    def search(
+        self, links: Links, start: str, end: str, options: Options, budget: Budget
+    ) -> SearchResult:
         manager = self.make_manager(end, links.moves)
         try:
             chain = Doublets(links).get_chain(
@@ -54,7 +56,7 @@ class ManagedSearch:
             )
         finally:
             budget.observe(manager.num_nexts, manager.max_size)
-        return Found(chain)
+        return SearchResult(chain)
 
 
 class BestSearch:
@@ -66,7 +68,9 @@ class BestSearch:
         # The other searches reach each word at most once, so they need never give up.
         return DEFAULT_BUDGET if options.via or options.steps is not None else None
 
-    def search(self, links: Links, start: str, end: str, options: Options, budget: Budget) -> Found:
+    def search(
+        self, links: Links, start: str, end: str, options: Options, budget: Budget
+    ) -> SearchResult:
         graph = links.graph(len(start))
         stops, avoid = graph.numbered([start, *options.via, end]), graph.numbered(options.avoid)
         objective = (CommonestWords if options.prefer else FewestSteps)(graph, budget)
@@ -74,19 +78,19 @@ class BestSearch:
             return _search_hard(Backtracker(graph, stops, avoid, budget), objective, options)
         if options.wants_every_chain:
             chains = objective.optimal(stops[0], stops[1], avoid)
-            return Found() if chains is None else Found(next(iter(chains)), chains)
+            return SearchResult() if chains is None else SearchResult(next(iter(chains)), chains)
         path = objective.best(stops[0], stops[1], avoid)
-        return Found() if path is None else Found(Chain(graph.spelled(path)))
+        return SearchResult() if path is None else SearchResult(Chain(graph.spelled(path)))
 
 
-def _search_hard(backtracker: Backtracker, objective: Objective, options: Options) -> Found:
+def _search_hard(backtracker: Backtracker, objective: Objective, options: Options) -> SearchResult:
     graph, steps, cost = backtracker.graph, options.steps, None
     if steps is None:
         best = best_through(backtracker.stops, backtracker.closed, objective)
     else:
         best = next(backtracker.paths(steps, common_first=True), None)
     if best is None:
-        return Found()
+        return SearchResult()
     if not options.prefer:
         steps = len(best) - 1
     else:
@@ -95,7 +99,7 @@ def _search_hard(backtracker: Backtracker, objective: Objective, options: Option
             best = next(path for ceiling in ceilings for path in backtracker.paths(steps, ceiling))
         cost = objective.rank(best)[0]
     if not options.wants_every_chain:
-        return Found(Chain(graph.spelled(best)))
+        return SearchResult(Chain(graph.spelled(best)))
 
     count = 0
 
@@ -108,7 +112,7 @@ def _search_hard(backtracker: Backtracker, objective: Objective, options: Option
         options.limit or DEFAULT_LIMIT, backtracker.paths(steps, cost), key=rank_and_count
     )
     chains = [Chain(graph.spelled(path)) for path in kept]
-    return Found(chains[0], ChainList(chains, count))
+    return SearchResult(chains[0], ChainList(chains, count))
 
 
 STRATEGIES: dict[str, BestSearch | ManagedSearch] = {

@@ -6,11 +6,11 @@ from doublets_db.errors import UnknownWordError
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.loaders import MemoryLoader
 from doublets_db.ladders.options import Options
-from doublets_db.services.catalog import OpenList
+from doublets_db.services.word_list import WordList
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words import builtin
+from doublets_db.words.clean_words import LengthGroup
 from doublets_db.words.cleaning import Reason, clean, flaw
-from doublets_db.words.word_list import Words
 
 _SUGGESTIONS = 5
 _REMEDIES = {
@@ -19,12 +19,12 @@ _REMEDIES = {
 }
 
 
-def require_word(word_list: OpenList, word: str, field: str | None = None) -> None:
+def require_word(word_list: WordList, word: str, field: str | None = None) -> None:
     if word not in word_list.links:
         raise UnknownWordError(explain_missing(word_list, word), field)
 
 
-def explain_missing(word_list: OpenList, word: str) -> str:
+def explain_missing(word_list: WordList, word: str) -> str:
     missing = f"{quoted(word)} is not in {word_list.name}."
     if not word:
         return "A word is missing. Type one."
@@ -47,7 +47,7 @@ def explain_missing(word_list: OpenList, word: str) -> str:
     return " ".join(sentences)
 
 
-def near_spellings(word_list: OpenList, word: str) -> list[str]:
+def near_spellings(word_list: WordList, word: str) -> list[str]:
     """The closest words: a slip of accent or letter order first, then the commonest."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
@@ -65,7 +65,7 @@ def near_spellings(word_list: OpenList, word: str) -> list[str]:
 
 
 def explain_no_chain(
-    word_list: OpenList, links: Links, start: str, end: str, options: Options
+    word_list: WordList, links: Links, start: str, end: str, options: Options
 ) -> str:
     graph = links.graph(len(start))
     stops = [start, *options.via, end]
@@ -91,7 +91,7 @@ def explain_no_chain(
     return f"{reason} {larger} joins them: add --list {larger}." if larger else reason
 
 
-def _builtin_that_joins(word_list: OpenList, stops: list[str], options: Options) -> str | None:
+def _builtin_that_joins(word_list: WordList, stops: list[str], options: Options) -> str | None:
     def joins(name: str) -> bool:
         links = _builtin_links(name).with_moves(options.moves)
         if options.open_ends:
@@ -118,7 +118,7 @@ class _BuiltinLoader(MemoryLoader):
     def lengths(self) -> range:
         return builtin.lengths()
 
-    def words(self, length: int) -> Words:
+    def words(self, length: int) -> LengthGroup:
         return builtin.words_of_length(self._name, length)
 
 

@@ -16,9 +16,9 @@ from doublets_db.boggle.game import Entry, Game
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import Rules, choose_rules
 from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, FoundWord
+from doublets_db.database import Database
 from doublets_db.errors import GaveUpError, InputError
-from doublets_db.services.catalog import OpenList
-from doublets_db.services.database import Database
+from doublets_db.services.word_list import WordList
 from doublets_db.store.boggle_games import BoggleRecord, save_game
 from doublets_db.store.clock import now
 from doublets_db.words.builtin import offensive_words
@@ -30,7 +30,7 @@ _SHARE_OF_ENGLISH_LETTERS = 0.99
 class _Lexicon:
     """A whole list in memory."""
 
-    def __init__(self, word_list: OpenList) -> None:
+    def __init__(self, word_list: WordList) -> None:
         loader = word_list.links.loader
         self._by_length = {length: loader.words(length) for length in loader.lengths()}
         self.dictionary = TrieDictionary(chain(*(g.words for g in self._by_length.values())))
@@ -40,7 +40,7 @@ class _Lexicon:
         return rarity[bisect_left(words, word)]
 
 
-_lexicons: WeakKeyDictionary[OpenList, _Lexicon] = WeakKeyDictionary()
+_lexicons: WeakKeyDictionary[WordList, _Lexicon] = WeakKeyDictionary()
 
 
 @dataclass
@@ -67,7 +67,7 @@ class Boggle:
     """One list, under the named rules or else those for each board's size."""
 
     def __init__(
-        self, word_list: OpenList, rules: str | None = None, min_length: int | None = None
+        self, word_list: WordList, rules: str | None = None, min_length: int | None = None
     ) -> None:
         self.word_list = word_list
         self._rules, self._min_length = rules, min_length

@@ -5,48 +5,24 @@ from contextlib import suppress
 from typing import Any
 
 from doublets_db.errors import DatabaseError, InputError
-from doublets_db.ladders.links import Links
-from doublets_db.ladders.loaders import Loader, MemoryLoader
+from doublets_db.ladders.loaders import MemoryLoader
 from doublets_db.progress import Progress
 from doublets_db.services.saving import save
+from doublets_db.services.word_list import WordList
 from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
 from doublets_db.store.loader import StoredLoader
-from doublets_db.store.word_lists import ListInfo
+from doublets_db.store.word_lists import StoredList
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
-from doublets_db.words.cleaning import clean
-from doublets_db.words.skipped import SkippedEntry
-
-
-class OpenList:
-    """A word list in use."""
-
-    def __init__(self, store: Store, info: ListInfo, loader: Loader) -> None:
-        self._store, self._id = store, info.id
-        self.name, self.sha256, self.size = info.name, info.sha256, info.word_count
-        self.fold_accents, self.has_rarity = info.fold_accents, info.has_rarity
-        self.links = Links(loader)
-
-    @property
-    def is_builtin(self) -> bool:
-        return self.name in builtin.LEVELS
-
-    def clean(self, text: str) -> str:
-        """Typed text, cleaned as the list's words were."""
-        return clean(text, self.fold_accents)
-
-    def skipped(self, word: str) -> SkippedEntry | None:
-        with self._store.reading() as connection:
-            return word_lists.find_skipped(connection, self._id, word)
 
 
 class Catalog:
-    def __init__(self, store: Store, progress: Progress) -> None:
-        self._store, self._progress = store, progress
-        self._open: dict[str, tuple[int, OpenList]] = {}
+    def __init__(self, store: Store, progress: Progress, store_builtin: bool = True) -> None:
+        self._store, self._progress, self._stores_builtin = store, progress, store_builtin
+        self._open: dict[str, tuple[tuple[int, str] | None, WordList]] = {}
 
-    def stored(self) -> list[ListInfo]:
+    def stored(self) -> list[StoredList]:
         with self._store.reading() as connection:
             return word_lists.all_lists(connection)
 
@@ -59,9 +35,7 @@ class Catalog:
         info = self._find(None)
         return info.name if info else None
 
-    def open(
-        self, name: str | None = None, default: str = builtin.DEFAULT, *, may_write: bool = True
-    ) -> OpenList:
+    def open(self, name: str | None = None, default: str = builtin.DEFAULT) -> WordList:
         """The named list, else the chosen one, else `default`.
 
         A built-in list is stored on first use. If it can't be stored now, it is used from memory.
@@ -70,20 +44,19 @@ class Catalog:
         info = self._find(name)
         if name in builtin.LEVELS and not _is_as_shipped(info):
             info = None
-            if may_write:
+            if self._stores_builtin:
                 with suppress(DatabaseError):
                     info = self._save_builtin(name, wait=False)
         elif info is None:
             raise self._unknown(name)
-        # Ids are never reused, so a list that was replaced is never mistaken for the one in hand.
-        key = info.id if info else 0
+        key = (info.id, info.sha256) if info else None
         if name not in self._open or self._open[name][0] != key:
             self._open[name] = key, self._load(name, info)
         return self._open[name][1]
 
-    def reopen(self, name: str, sha256: str) -> OpenList:
+    def reopen(self, name: str, sha256: str) -> WordList:
         """The list that a saved game was begun with."""
-        if name in self.names() and (found := self.open(name, may_write=False)).sha256 == sha256:
+        if name in self.names() and (found := self.open(name)).sha256 == sha256:
             return found
         raise InputError(f"This game's list, {name}, has since been replaced or removed.")
 
@@ -116,24 +89,24 @@ class Catalog:
 
         return rows()
 
-    def _find(self, name: str | None) -> ListInfo | None:
+    def _find(self, name: str | None) -> StoredList | None:
         with self._store.reading() as connection:
             return word_lists.find_list(connection, name)
 
-    def _load(self, name: str, info: ListInfo | None) -> OpenList:
+    def _load(self, name: str, info: StoredList | None) -> WordList:
         if info:
-            return OpenList(self._store, info, StoredLoader(self._store, info))
+            return WordList(self._store, info, StoredLoader(self._store, info))
         words = builtin.word_list(name)
-        info = ListInfo(
+        info = StoredList(
             0, name, words.sha256, len(words), 0, False, words.has_rarity, False, "", ""
         )
-        return OpenList(self._store, info, MemoryLoader(words.by_length))
+        return WordList(self._store, info, MemoryLoader(words.by_length))
 
     def _store_if_builtin(self, name: str) -> None:
         if name in builtin.LEVELS and not _is_as_shipped(self._find(name)):
             self._save_builtin(name)
 
-    def _save_builtin(self, name: str, wait: bool = True) -> ListInfo:
+    def _save_builtin(self, name: str, wait: bool = True) -> StoredList:
         info, _ = save(
             self._store,
             name,
@@ -155,5 +128,5 @@ class Catalog:
         )
 
 
-def _is_as_shipped(info: ListInfo | None) -> bool:
+def _is_as_shipped(info: StoredList | None) -> bool:
     return info is not None and info.edition == builtin.edition()

@@ -9,8 +9,8 @@ from doublets_db.ladders.hints import Hint, hint_from
 from doublets_db.ladders.marks import carroll_marks, fault_in_step
 from doublets_db.ladders.options import Options
 from doublets_db.services.advice import explain_missing
-from doublets_db.services.catalog import OpenList
 from doublets_db.services.solving import Solver
+from doublets_db.services.word_list import WordList
 
 
 class Verdict(NamedTuple):
@@ -20,7 +20,7 @@ class Verdict(NamedTuple):
     marks: int | None = None
 
 
-def check_chain(word_list: OpenList, typed: Sequence[str], moves: Iterable[str]) -> Verdict:
+def check_chain(word_list: WordList, typed: Sequence[str], moves: Iterable[str]) -> Verdict:
     if not typed:
         raise InputError("Give the chain's words, such as: head heal teal tell tall tail")
     words, links = list(map(word_list.clean, typed)), word_list.links.with_moves(moves)
@@ -37,6 +37,6 @@ def check_chain(word_list: OpenList, typed: Sequence[str], moves: Iterable[str])
     return Verdict(chain, None, best, carroll_marks(len(words[0]), chain.steps, best.steps))
 
 
-def hint(word_list: OpenList, word: str, end: str, avoid: Iterable[str] = ()) -> Hint:
+def hint(word_list: WordList, word: str, end: str, avoid: Iterable[str] = ()) -> Hint:
     others = {word_list.clean(used) for used in avoid} - {word_list.clean(word)}
     return hint_from(Solver(word_list, Options(avoid=tuple(others))).solve(word, end).chain)

@@ -8,14 +8,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from doublets_db.chance import Chance
+from doublets_db.database import Database
 from doublets_db.errors import DatabaseError, InputError
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.options import Options
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.services.batches import in_bursts
-from doublets_db.services.catalog import OpenList
-from doublets_db.services.database import Database
 from doublets_db.services.solving import Solution, Solver
+from doublets_db.services.word_list import WordList
 from doublets_db.store.runs import Record, add_experiment
 from doublets_db.wording import counted
 
@@ -59,7 +59,7 @@ def describe_random(pairs: int, length: int, seed: int) -> str:
 
 
 class Comparison:
-    def __init__(self, word_list: OpenList, strategies: Iterable[str], options: Options) -> None:
+    def __init__(self, word_list: WordList, strategies: Iterable[str], options: Options) -> None:
         able = [
             n for n, s in STRATEGIES.items() if not options.revisit or "revisit" not in s.refuses
         ]

@@ -6,24 +6,24 @@ from doublets_db.errors import InputError
 from doublets_db.ladders.analysis import GraphFacts, WordFacts, graph_facts, word_facts
 from doublets_db.progress import Progress
 from doublets_db.services.advice import require_word
-from doublets_db.services.catalog import OpenList
+from doublets_db.services.word_list import WordList
 from doublets_db.wording import listed
 
 
-def neighbors(word_list: OpenList, typed: str, moves: Iterable[str]) -> tuple[str, ...]:
+def neighbors(word_list: WordList, typed: str, moves: Iterable[str]) -> tuple[str, ...]:
     word = word_list.clean(typed)
     require_word(word_list, word)
     return word_list.links.with_moves(moves).get_candidates(word) or ()
 
 
-def analyze_word(word_list: OpenList, typed: str) -> WordFacts:
+def analyze_word(word_list: WordList, typed: str) -> WordFacts:
     word = word_list.clean(typed)
     require_word(word_list, word)
     return word_facts(word_list.links.graph(len(word)), word)
 
 
 def analyze_lengths(
-    word_list: OpenList, wanted: Iterable[int], progress: Progress
+    word_list: WordList, wanted: Iterable[int], progress: Progress
 ) -> list[GraphFacts]:
     """The facts for each wanted length, or for all."""
     loader = word_list.links.loader

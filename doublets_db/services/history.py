@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
 
+from doublets_db.database import Database
 from doublets_db.errors import InputError
 from doublets_db.ladders.options import Options
 from doublets_db.ladders.strategies import settled
-from doublets_db.services.database import Database
 from doublets_db.store import runs
 from doublets_db.store.clock import timestamp
 from doublets_db.store.runs import Record, RunFilter

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from doublets_db.database import Database
 from doublets_db.errors import InputError
 from doublets_db.ladders.options import Options
 from doublets_db.puzzles.game import DoubletGame
-from doublets_db.services.catalog import Catalog, OpenList
-from doublets_db.services.database import Database
+from doublets_db.services.catalog import Catalog
 from doublets_db.services.puzzles import DEFAULT_LENGTH, PuzzleOptions, set_puzzles
 from doublets_db.services.solving import Solver
+from doublets_db.services.word_list import WordList
 from doublets_db.store.clock import now
 from doublets_db.store.doublet_games import latest_game, save_game
 from doublets_db.wording import quoted
@@ -20,7 +21,7 @@ _DAILY_VARIETY = 3000  # Enough that a doublet seldom comes round again within a
 
 @dataclass
 class Play:
-    judge: OpenList
+    judge: WordList
     game: DoubletGame
     day: str | None = None
     started_at: str = field(default_factory=now)
@@ -57,7 +58,7 @@ class Play:
         self.id = game_id
 
 
-def given_doublet(judge: OpenList, start: str, end: str) -> Play:
+def given_doublet(judge: WordList, start: str, end: str) -> Play:
     solver = Solver(judge, Options())
     run = solver.solve(start, end)
     if run.chain is None:
@@ -67,7 +68,7 @@ def given_doublet(judge: OpenList, start: str, end: str) -> Play:
     return Play(judge, _game(judge, run.start, run.end))
 
 
-def random_doublet(catalog: Catalog, judge: OpenList, options: PuzzleOptions) -> Play:
+def random_doublet(catalog: Catalog, judge: WordList, options: PuzzleOptions) -> Play:
     """What the options leave open is eased until the list has a puzzle."""
     common = judge.is_builtin and builtin.LEVELS[judge.name] > builtin.LEVELS[builtin.ANSWERS]
     answers = catalog.open(builtin.ANSWERS) if common else judge
@@ -80,7 +81,7 @@ def random_doublet(catalog: Catalog, judge: OpenList, options: PuzzleOptions) ->
     raise InputError(f"{judge.name} has no such doublet. Try another length, steps or list.")
 
 
-def daily_doublet(catalog: Catalog, judge: OpenList, day: date) -> Play:
+def daily_doublet(catalog: Catalog, judge: WordList, day: date) -> Play:
     """It depends on the list's content and the date, and on nothing else."""
     play = random_doublet(catalog, judge, PuzzleOptions(seed=f"{judge.sha256} {day}"))
     play.day = day.isoformat()
@@ -100,5 +101,5 @@ def resume(database: Database, **values: object) -> Play | None:
     return Play(judge, game, row["day"], row["started_at"], row["id"])
 
 
-def _game(judge: OpenList, start: str, end: str) -> DoubletGame:
+def _game(judge: WordList, start: str, end: str) -> DoubletGame:
     return DoubletGame(judge.links, start, end, builtin.offensive_words())

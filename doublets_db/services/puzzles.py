@@ -10,7 +10,8 @@ from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.inflections import LONGEST_ENDING, is_inflected
 from doublets_db.puzzles.setting import MOST_STEPS, Demand, Puzzle, Setter
 from doublets_db.services.advice import require_word
-from doublets_db.services.catalog import Catalog, OpenList
+from doublets_db.services.catalog import Catalog
+from doublets_db.services.word_list import WordList
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words import builtin
 
@@ -43,17 +44,17 @@ class PuzzleSet(NamedTuple):
 
 
 def puzzle_lists(
-    catalog: Catalog, name: str | None, judge: str | None, may_write: bool = True
-) -> tuple[OpenList, OpenList]:
+    catalog: Catalog, name: str | None, judge: str | None
+) -> tuple[WordList, WordList]:
     """The lists of answers and of the judge. By default a user's own list judges itself."""
-    answers = catalog.open(name, builtin.ANSWERS, may_write=may_write)
+    answers = catalog.open(name, builtin.ANSWERS)
     default_judge = builtin.JUDGE if answers.is_builtin else answers.name
-    return answers, catalog.open(judge or default_judge, may_write=may_write)
+    return answers, catalog.open(judge or default_judge)
 
 
 def set_puzzles(
-    answers: OpenList,
-    judge: OpenList,
+    answers: WordList,
+    judge: WordList,
     options: PuzzleOptions,
     progress: Progress = SILENT,
     variety: int = Demand.variety,
@@ -72,7 +73,7 @@ def set_puzzles(
 
 
 def _demand(
-    answers: OpenList, judge: OpenList, options: PuzzleOptions, barred: set[str], variety: int
+    answers: WordList, judge: WordList, options: PuzzleOptions, barred: set[str], variety: int
 ) -> tuple[int, Demand]:
     typed = {"start": options.start, "end": options.end}
     given = {field: answers.clean(word) for field, word in typed.items() if word is not None}
@@ -100,8 +101,8 @@ def _shortfall(
     found: int,
     length: int,
     demand: Demand,
-    answers: OpenList,
-    judge: OpenList,
+    answers: WordList,
+    judge: WordList,
     options: PuzzleOptions,
 ) -> str | None:
     if found == demand.number:

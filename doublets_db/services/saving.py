@@ -10,9 +10,9 @@ from doublets_db.kernels.adjacency import label_components
 from doublets_db.progress import Progress
 from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
-from doublets_db.store.word_lists import ListContent, ListInfo
+from doublets_db.store.word_lists import ListRows, StoredList
+from doublets_db.words.clean_words import CleanWords
 from doublets_db.words.skipped import SkippedEntry
-from doublets_db.words.word_list import WordList
 
 if TYPE_CHECKING:
     from doublets_db.ladders.edges import Cliques
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def save(
     store: Store,
     name: str,
-    word_list: WordList,
+    word_list: CleanWords,
     skipped: Sequence[SkippedEntry],
     progress: Progress,
     *,
@@ -29,10 +29,10 @@ def save(
     make_current: bool = True,
     edition: str | None = None,
     wait: bool = True,
-) -> tuple[ListInfo, str]:
+) -> tuple[StoredList, str]:
     """The stored list, and whether it was "ingested", "unchanged" or "replaced"."""
 
-    def look(connection: Connection) -> tuple[ListInfo | None, str]:
+    def look(connection: Connection) -> tuple[StoredList | None, str]:
         old = word_lists.find_list(connection, name)
         if old is None or old.sha256 == word_list.sha256:
             return old, "unchanged" if old else "ingested"
@@ -64,8 +64,8 @@ def save(
 
 
 def _compute(
-    word_list: WordList, skipped: Sequence[SkippedEntry], progress: Progress
-) -> ListContent:
+    word_list: CleanWords, skipped: Sequence[SkippedEntry], progress: Progress
+) -> ListRows:
     from doublets_db.ladders.edges import change_cliques, join
 
     words = {length: group.words for length, group in word_list.by_length.items()}
@@ -76,4 +76,4 @@ def _compute(
             yield found
 
     pairs = join(cliques()).data
-    return ListContent(word_list, pairs, label_components(pairs, 0, len(word_list)), skipped)
+    return ListRows(word_list, pairs, label_components(pairs, 0, len(word_list)), skipped)

@@ -11,9 +11,9 @@ from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import ChainSet
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.options import Options
-from doublets_db.ladders.strategies import STRATEGIES, Found, settled
+from doublets_db.ladders.strategies import STRATEGIES, SearchResult, settled
 from doublets_db.services.advice import explain_no_chain, require_word
-from doublets_db.services.catalog import OpenList
+from doublets_db.services.word_list import WordList
 from doublets_db.store.clock import now
 from doublets_db.store.runs import Run
 from doublets_db.wording import counted, quoted
@@ -36,7 +36,7 @@ class Solution(Run):
 class Solver:
     """Solves any number of doublets with one list and one set of options."""
 
-    def __init__(self, word_list: OpenList, options: Options) -> None:
+    def __init__(self, word_list: WordList, options: Options) -> None:
         self.word_list = word_list
         avoid = sorted(set(map(word_list.clean, options.avoid)))
         via = map(word_list.clean, options.via)
@@ -68,7 +68,7 @@ class Solver:
             found = STRATEGIES[options.strategy].search(links, start, end, options, budget)
             outcome = "no_chain" if found.chain is None else "solved"
         except GaveUpError:
-            found, outcome = Found(), "gave_up"
+            found, outcome = SearchResult(), "gave_up"
         counting = options.wants_every_chain and outcome != "gave_up"
         return Solution(
             started_at=started_at,

@@ -6,9 +6,9 @@ from math import ceil
 
 from doublets_db.boggle.game import Entry, Game
 from doublets_db.chance import new_seed
+from doublets_db.database import Database
 from doublets_db.errors import InputError
 from doublets_db.services.boggle import Boggle, DealOptions, record
-from doublets_db.services.database import Database
 from doublets_db.store.boggle_games import BoggleRecord, load_game
 
 PLAYER = "Player 1"

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from doublets_db.database import Database
 from doublets_db.errors import DatabaseError
 from doublets_db.ladders.loaders import compute_graph
 from doublets_db.ladders.moves import CHANGE
-from doublets_db.services.database import Database
 from doublets_db.store.loader import StoredLoader
 from doublets_db.store.upkeep import count_rows, sqlite_problems
-from doublets_db.store.word_lists import ListInfo
-from doublets_db.words.word_list import WordList
+from doublets_db.store.word_lists import StoredList
+from doublets_db.words.clean_words import CleanWords
 
 
 def find_problems(database: Database) -> list[str]:
@@ -21,7 +21,7 @@ def find_problems(database: Database) -> list[str]:
     ]
 
 
-def _list_problems(database: Database, info: ListInfo) -> Iterator[str]:
+def _list_problems(database: Database, info: StoredList) -> Iterator[str]:
     words, edges = count_rows(database.store, info.id)
     if (words, edges) != (info.word_count, info.edge_count):
         yield (
@@ -30,7 +30,7 @@ def _list_problems(database: Database, info: ListInfo) -> Iterator[str]:
         )
     loader = StoredLoader(database.store, info)
     by_length = {length: loader.words(length) for length in loader.lengths()}
-    if WordList(by_length, {}, info.fold_accents).sha256 != info.sha256:
+    if CleanWords(by_length, {}, info.fold_accents).sha256 != info.sha256:
         yield "its words are not those that were ingested."
         return
     first = 0

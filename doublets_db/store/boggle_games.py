@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from doublets_db.boggle.game import Entry
 from doublets_db.store.bulk import insert_values
-from doublets_db.store.schema import boggle_entries, boggle_games
+from doublets_db.store.schema.boggle import boggle_entries, boggle_games
 
 
 @dataclass

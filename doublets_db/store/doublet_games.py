@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
-from doublets_db.store.schema import doublet_games
+from doublets_db.store.schema.games import doublet_games
 
 
 def save_game(connection: Connection, game_id: int | None, row: dict[str, Any]) -> int:

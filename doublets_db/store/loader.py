@@ -10,8 +10,8 @@ from itertools import chain
 from doublets_db.errors import DatabaseError
 from doublets_db.ladders.graph import Graph
 from doublets_db.store.connection import Store, driver
-from doublets_db.store.word_lists import ListInfo
-from doublets_db.words.word_list import Words
+from doublets_db.store.word_lists import StoredList
+from doublets_db.words.clean_words import LengthGroup
 
 _OF_WORDS = "FROM words WHERE list_id = :list AND number >= :first AND number < :stop"
 # Two long strings cross into Python several times faster than a row for each word.
@@ -24,7 +24,7 @@ _EDGES = "SELECT a, b FROM edges WHERE list_id = :list AND a >= :first AND a < :
 class StoredLoader:
     """The `Loader` through which `Links` reads the `words` and `edges` tables."""
 
-    def __init__(self, store: Store, info: ListInfo) -> None:
+    def __init__(self, store: Store, info: StoredList) -> None:
         self._store, self._info = store, info
 
     def lengths(self) -> Collection[int]:
@@ -32,7 +32,7 @@ class StoredLoader:
             query = "SELECT length FROM word_lengths WHERE list_id = ? ORDER BY length"
             return [length for (length,) in connection.execute(query, [self._info.id])]
 
-    def words(self, length: int) -> Words:
+    def words(self, length: int) -> LengthGroup:
         with self._reading() as connection:
             return _words(connection, self._span(connection, length))
 
@@ -68,6 +68,6 @@ class StoredLoader:
         return {"list": self._info.id, "first": first, "stop": first + size}
 
 
-def _words(connection: sqlite3.Connection, span: dict[str, int]) -> Words:
+def _words(connection: sqlite3.Connection, span: dict[str, int]) -> LengthGroup:
     words, rarity = map(json.loads, connection.execute(_WORDS, span).fetchone())
-    return Words(words, bytes(rarity))
+    return LengthGroup(words, bytes(rarity))

@@ -11,9 +11,9 @@ from sqlalchemy import ColumnElement, Connection, column, delete, func, insert, 
 
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.options import Options
-from doublets_db.store import schema
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
+from doublets_db.store.schema import runs as schema
 
 Record = dict[str, Any]
 

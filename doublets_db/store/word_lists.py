@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from doublets_db.progress import Progress
-from doublets_db.store import schema
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
+from doublets_db.store.schema import lists as schema
+from doublets_db.words.clean_words import CleanWords
 from doublets_db.words.skipped import SkippedEntry
-from doublets_db.words.word_list import WordList
 
 _lists = schema.word_lists
 
 
-class ListInfo(NamedTuple):
+class StoredList(NamedTuple):
     id: int
     name: str
     sha256: str
@@ -29,24 +29,24 @@ class ListInfo(NamedTuple):
     ingested_at: str
 
 
-class ListContent(NamedTuple):
+class ListRows(NamedTuple):
     """All that is computed before the write lock is taken."""
 
-    word_list: WordList
+    word_list: CleanWords
     pairs: Sequence[int]  # The two ends of each edge in turn.
     components: Sequence[int]
     skipped: Sequence[SkippedEntry]
 
 
-def all_lists(connection: Connection) -> list[ListInfo]:
-    return [ListInfo(*row) for row in connection.execute(select(_lists).order_by(_lists.c.name))]
+def all_lists(connection: Connection) -> list[StoredList]:
+    return [StoredList(*row) for row in connection.execute(select(_lists).order_by(_lists.c.name))]
 
 
-def find_list(connection: Connection, name: str | None) -> ListInfo | None:
+def find_list(connection: Connection, name: str | None) -> StoredList | None:
     """The list of that name, or with None the current list."""
     wanted = _lists.c.is_current if name is None else _lists.c.name == name
     row = connection.execute(select(_lists).where(wanted)).first()
-    return ListInfo(*row) if row else None
+    return StoredList(*row) if row else None
 
 
 def make_current(connection: Connection, name: str) -> None:
@@ -61,7 +61,7 @@ def remove_list(connection: Connection, name: str) -> bool:
     return connection.execute(delete(_lists).where(_lists.c.name == name)).rowcount > 0
 
 
-def add_list(connection: Connection, name: str, content: ListContent, progress: Progress) -> None:
+def add_list(connection: Connection, name: str, content: ListRows, progress: Progress) -> None:
     word_list = content.word_list
     row = {
         "name": name,
@@ -102,6 +102,13 @@ def find_skipped(connection: Connection, list_id: int, word: str) -> SkippedEntr
     return SkippedEntry(*row) if row else None
 
 
+def find_definition(connection: Connection, list_id: int, word: str) -> str | None:
+    table = schema.definitions
+    query = select(table.c.definition).filter_by(list_id=list_id, word=word)
+    definition: str | None = connection.scalar(query)
+    return definition
+
+
 def word_rows(connection: Connection, list_id: int) -> Iterator[dict[str, Any]]:
     """Each word with its rarity and count, from a to z."""
     table = schema.words
@@ -110,14 +117,14 @@ def word_rows(connection: Connection, list_id: int) -> Iterator[dict[str, Any]]:
         yield {"word": word, "rarity": rarity, "count": number}
 
 
-def _lengths(word_list: WordList) -> Iterator[int]:
+def _lengths(word_list: CleanWords) -> Iterator[int]:
     first = 0
     for length, group in word_list.by_length.items():
         yield from (length, first, len(group.words))
         first += len(group.words)
 
 
-def _word_columns(content: ListContent) -> dict[str, Any]:
+def _word_columns(content: ListRows) -> dict[str, Any]:
     groups, counts = content.word_list.by_length.values(), content.word_list.counts
     columns: dict[str, Any] = {
         "number": count(),

@@ -4,11 +4,11 @@ from flask import Flask, render_template
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from doublets_db.boggle.rules import RULES
+from doublets_db.database import Database
 from doublets_db.errors import DatabaseError, DoubletsError
 from doublets_db.ladders.marks import changed_positions
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.puzzles.grades import GRADES
-from doublets_db.services.database import Database
 from doublets_db.web import boggle, guard, play, puzzles, runs, solve
 from doublets_db.web.forms import in_page_terms, list_names
 from doublets_db.wording import counted

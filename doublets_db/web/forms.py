@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from doublets_db.errors import GaveUpError, InputError
-from doublets_db.services.catalog import OpenList
-from doublets_db.services.database import Database
+from doublets_db.database import Database
+from doublets_db.errors import DoubletsError, GaveUpError, InputError
+from doublets_db.services.word_list import WordList
 from doublets_db.wording import listed
 from doublets_db.words import builtin
 from doublets_db.words.typed import split_words
@@ -59,9 +59,8 @@ def list_name() -> str | None:
     return text("list") or current_app.config["FIRST_LIST"]
 
 
-def word_list(default: str = builtin.DEFAULT) -> OpenList:
-    """Only a POST may store a built-in list."""
-    return database().catalog.open(list_name(), default, may_write=request.method == "POST")
+def word_list(default: str = builtin.DEFAULT) -> WordList:
+    return database().catalog.open(list_name(), default)
 
 
 def list_names(default: str) -> tuple[list[str], str]:
@@ -77,10 +76,10 @@ def see_result(endpoint: str, list_used: str) -> Response:
     return redirect(f"{url_for(endpoint)}?{urlencode(kept, doseq=True)}", 303)
 
 
-def with_error(template: str, error: Exception, **context: Any) -> tuple[str, int]:
+def with_error(template: str, error: DoubletsError, **context: Any) -> tuple[str, int]:
     """The page again, with the message beside its field."""
-    field = getattr(error, "field", None) or "form"
-    return render_template(template, errors={field: str(error)}, **context), 400
+    field = {"word_list": "list"}.get(error.field or "", error.field) or "form"
+    return render_template(template, errors={field: error.advice}, **context), 400
 
 
 def in_page_terms(message: str) -> str:

@@ -52,4 +52,4 @@ def _puzzles() -> PuzzleSet:
     )
     catalog = forms.database().catalog
     judge = forms.choice("judge", catalog.names())
-    return set_puzzles(*puzzle_lists(catalog, forms.list_name(), judge, may_write=False), options)
+    return set_puzzles(*puzzle_lists(catalog, forms.list_name(), judge), options)

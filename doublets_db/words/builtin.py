@@ -5,7 +5,7 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 
-from doublets_db.words.word_list import WordList, Words
+from doublets_db.words.clean_words import CleanWords, LengthGroup
 
 LEVELS = {f"english-{level}": level for level in (10, 20, 35, 50, 70, 80)}
 DEFAULT = "english-50"
@@ -26,20 +26,20 @@ def edition() -> str:
     return sha256(data_file("english.tsv")).hexdigest()
 
 
-def word_list(name: str) -> WordList:
+def word_list(name: str) -> CleanWords:
     by_length, levels = {}, {}
     for length in lengths():
         if found := _levels(name, length):
             by_length[length] = _words(found)
             levels.update(found)
-    return WordList(by_length, levels)
+    return CleanWords(by_length, levels)
 
 
 def lengths() -> range:
     return range(2, len(_lines()[-1]) - 2)
 
 
-def words_of_length(name: str, length: int) -> Words:
+def words_of_length(name: str, length: int) -> LengthGroup:
     return _words(_levels(name, length))
 
 
@@ -76,5 +76,5 @@ def _levels(name: str, length: int) -> dict[str, int]:
     return {line[:-3]: int(line[-2:]) for line in span if line[-2:] <= most}
 
 
-def _words(levels: dict[str, int]) -> Words:
-    return Words(list(levels), bytes(map(_RARITY.__getitem__, levels.values())))
+def _words(levels: dict[str, int]) -> LengthGroup:
+    return LengthGroup(list(levels), bytes(map(_RARITY.__getitem__, levels.values())))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from math import isfinite, log
 
-from doublets_db.words.word_list import RAREST
+from doublets_db.words.clean_words import RAREST
 
 _NUMBER = re.compile(r"[-+−#]?[.,]?\d+(?:[.,'’_\s]\d+)*(?:[eE][-+]?\d+)?\s?[.):%]?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3})+")

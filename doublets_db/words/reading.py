@@ -9,13 +9,13 @@ from doublets_db import limits
 from doublets_db.errors import InputError, LimitError
 from doublets_db.progress import SILENT, Progress
 from doublets_db.wording import listed, quoted
+from doublets_db.words.clean_words import RAREST, CleanWords, group_by_length
 from doublets_db.words.cleaning import Reason, clean, flaw
 from doublets_db.words.columns import Choices
 from doublets_db.words.numbers import Scale, rarity_scale
 from doublets_db.words.shapes import Shape, find_shape, unclear
 from doublets_db.words.skipped import Skipped
 from doublets_db.words.sources import Source, StrPath
-from doublets_db.words.word_list import RAREST, WordList, group_by_length
 
 _MOST_THAT_ARE_NAMES = 1 / 4
 _NEARLY_ALL = 9 / 10
@@ -23,7 +23,7 @@ _ENTRIES_BETWEEN_CHECKS = 1 << 16
 _LONGEST_ENTRY = 1000  # Enough to tell that an entry is no word, however long it is.
 _UNKNOWN = RAREST + 1  # Above every rarity, so that any source with a count overrules it.
 
-Found = dict[str, float | None]  # Words, with their counts.
+Found = dict[str, float | None]  # LengthGroup, with their counts.
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class SourceSummary(NamedTuple):
 
 
 class Reading(NamedTuple):
-    word_list: WordList
+    word_list: CleanWords
     sources: list[SourceSummary]
     skipped: Skipped
 
@@ -96,7 +96,7 @@ class _Reader:
         )
         return found, shape.scale
 
-    def word_list(self) -> WordList:
+    def word_list(self) -> CleanWords:
         if not self.rarities:
             raise InputError("There is no source to read.")
         # Among words with counts, one without is taken to be rare.
@@ -105,7 +105,7 @@ class _Reader:
             length: group._replace(rarity=group.rarity.translate(known))
             for length, group in group_by_length(self.rarities).items()
         }
-        return WordList(by_length, self.counts, self.options.fold_accents)
+        return CleanWords(by_length, self.counts, self.options.fold_accents)
 
     def _has_rarity(self) -> bool:
         return any(0 < self.rarities[word] < _UNKNOWN for word in self.counts)

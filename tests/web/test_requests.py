@@ -7,6 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from doublets_db import Database
 from doublets_db.web.app import create_app
 
 TOKEN = re.compile(r'name="token" value="([^"]+)"')
@@ -15,8 +16,14 @@ PAGES = ["/", "/play", "/boggle", "/puzzles", "/runs"]
 
 
 @pytest.fixture
-def client(database):
-    client = create_app(database).test_client()
+def served(db_path):
+    with Database(db_path, store_builtin=False) as database:
+        yield database
+
+
+@pytest.fixture
+def client(served):
+    client = create_app(served).test_client()
     token = TOKEN.search(client.get("/").text)[1]
     client.send = lambda path, fields, **settings: client.post(
         path, data=fields | {"token": token}, **settings

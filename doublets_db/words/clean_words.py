@@ -9,7 +9,7 @@ RAREST = 16
 _WORDS_HASHED_AT_ONCE = 100_000
 
 
-class Words(NamedTuple):
+class LengthGroup(NamedTuple):
     """Words of one length, sorted, and the rarity of each."""
 
     words: list[str]
@@ -19,12 +19,12 @@ class Words(NamedTuple):
         return dict(zip(self.words, self.rarity, strict=True))
 
 
-class WordList:
+class CleanWords:
     """`counts` holds the count, rank or level from which a word's rarity came."""
 
     def __init__(
         self,
-        by_length: dict[int, Words],
+        by_length: dict[int, LengthGroup],
         counts: Mapping[str, float | None],
         fold_accents: bool = False,
     ) -> None:
@@ -46,13 +46,13 @@ class WordList:
         return sum(len(group.words) for group in self.by_length.values())
 
 
-def group_by_length(rarities: Mapping[str, int]) -> dict[int, Words]:
+def group_by_length(rarities: Mapping[str, int]) -> dict[int, LengthGroup]:
     groups = defaultdict(list)
     for word in rarities:
         groups[len(word)].append(word)
     for words in groups.values():
         words.sort()
     return {
-        length: Words(words, bytes(map(rarities.__getitem__, words)))
+        length: LengthGroup(words, bytes(map(rarities.__getitem__, words)))
         for length, words in sorted(groups.items())
     }

@@ -2,36 +2,42 @@
 
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
+from doublets_db.database.boggle import BoggleMethods
+from doublets_db.database.ingesting import Ingesting
+from doublets_db.database.meanings import Meanings
+from doublets_db.database.puzzles import Collections, Setting
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.options import Options
 from doublets_db.progress import SILENT, Progress
-from doublets_db.services.catalog import Catalog
 from doublets_db.services.solving import Solution, Solver
+from doublets_db.services.workspace import Workspace
 from doublets_db.store import runs
-from doublets_db.store.connection import Store
 from doublets_db.store.location import database_path
 from doublets_db.store.runs import Record, Run, RunFilter
-from doublets_db.store.word_lists import ListInfo
-
-if TYPE_CHECKING:
-    from doublets_db.services.ingest import Ingested
+from doublets_db.store.word_lists import StoredList
 
 
-class Database:
+class Database(Ingesting, Setting, Meanings):
     """Word lists and the history of their use, in one SQLite file that is made if need be.
 
     With no path it is the file that the command line uses. Threads may share one `Database`.
     """
 
     def __init__(
-        self, path: str | PathLike[str] | None = None, progress: Progress = SILENT
+        self,
+        path: str | PathLike[str] | None = None,
+        progress: Progress = SILENT,
+        *,
+        store_builtin: bool = True,
     ) -> None:
         self.path = database_path(path)
         self.progress = progress
-        self.store = Store(self.path, progress)
-        self.catalog = Catalog(self.store, progress)
+        super().__init__(Workspace(self.path, progress, store_builtin))
+        self.store, self.catalog = self._workspace.store, self._workspace.catalog
+        self.boggle = BoggleMethods(self._workspace)
+        self.collections = Collections(self._workspace)
 
     def __enter__(self) -> Self:
         return self
@@ -42,20 +48,7 @@ class Database:
     def close(self) -> None:
         self.store.close()
 
-    def ingest(
-        self,
-        *sources: str | PathLike[str],
-        name: str | None = None,
-        replace: bool = False,
-        **reading: Any,
-    ) -> "Ingested":
-        """Store files as one list, and make it current. `reading` is as in `ReadOptions`."""
-        from doublets_db.services.ingest import ingest
-        from doublets_db.words.reading import ReadOptions
-
-        return ingest(self.store, sources, name, replace, ReadOptions(**reading), self.progress)
-
-    def lists(self) -> list[ListInfo]:
+    def lists(self) -> list[StoredList]:
         return self.catalog.stored()
 
     def links(self, word_list: str | None = None) -> Links:

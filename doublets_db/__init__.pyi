@@ -1,0 +1,15 @@
+from .advice import Advice as Advice
+from .advice import Referral as Referral
+from .advice import Remedy as Remedy
+from .database import Database as Database
+from .errors import DatabaseError as DatabaseError
+from .errors import DoubletsError as DoubletsError
+from .errors import GaveUpError as GaveUpError
+from .errors import InputError as InputError
+from .ladders.chain import Chain as Chain
+from .ladders.doublets import Doublets as Doublets
+from .ladders.links import Links as Links
+from .ladders.managers import ChainManager as ChainManager
+from .ladders.managers import PriorityQueueChainManager as PriorityQueueChainManager
+from .ladders.managers import QueueChainManager as QueueChainManager
+from .ladders.managers import StackChainManager as StackChainManager

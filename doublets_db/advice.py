@@ -1,0 +1,76 @@
+"""A cause and its ways out, as data that each front end words in its own terms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, Self
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Something to do with an option, which is named by its keyword in `Database`.
+
+    To "set" it with no `value` leaves the value to the user. A remedy with a `lead`, such as
+    "To overwrite it,", begins a sentence. One without is another way to do the same.
+    """
+
+    option: str
+    value: object = None
+    action: Literal["set", "change", "raise", "lower", "drop"] = "set"
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Referral:
+    """Another use case that would help, named by its method of `Database`: "lists.use"."""
+
+    method: str
+    lead: str = ""
+
+
+WayOut = Remedy | Referral
+# Gives the words for a way out, or None if it can't be taken in that front end.
+Phrasing = Callable[[WayOut], str | None]
+
+
+class Advice(str):
+    """A message. As text it is worded for a Python program.
+
+    >>> Advice("The name is taken.", Remedy("replace", True, lead="To use it,"), Remedy("name"))
+    'The name is taken. To use it, pass replace=True, or pass name.'
+    """
+
+    cause: str
+    remedies: tuple[WayOut, ...]
+
+    def __new__(cls, cause: str, *remedies: WayOut) -> Self:
+        if isinstance(cause, Advice):
+            remedies, cause = (*cause.remedies, *remedies), cause.cause
+        advice = super().__new__(cls, _worded(cause, remedies, _in_python))
+        advice.cause, advice.remedies = cause, remedies
+        return advice
+
+    def after(self, text: str) -> "Advice":
+        """The same advice, with `text` before its cause."""
+        return Advice(text + self.cause, *self.remedies)
+
+    def worded(self, phrasing: Phrasing) -> str:
+        return _worded(self.cause, self.remedies, phrasing)
+
+
+def _worded(cause: str, remedies: tuple[WayOut, ...], phrasing: Phrasing) -> str:
+    groups: list[tuple[str, list[str]]] = []
+    for remedy in remedies:
+        if remedy.lead or not groups:
+            groups.append((remedy.lead, []))
+        if phrase := phrasing(remedy):
+            groups[-1][1].append(phrase)
+    ways = (f"{lead} {', or '.join(phrases)}.".lstrip() for lead, phrases in groups if phrases)
+    return " ".join([cause, *(way[0].upper() + way[1:] for way in ways)])
+
+
+def _in_python(way: WayOut) -> str:
+    if isinstance(way, Referral):
+        return f"call database.{way.method}()"
+    if way.action != "set":
+        return f"{way.action} {way.option}"
+    return f"pass {way.option}" if way.value is None else f"pass {way.option}={way.value!r}"

@@ -1,0 +1,31 @@
+"""Advice in the command line's terms: flags and commands."""
+
+import shlex
+
+from doublets_db.advice import Advice, Referral, WayOut
+
+# Where a flag or a command is not spelled as its keyword or method is.
+_FLAGS = {"word_list": "list", "with_words": "with", "from_list": "from", "path": "db"}
+_COMMANDS = {
+    "ingest": "ingest FILE",
+    "lists.use_default": "lists use --default",
+    "db.restore": "db restore FILE",
+}
+
+
+def in_flags(message: str) -> str:
+    return message.worded(_phrase) if isinstance(message, Advice) else message
+
+
+def flag(option: str) -> str:
+    return "--" + _FLAGS.get(option, option).replace("_", "-")
+
+
+def _phrase(way: WayOut) -> str:
+    if isinstance(way, Referral):
+        return f"run `doublets-db {_COMMANDS.get(way.method, way.method.replace('.', ' '))}`"
+    if way.action != "set":
+        return f"{way.action} {flag(way.option)}"
+    if way.value is None or way.value is True:
+        return f"add {flag(way.option)}"
+    return f"add {flag(way.option)} {shlex.quote(str(way.value))}"

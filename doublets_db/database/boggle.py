@@ -1,0 +1,5 @@
+from doublets_db.database.part import Part
+
+
+class BoggleMethods(Part):
+    """Boggle, as `database.boggle`."""

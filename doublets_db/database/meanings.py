@@ -1,0 +1,5 @@
+from doublets_db.database.part import Part
+
+
+class Meanings(Part):
+    """What words mean."""

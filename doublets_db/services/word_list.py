@@ -1,0 +1,56 @@
+"""A word list in use."""
+
+from collections.abc import Set
+from functools import cached_property
+
+from doublets_db.ladders.links import Links
+from doublets_db.ladders.loaders import Loader
+from doublets_db.store import word_lists
+from doublets_db.store.connection import Store
+from doublets_db.store.word_lists import StoredList
+from doublets_db.words import builtin
+from doublets_db.words.cleaning import clean
+from doublets_db.words.skipped import SkippedEntry
+
+
+class WordList:
+    """A named list, whose words are loaded as they are needed. It never changes."""
+
+    def __init__(self, store: Store, info: StoredList, loader: Loader) -> None:
+        self._store, self._id = store, info.id
+        self.name, self.sha256, self.size = info.name, info.sha256, info.word_count
+        self.fold_accents, self.has_rarity = info.fold_accents, info.has_rarity
+        self.links = Links(loader)
+
+    @property
+    def is_builtin(self) -> bool:
+        return self.name in builtin.LEVELS
+
+    @property
+    def is_current(self) -> bool:
+        with self._store.reading() as connection:
+            current = word_lists.find_list(connection, None)
+        return current is not None and current.name == self.name
+
+    @cached_property
+    def rude_words(self) -> Set[str]:
+        """Words that count if a player uses them, but that are never printed or suggested."""
+        return builtin.offensive_words().keys()
+
+    @cached_property
+    def blocked_words(self) -> Set[str]:
+        """The slurs and obscenities among those."""
+        return {word for word, label in builtin.offensive_words().items() if label == "blocked"}
+
+    def clean(self, text: str) -> str:
+        """Typed text, cleaned as the list's words were."""
+        return clean(text, self.fold_accents)
+
+    def skipped(self, word: str) -> SkippedEntry | None:
+        with self._store.reading() as connection:
+            return word_lists.find_skipped(connection, self._id, word)
+
+    def definition(self, word: str) -> str | None:
+        """What the list's own source said of the word."""
+        with self._store.reading() as connection:
+            return word_lists.find_definition(connection, self._id, word)

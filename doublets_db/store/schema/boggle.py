@@ -1,0 +1,35 @@
+"""Boggle boards and games."""
+
+from sqlalchemy import Column, Float, ForeignKey, Integer, Table, Text
+
+from doublets_db.store.schema.base import metadata, numbered_table
+
+boggle_games = numbered_table(
+    "boggle_games",
+    Column("started_at", Text, nullable=False),
+    Column("list_name", Text, nullable=False),
+    Column("list_sha256", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("board", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("min_length", Integer, nullable=False),
+    Column("tactic", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("score", Integer),  # Of all the board's words, like the next.
+    Column("word_count", Integer),
+    Column("elapsed_ms", Float, nullable=False),
+    Column("seed", Integer),
+    Column("seconds", Integer),  # The time allowed, in a game against the clock.
+)
+
+boggle_entries = Table(
+    "boggle_entries",
+    metadata,
+    Column("game_id", Integer, ForeignKey("boggle_games.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("word", Text, nullable=False),
+    Column("verdict", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
