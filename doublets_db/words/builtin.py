@@ -20,6 +20,12 @@ def data_file(name: str) -> bytes:
     return files("doublets_db_data").joinpath(name).read_bytes()
 
 
+def data_rows(name: str) -> list[list[str]]:
+    """The fields of each line of a tab-separated file, but for its comments."""
+    lines = data_file(name).decode().splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
 @cache
 def edition() -> str:
     """Changes when the shipped words do."""
@@ -60,8 +66,7 @@ def size(name: str) -> int:
 @cache
 def offensive_words() -> dict[str, str]:
     """Each word's label: "blocked" (in no built-in list) or "rude" (listed, but not printed)."""
-    lines = data_file("offensive.tsv").decode().splitlines()
-    return dict(line.split("\t") for line in lines if not line.startswith("#"))
+    return dict(data_rows("offensive.tsv"))
 
 
 @cache
