@@ -50,6 +50,7 @@ class Puzzle:
     grade: str
     chain: Chain
     others: list[Chain]  # A few more of them.
+    prompt: str | None = None
 
 
 class _Pair(NamedTuple):

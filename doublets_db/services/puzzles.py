@@ -12,12 +12,14 @@ from doublets_db.puzzles.setting import MOST_STEPS, Demand, Puzzle, Setter
 from doublets_db.services.advice import require_word
 from doublets_db.services.catalog import Catalog
 from doublets_db.services.word_list import WordList
+from doublets_db.services.workspace import Workspace
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words import builtin
 
 DEFAULT_LENGTH = 4
 DEFAULT_NUMBER = 10
 MOST_PUZZLES = 200
+_DAILY_VARIETY = 3000  # Enough that a doublet seldom comes round again within a year.
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,27 @@ def set_puzzles(
     puzzles = setter.set_puzzles(progress)
     shortfall = _shortfall(len(puzzles), length, demand, answers, judge, options)
     return PuzzleSet(puzzles, seed, answers.name, judge.name, shortfall)
+
+
+def random_puzzle(
+    workspace: Workspace,
+    judge: WordList,
+    *,
+    seed: int | str,
+    length: int | None = None,
+    steps: int | None = None,
+    grade: str | None = None,
+) -> Puzzle:
+    """One fair doublet in everyday words. What is left open is eased until the list has one."""
+    common = judge.is_builtin and builtin.LEVELS[judge.name] > builtin.LEVELS[builtin.ANSWERS]
+    answers = workspace.catalog.open(builtin.ANSWERS) if common else judge
+    present = sorted(answers.links.loader.lengths(), key=lambda n: (abs(n - DEFAULT_LENGTH), -n))
+    for its_length in [length] if length else present:
+        for its_steps in [steps] if steps else range(its_length + 1, 1, -1):
+            options = PuzzleOptions(its_length, its_steps, 1, seed, grade=grade)
+            for puzzle in set_puzzles(answers, judge, options, variety=_DAILY_VARIETY).puzzles:
+                return puzzle
+    raise InputError(f"{judge.name} has no such doublet. Try another length, steps or list.")
 
 
 def _demand(
