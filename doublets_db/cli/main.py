@@ -1,6 +1,7 @@
 """The top command, which imports a subcommand only when it is run."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -16,9 +17,12 @@ COMMANDS = {
     "check": "Judge a chain, and give it Carroll's marks.",
     "hint": "Get a nudge towards the end word.",
     "neighbors": "List the words one step from a word.",
+    "define": "Say what a word means.",
     "analyze": "Describe a list's word graph, or one word's place in it.",
     "puzzle": "Set fair doublets, and print them with a key.",
+    "collections": "Show, print again or remove collections of puzzles.",
     "play": "Play a given, a random or the daily doublet.",
+    "games": "Show, sum up or delete played games.",
     "boggle": "Solve, score, deal and play Boggle.",
     "serve": "Solve, play and look back in a browser.",
     "ingest": "Store a word list.",
@@ -34,7 +38,7 @@ COMMANDS = {
 
 class Main(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [name for name in COMMANDS if find_spec(f"doublets_db.cli.{name}")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:

@@ -49,7 +49,8 @@ class Moves:
     """
 
     def __init__(self, names: str | Iterable[str]) -> None:
-        given = names.lower().replace(",", " ").split() if isinstance(names, str) else list(names)
+        typed = names if isinstance(names, str) else ",".join(names)
+        given = typed.lower().replace(",", " ").split()
         for name in given or [""]:
             if name not in MOVES:
                 raise InputError(

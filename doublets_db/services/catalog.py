@@ -55,9 +55,11 @@ class Catalog:
         return self._open[name][1]
 
     def reopen(self, name: str, sha256: str) -> WordList:
-        """The list that a saved game was begun with."""
-        if name in self.names() and (found := self.open(name)).sha256 == sha256:
-            return found
+        """The list that a saved game was begun with, or a later edition of a built-in one."""
+        if name in self.names():
+            found = self.open(name)
+            if found.is_builtin or found.sha256 == sha256:
+                return found
         raise InputError(f"This game's list, {name}, has since been replaced or removed.")
 
     def use(self, name: str) -> None:
