@@ -4,6 +4,7 @@ from doublets_db.cli.options import avoid_option, common_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.hints import HINT_LEVELS
 from doublets_db.services import coaching
+from doublets_db.services.given_words import given_words
 
 
 @click.command()
@@ -26,7 +27,7 @@ def hint(session: Session, word: str, end: str, level: int | None, avoid: tuple[
     """
     word_list = session.word_list()
     level = level or (1 if session.format == "text" else HINT_LEVELS)
-    found = coaching.hint(word_list, word, end, avoid).up_to(level)
+    found = coaching.hint(word_list, word, end, given_words(avoid)).up_to(level)
     text = [f"In {word_list.name}: {found}"]
     if found.steps_left and level < HINT_LEVELS:
         text.append(f"For more, add --level {level + 1}.")

@@ -11,7 +11,6 @@ from doublets_db.chance import new_seed
 from doublets_db.cli.session import Session
 from doublets_db.errors import DoubletsError, InputError
 from doublets_db.render.files import PLOT_TYPES, check_target
-from doublets_db.words.typed import split_words
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -76,27 +75,24 @@ def _session_option(*names: str, **settings: Any) -> Decorator:
     return click.option(*names, callback=_remember, expose_value=False, **settings)
 
 
-def _words(ctx: click.Context, parameter: click.Parameter, values: list[str]) -> tuple[str, ...]:
-    return tuple(word for value in values for word in split_words(value))
-
-
 def _words_or_files(
     ctx: click.Context, parameter: click.Parameter, values: list[str]
-) -> tuple[str, ...]:
-    words: list[str] = []
+) -> tuple[str | Path, ...]:
     for value in [] if ctx.resilient_parsing else values:
         if value.isalpha() and len(value) < 100 and Path(value).is_file():
             raise InputError(
-                f"--avoid {value} could be a word or a file. Write ./{value} for the file,"
-                f" or {value}, (with the comma) for the word."
+                f"{parameter.opts[0]} {value} could be a word or a file. Write ./{value} for the"
+                f" file, or {value}, (with the comma) for the word."
             )
-        if value == "-" or any(mark in value for mark in "./\\"):
-            from doublets_db.words.pairs import read_loose_words
+    return tuple(
+        Path(value) if value == "-" or set(value) & set("./\\") else value for value in values
+    )
 
-            words += read_loose_words(value)
-        else:
-            words += split_words(value)
-    return tuple(words)
+
+def words_or_files_option(name: str, dest: str, help: str) -> Decorator:
+    return click.option(
+        name, dest, multiple=True, metavar="WORDS|FILE", callback=_words_or_files, help=help
+    )
 
 
 def file_option(name: str, suffixes: tuple[str, ...], description: str) -> Decorator:
@@ -111,10 +107,6 @@ def file_option(name: str, suffixes: tuple[str, ...], description: str) -> Decor
 
 def plot_option(subject: str) -> Decorator:
     return file_option("--plot", PLOT_TYPES, f"Draw {subject}, as PNG, SVG or PDF.")
-
-
-def words_option(name: str, description: str) -> Decorator:
-    return click.option(name, multiple=True, metavar="WORD", callback=_words, help=description)
 
 
 def list_option(description: str = "The word list; by default, the current one.") -> Decorator:
@@ -133,19 +125,14 @@ judge_option = list_option("The word list; by default, the current one or else e
 output_options = combined(format_option, db_option)
 common_options = combined(list_option(), output_options)
 
-avoid_option = click.option(
-    "--avoid",
-    multiple=True,
-    metavar="WORD|FILE",
-    callback=_words_or_files,
-    help="Leave out these words, or those of a file. Repeat it, or use commas.",
+avoid_option = words_or_files_option(
+    "--avoid", "avoid", "Leave out these words, or those of a file. Repeat it, or use commas."
 )
 moves_option = click.option(
     "--moves",
     multiple=True,
     default=["change"],
     metavar="MOVES",
-    callback=_words,
     help="The moves allowed, from change, add-remove and anagram, with commas.  [default: change]",
 )
 seed_option = click.option(

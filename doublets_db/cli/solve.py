@@ -12,7 +12,6 @@ from doublets_db.cli.options import (
     plot_option,
     refuse_with,
     refuse_without,
-    words_option,
 )
 from doublets_db.cli.search_options import STRATEGY, search_options
 from doublets_db.cli.session import Session, pass_session
@@ -24,6 +23,7 @@ from doublets_db.render.solutions import (
     solution_record,
     solution_rows,
 )
+from doublets_db.services.given_words import given_words
 from doublets_db.services.solving import Solution, Solver
 
 EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
@@ -42,7 +42,12 @@ EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
 @plot_option("the shortest chains")
 @click.option("--prefer", type=click.Choice(["common"]), help="Use common words, even if longer.")
 @avoid_option
-@words_option("--via", "Pass through these words, in order. Repeat it, or use commas.")
+@click.option(
+    "--via",
+    multiple=True,
+    metavar="WORDS",
+    help="Pass through these words, in order. Repeat it, or use commas.",
+)
 @click.option("--steps", type=NATURAL, metavar="N", help="Take exactly N steps.")
 @click.option("--open-ends", is_flag=True, help="Let START and END be outside the list.")
 @common_options
@@ -64,7 +69,7 @@ def solve(
       doublets-db solve wet dry --all --avoid bet
       doublets-db solve flour bread --strategy priority
     """
-    options = Options(**chosen)
+    options = Options(**chosen | {name: given_words(chosen[name]) for name in ("avoid", "via")})
     if batch is not None:
         refuse_with("--batch", "start", "plot")
     elif start is None or end is None:
