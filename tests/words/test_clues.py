@@ -1,0 +1,74 @@
+import re
+from collections import Counter
+
+from doublets_db.words import builtin
+from doublets_db.words.clues import ADULT, AGES, clues
+
+# Sex, drink, drugs and killing.
+NOT_FOR_CHILDREN = """
+    abort erect fetus flirt harem lover ogle ova ovary racy seduce sperm virgin
+    alcohol ale beer booze brandy cider drunk gin keg lager liquor pub rum sober tipsy vodka whisky
+    wine cigar cigarette coke dope drug hemp heroin opium snuff tobacco
+    bomb bullet corpse execute gore gory gun kill maim murder noose pistol rifle slain slay slew
+    stab strangle suicide
+"""
+ENDINGS = ("es", "ed", "en", "er", "ers", "est", "ing", "y")
+
+
+def words_in(text):
+    return re.findall("[a-z]+", text.lower())
+
+
+def with_endings(word):
+    stems = {word, word + word[-1], word.removesuffix("e"), re.sub("y$", "i", word)}
+    changed = {stem + ending for stem in stems if len(stem) > 2 for ending in ENDINGS}
+    return changed | {word + ending for ending in ("", "s", "ly", "ful")}
+
+
+def test_each_row_is_an_everyday_word_with_its_labels():
+    rows = builtin.data_rows("clues.tsv")
+    everyday = {w for size in (3, 4, 5) for w in builtin.words_of_length("english-35", size).words}
+    assert [row[0] for row in rows] == sorted(clues())
+    assert len(rows) > 3000
+    assert clues().keys() <= everyday
+    assert {row[2] for row in rows} == {"y", "n"}
+    assert {clue.age for clue in clues().values()} == set(AGES)
+    assert clues()["cat"][:2] == (8, True)
+    assert clues()["abet"][:2] == (ADULT, False)
+
+
+def test_clues_are_short_plain_and_different():
+    texts = [clue.text for clue in clues().values()]
+    assert [text for text in texts if not re.fullmatch("[!-~][ -~]{1,58}[!-~]", text)] == []
+    assert [text for text, uses in Counter(texts).items() if uses > 1] == []
+
+
+def test_no_opening_is_a_template():
+    openings = Counter(tuple(words_in(clue.text)[:3]) for clue in clues().values())
+    assert max(openings.values()) < len(clues()) / 100
+
+
+def test_no_clue_has_its_answer_or_its_stem():
+    given_away = [
+        (answer, word)
+        for answer, clue in clues().items()
+        for word in words_in(clue.text)
+        if word in with_endings(answer) or answer in with_endings(word)
+    ]
+    assert given_away == []
+
+
+def test_nothing_is_rude():
+    used = {word for answer, clue in clues().items() for word in [answer, *words_in(clue.text)]}
+    assert used & builtin.offensive_words().keys() == set()
+
+
+def test_children_meet_no_sex_drink_drugs_or_killing():
+    unfit = {form for word in NOT_FOR_CHILDREN.split() for form in with_endings(word)}
+    met = [
+        (answer, word)
+        for answer, clue in clues().items()
+        for word in [answer, *words_in(clue.text)]
+        if clue.age < ADULT and word in unfit
+    ]
+    assert met == []
