@@ -49,8 +49,10 @@ def find_list(connection: Connection, name: str | None) -> StoredList | None:
     return StoredList(*row) if row else None
 
 
-def make_current(connection: Connection, name: str) -> None:
-    connection.execute(update(_lists).values(is_current=_lists.c.name == name))
+def make_current(connection: Connection, name: str | None) -> None:
+    """With None, no list is current."""
+    is_current = False if name is None else _lists.c.name == name
+    connection.execute(update(_lists).values(is_current=is_current))
 
 
 def set_edition(connection: Connection, name: str, edition: str) -> None:

@@ -26,6 +26,8 @@ class Reason(StrEnum):
     NO_WORD = "no_word"
     COMMENT = "comment"
     HEADING = "heading"
+    FORMULA = "formula"
+    CODE = "code"
 
     @property
     def meaning(self) -> str:
@@ -43,6 +45,8 @@ _MEANINGS = {
     Reason.NO_WORD: "with nothing in the word column",
     Reason.COMMENT: "marked # as a comment",
     Reason.HEADING: "taken for a title or a header",
+    Reason.FORMULA: "with a formula and no saved value",
+    Reason.CODE: "with code in place of a string",
 }
 
 

@@ -20,6 +20,12 @@ class Scale(StrEnum):
     RARITY = "rarity"
 
 
+class Real(str):
+    """A cell that its file stored as a number, so that its point is known to be a decimal point."""
+
+    __slots__ = ()
+
+
 def is_number(text: str) -> bool:
     return len(text) < 40 and _NUMBER.fullmatch(text) is not None
 
@@ -30,7 +36,7 @@ def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
     >>> number_parser(["1.234", "56"])("1.234"), number_parser(["1.234", "0.5"])("1.234")
     (1234.0, 1.234)
     """
-    plain = [_undecorated(cell) for cell in sample if is_number(cell)]
+    plain = [_undecorated(cell) for cell in sample if is_number(cell) and type(cell) is not Real]
     fractions = [cell for cell in plain if not cell.isdigit() and not _GROUPED.fullmatch(cell)]
     points = [max(".,", key=cell.rfind) for cell in fractions if "." in cell or "," in cell]
     point = max(".,", key=points.count) if points else None
@@ -39,7 +45,7 @@ def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
         if not is_number(cell):
             return None
         text = _undecorated(cell)
-        if not text.isdigit():
+        if not text.isdigit() and type(cell) is not Real:
             mark = point or (None if _GROUPED.fullmatch(text) else max(".,", key=text.rfind))
             text = "".join("." if c == mark else c for c in text if c == mark or c not in ".,")
         try:

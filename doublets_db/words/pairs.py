@@ -1,4 +1,4 @@
-"""Pairs of words from a table, and loose words from a line or a file."""
+"""Pairs of words from a table, and loose words from a file."""
 
 import re
 from collections.abc import Iterator
@@ -6,25 +6,13 @@ from typing import NamedTuple
 
 from doublets_db.errors import InputError
 from doublets_db.wording import counted, quoted
+from doublets_db.words.chain_files import Record, chain_row, read_records, words_of
+from doublets_db.words.cleaning import is_word
 from doublets_db.words.columns import Choices
-from doublets_db.words.documents import document_table
-from doublets_db.words.headings import MOST_HEADINGS, name_key
-from doublets_db.words.numbers import is_number
 from doublets_db.words.shapes import find_shape
-from doublets_db.words.sources import Source, StrPath
-from doublets_db.words.tables import (
-    Row,
-    Table,
-    cell_at,
-    is_comment,
-    sample_lines,
-    spaced_table,
-    text_tables,
-)
+from doublets_db.words.sources import Readable, Source
+from doublets_db.words.tables import cell_at, is_comment, sample_lines
 from doublets_db.words.typed import split_words
-
-_START_NAMES = {"start", "startword", "startingword", "from", "source", "first", "begin", "word"}
-_END_NAMES = {"end", "endword", "endingword", "to", "target", "second", "last", "goal", "word"}
 
 
 class Pair(NamedTuple):
@@ -34,18 +22,39 @@ class Pair(NamedTuple):
     error: str | None = None
 
 
-def read_pairs(path: StrPath, encoding: str | None = None) -> Iterator[Pair]:
+def read_pairs(path: Readable, encoding: str | None = None) -> Iterator[Pair]:
     """The file's rows. One that is not two words comes with an `error`."""
-    source = Source.open(path, encoding)
-    table = document_table(source) or _text_table(source)
-    header_line, columns = _find_header(table)
-    if not any(line > header_line for line, _ in table.sample):
-        raise InputError(f"{source.name} holds no pairs. Put a start and an end on each line.")
-    rows = (row for row in table.rows() if row[0] > header_line and not is_comment(row[1]))
-    return (_pair(row, columns) for row in rows)
+    return map(_pair, read_records(path, encoding, "pairs"))
 
 
-def read_loose_words(path: StrPath) -> list[str]:
+def _pair(record: Record) -> Pair:
+    line, cells, roles = record
+    if isinstance(cells, str):
+        return Pair(line, "", "", cells)
+    row = chain_row(record)
+    if row.start and row.end:
+        return Pair(line, row.start, row.end)
+    if roles and len(row.chain) > 1 and len(roles.chain) > 0:
+        return Pair(line, row.start or row.chain[0], row.end or row.chain[-1])
+    words = row.chain or tuple(filter(None, (row.start, row.end)))
+    if len(words) == 3 and words[1].lower() == "to":
+        words = words[::2]
+    if len(words) == 2 or _has_notes(words, cells):
+        return Pair(line, words[0], words[1])
+    text = re.sub(r"\s+", " ", " ".join(cells)).strip()
+    error = f"{quoted(text)} is {counted(len(words), 'word')}, not a start and an end."
+    return Pair(line, cell_at(words, 0), cell_at(words, 1), error)
+
+
+def _has_notes(words: tuple[str, ...], cells: list[str]) -> bool:
+    """Whether two cells are a doublet, and none of those after them could be one of its ends."""
+    texts = [cell for cell in cells if words_of([cell])]
+    if len(texts) < 3 or tuple(texts[:2]) != words[:2] or len(words[0]) != len(words[1]):
+        return False
+    return not any(is_word(note) and len(note) == len(words[0]) for note in texts[2:])
+
+
+def read_loose_words(path: Readable) -> list[str]:
     """The entries of a small file of words, in any shape that `ingest` reads or several a line."""
     source = Source.open(path)
     if not source.is_zip and not sample_lines(source):
@@ -56,41 +65,3 @@ def read_loose_words(path: StrPath) -> list[str]:
         shape = find_shape(source, Choices("all"))
     texts = (text for _, text, _ in shape.entries if not is_comment([text]))
     return [word for text in texts for word in split_words(text)]
-
-
-def _text_table(source: Source) -> Table:
-    tables = text_tables(source, sample_lines(source))
-    return next((t for t in tables if _is_mostly_split(t)), None) or spaced_table(source)
-
-
-def _is_mostly_split(table: Table) -> bool:
-    wide = sum(sum(not is_number(cell) for cell in cells) > 1 for _, cells in table.sample)
-    return 2 * wide >= len(table.sample)
-
-
-def _find_header(table: Table) -> tuple[int, tuple[int, int] | None]:
-    """The header's line, and the columns that it names as the start and the end."""
-    for line, cells in [(0, table.names)] if table.names else table.sample[:MOST_HEADINGS]:
-        keys = list(map(name_key, cells))
-        starts = [i for i, key in enumerate(keys) if key in _START_NAMES]
-        ends = [i for i, key in enumerate(keys) if key in _END_NAMES and [i] != starts[:1]]
-        if starts and ends:
-            # Header names are words too: "word last" is a doublet.
-            a, b = cells[starts[0]], cells[ends[0]]
-            reads_as_pair = len(a) == len(b) and (a + b).isalpha() and line
-            if not reads_as_pair or (a.lower(), b.lower()) == ("source", "target"):
-                return line, (starts[0], ends[0])
-    return 0, None
-
-
-def _pair(row: Row, columns: tuple[int, int] | None) -> Pair:
-    line, cells = row
-    if columns and all(named := [cell_at(cells, index) for index in columns]):
-        return Pair(line, named[0], named[1])
-    # People mix separators in one file, so each cell is split again.
-    words = [word for cell in cells for word in split_words(cell) if not is_number(word)]
-    if len(words) == 2:
-        return Pair(line, words[0], words[1])
-    text = re.sub(r"\s+", " ", " ".join(cells)).strip()
-    error = f"{quoted(text)} is {counted(len(words), 'word')}, not a start and an end."
-    return Pair(line, cell_at(words, 0), cell_at(words, 1), error)

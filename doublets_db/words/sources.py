@@ -1,4 +1,4 @@
-"""From a path, or standard input, to bytes and lines of text."""
+"""From a path, standard input or an upload, to bytes and lines of text."""
 
 import gzip
 import io
@@ -7,14 +7,26 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import nullcontext
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from doublets_db import limits
+from doublets_db.advice import Remedy
 from doublets_db.errors import InputError, LimitError, UnreadableFileError
 from doublets_db.wording import quoted
 
+
+@dataclass(frozen=True)
+class FileContent:
+    """A file that is already in memory, such as an upload. Its name is never opened."""
+
+    name: str
+    data: bytes
+
+
 StrPath = str | os.PathLike[str]
+Readable = StrPath | FileContent
 Line = tuple[int, str]
 STANDARD_INPUT = "-"
 
@@ -24,23 +36,16 @@ class Source:
 
     def __init__(self, name: str, data: bytes, encoding: str | None = None) -> None:
         self.name = name
-        self.data = data
-        self._chosen_encoding = encoding
+        # DOS ends text with Ctrl-Z. In UTF-16 or a workbook, which have zeros, it is just a byte.
+        is_from_dos = b"\x1a" in data[-3:] and b"\0" not in data
+        self.data = data.rstrip(b"\x1a\r\n") if is_from_dos else data
+        self.chosen_encoding = encoding
         self._reader = io.BytesIO()
 
     @classmethod
-    def open(cls, path: StrPath, encoding: str | None = None) -> "Source":
-        piped = path == STANDARD_INPUT
-        name = "standard input" if piped else os.fsencode(path).decode(errors="replace")
-        if not piped and os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name.
-            raise UnreadableFileError(f"{name} is a folder. Name a file in it.")
-        try:
-            with nullcontext(sys.stdin.buffer) if piped else Path(path).open("rb") as file:
-                data = file.read(limits.MAX_BYTES + 1)
-        except FileNotFoundError:
-            raise UnreadableFileError(f"{name} does not exist. Check the path.") from None
-        except (OSError, ValueError) as error:
-            raise UnreadableFileError(f"{name} can't be read: {error}") from None
+    def open(cls, given: Readable, encoding: str | None = None) -> "Source":
+        content = given if isinstance(given, FileContent) else _read(given)
+        name, data = content.name, content.data
         check_size(name, len(data))
         if data.startswith(b"\x1f\x8b"):
             try:
@@ -52,15 +57,17 @@ class Source:
 
     @cached_property
     def encoding(self) -> str:
-        if self._chosen_encoding:
-            return self._chosen_encoding
+        if self.chosen_encoding:
+            return self.chosen_encoding
         import chardet
 
         guess = chardet.detect(self.data, max_bytes=len(self.data) or 1)
         if guess["encoding"] is None:
             raise InputError(
                 f"{self.name} is not text: it looks like {guess.get('mime_type') or 'binary data'}."
-                " Save it as text, CSV, JSON or xlsx. If it is text, name its --encoding."
+                " Save it as text, CSV, JSON or xlsx.",
+                "encoding",
+                Remedy("encoding", lead="If it is text,"),
             )
         return guess["encoding"]
 
@@ -81,11 +88,16 @@ class Source:
             yield from text
         except LookupError:
             raise InputError(
-                f"{quoted(self.encoding)} is not an encoding. Try --encoding utf-8 or cp1252."
+                f"{quoted(self.encoding)} is not an encoding.",
+                "encoding",
+                Remedy("encoding", "utf-8"),
+                Remedy("encoding", "cp1252"),
             ) from None
         except UnicodeError as error:
             raise InputError(
-                f"{self.name} is not valid {self.encoding} ({error}). Name its real --encoding."
+                f"{self.name} is not valid {self.encoding} ({error}).",
+                "encoding",
+                Remedy("encoding", lead="To name its real encoding,"),
             ) from None
 
     def text(self) -> str:
@@ -96,6 +108,26 @@ class Source:
         for number, line in enumerate(self.raw_lines(), 1):
             if line := line.strip():
                 yield number, line
+
+
+def is_standard_input(given: Readable) -> bool:
+    return not isinstance(given, FileContent) and os.fspath(given) == STANDARD_INPUT
+
+
+def _read(path: StrPath) -> FileContent:
+    piped = is_standard_input(path)
+    name = "standard input" if piped else os.fsencode(path).decode(errors="replace")
+    if piped and sys.stdin is None:
+        raise UnreadableFileError("Standard input is closed. Name a file.")
+    if not piped and os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name.
+        raise UnreadableFileError(f"{name} is a folder. Name a file in it.")
+    try:
+        with nullcontext(sys.stdin.buffer) if piped else Path(path).open("rb") as file:
+            return FileContent(name, file.read(limits.MAX_BYTES + 1))
+    except FileNotFoundError:
+        raise UnreadableFileError(f"{name} does not exist. Check the path.") from None
+    except (OSError, ValueError) as error:
+        raise UnreadableFileError(f"{name} can't be read: {error}") from None
 
 
 def check_size(name: str, size: int) -> None:

@@ -6,21 +6,47 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import takewhile
-from typing import TypeVar
+from statistics import median
+from typing import Self, TypeVar
 
-from doublets_db.words.numbers import is_number
+from doublets_db.words.cleaning import Reason, is_word
+from doublets_db.words.numbers import Real, is_number
 from doublets_db.words.sources import Source
+from doublets_db.words.typed import unmarked
 
 Row = tuple[int, list[str]]  # A line's number, and its cells without outer spaces.
 Item = TypeVar("Item")
 
 DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar", ":": "colon"}
 MOST_COLUMNS = 100  # Later ones are not considered for the words or their counts.
-_DASH = re.compile(r"\s+[-–—=]\s+")
+_DASH = re.compile(r"\s[-–—=]\s")
+_DEEPEST = 5
 _SAMPLE_ROWS = 2_000
 _SAMPLE_CHARACTERS = 1_000_000
 # A longer line is no table row, and splitting it could take many times its memory.
 _LONGEST_ROW = 100_000
+
+
+class Items(str):
+    """A cell that was an array."""
+
+    items: list[str]
+
+    def __new__(cls, items: list[str]) -> Self:
+        cell = super().__new__(cls, "; ".join(filter(None, items)))
+        cell.items = items
+        return cell
+
+
+class Unread(str):
+    """A cell whose value is unknown, since it would have to be computed."""
+
+    reason: Reason
+
+    def __new__(cls, text: str, reason: Reason) -> Self:
+        cell = super().__new__(cls, text)
+        cell.reason = reason
+        return cell
 
 
 class Table:
@@ -31,6 +57,7 @@ class Table:
     ) -> None:
         self.kind = kind
         self.names = names  # Column names, where the format itself has them.
+        self.unused: list[str] = []  # What the file holds besides the table.
         self._read = read
 
     def rows(self) -> Iterator[Row]:
@@ -41,6 +68,36 @@ class Table:
         """The first rows, without comments. The table's shape is decided from these."""
         rows = (row for row in self.rows() if not is_comment(row[1]))
         return first_few(rows, lambda row: len(row[1]) + sum(map(len, row[1])))
+
+    @property
+    def is_split(self) -> bool:
+        """Whether half the rows have several cells, as they do with the right delimiter."""
+        return 2 * sum(len(cells) > 1 for _, cells in self.sample) >= len(self.sample)
+
+    @property
+    def holds_words(self) -> bool:
+        return 2 * sum(any(map(is_entry, cells)) for _, cells in self.sample) > len(self.sample)
+
+
+def as_cell(value: object, depth: int = 0) -> str:
+    """A value from a format that has types."""
+    if isinstance(value, str):
+        # JSON can spell half of a surrogate pair, which no database or terminal accepts.
+        is_final = isinstance(value, Unread)
+        return value if is_final else value.strip().encode(errors="backslashreplace").decode()
+    if isinstance(value, bool):  # Spreadsheets turn the words "true" and "false" into these.
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return Real(value)
+    if isinstance(value, list | dict):
+        items = value.values() if isinstance(value, dict) else value
+        return Items([as_cell(item, depth + 1) for item in items] if depth < _DEEPEST else ["..."])
+    return "" if value is None else str(value)
+
+
+def is_entry(cell: str) -> bool:
+    """Whether a cell is a word, with or without a bullet."""
+    return not isinstance(cell, Unread) and (is_word(cell) or is_word(unmarked(cell)))
 
 
 def cell_at(cells: Sequence[str], index: int) -> str:
@@ -77,6 +134,20 @@ def text_tables(source: Source, lines: list[str]) -> Iterator[Table]:
     if any(" " in line for line in lines):
         yield _split_table(source, "dash-separated", lambda line: _DASH.split(line, maxsplit=1))
         yield _numbered_table(source, lines)
+
+
+def delimited_tables(source: Source, lines: list[str]) -> Iterator[Table]:
+    """Each way of splitting the source that some of its sample `lines` allow.
+
+    The likeliest delimiter is on the most lines, and then is a tab, or comes first in them.
+    """
+    tables = {d: Table(f"{name}-separated", _CsvRows(source, d)) for d, name in DELIMITERS.items()}
+    places = {d: [line.find(d) for line in lines if d in line] for d in DELIMITERS}
+    tables["-"] = _split_table(source, "dash-separated", lambda line: _DASH.split(line, maxsplit=1))
+    places["-"] = [dash.start() for line in lines if (dash := _DASH.search(line))]
+    found = [delimiter for delimiter in tables if places[delimiter]]
+    found.sort(key=lambda d: (-len(places[d]), d != "\t", median(places[d])))
+    return map(tables.__getitem__, found)
 
 
 def spaced_table(source: Source) -> Table:

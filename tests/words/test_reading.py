@@ -200,7 +200,7 @@ def test_refusals_name_the_cause(read, content, message):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "klingon", "hex"])
 def test_a_wrong_encoding_is_refused(read, encoding):
-    with pytest.raises(InputError, match="--encoding"):
+    with pytest.raises(InputError, match="encoding"):
         read("bär".encode("cp1252"), encoding=encoding)
 
 
