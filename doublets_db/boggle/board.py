@@ -6,9 +6,11 @@ from functools import cache
 from doublets_db.errors import InputError
 
 LONGEST_SIDE = 32
+USUAL_SIZE = 4, 4
 BLANK = "#"
 
 Cell = tuple[int, int]  # A row and a column, from 0.
+Grid = list[tuple[str, ...]]  # Rows of tiles.
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Board:
         return len(self.tiles) // self.columns
 
     @property
-    def grid(self) -> list[tuple[str, ...]]:
+    def grid(self) -> Grid:
         starts = range(0, len(self.tiles), self.columns)
         return [self.tiles[start : start + self.columns] for start in starts]
 
@@ -40,10 +42,10 @@ class Board:
         return "/".join(rows) + ("/" if len(rows) == 1 else "")
 
 
-def check_size(rows: int, columns: int) -> None:
+def check_size(rows: int, columns: int, field: str = "board") -> None:
     if not (0 < rows <= LONGEST_SIDE and 0 < columns <= LONGEST_SIDE):
         raise InputError(
-            f"A board has 1 to {LONGEST_SIDE} rows and columns, not {rows} by {columns}.", "board"
+            f"A board has 1 to {LONGEST_SIDE} rows and columns, not {rows} by {columns}.", field
         )
 
 

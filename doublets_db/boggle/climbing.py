@@ -36,7 +36,7 @@ class Climber:
     ) -> None:
         self._cells = size[0] * size[1]
         if self._cells > MOST_FAST_CELLS:
-            raise InputError(f"The best board is sought for up to {MOST_FAST_CELLS} cells.")
+            raise InputError(f"The best board is sought for up to {MOST_FAST_CELLS} cells.", "size")
         self._bag = LetterBag(
             dict(dictionary.letter_counts.most_common(_MOST_LETTERS)), rules.q_is_qu
         )

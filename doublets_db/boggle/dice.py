@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
 from itertools import accumulate
+from math import isqrt
 from typing import Protocol
 
-from doublets_db.boggle.board import LONGEST_SIDE
+from doublets_db.advice import Remedy
+from doublets_db.boggle.board import LONGEST_SIDE, USUAL_SIZE
 from doublets_db.boggle.notation import read_tiles, settle
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
-from doublets_db.wording import quoted
+from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.builtin import data_file
 from doublets_db.words.cleaning import clean
 from doublets_db.words.sources import Source
 
 FACES = 6
+# The boxed games' cubes. Of the sets of one size, the first is the default.
+DICE_SETS = {
+    name: cubes for name, *cubes in map(str.split, data_file("dice.tsv").decode().splitlines())
+}
+_MOST_CUBES = 4 * LONGEST_SIDE**2
 
 
 class TileSource(Protocol):
@@ -34,6 +40,23 @@ class Dice:
     def draw(self, chance: Chance, cells: int) -> list[str]:
         return [chance.pick(cube) for cube in chance.shuffled(self.cubes)[:cells]]
 
+    def fill(self, size: tuple[int, int] | None) -> tuple[int, int]:
+        """The size, or else a square's, provided that it has a cell for each cube."""
+        number = len(self.cubes)
+        rows, columns = size or (isqrt(number), isqrt(number))
+        if rows * columns != number:
+            raise InputError(
+                f"There are {number} of {self.name}, which do not fill a board of {rows} by"
+                f" {columns}.",
+                "size",
+                Remedy(
+                    "size",
+                    action="change" if size else "set",
+                    lead=f"For a board of {counted(number, 'cell')},",
+                ),
+            )
+        return rows, columns
+
 
 class LetterBag:
     """Letters drawn as often as a word list uses them."""
@@ -49,37 +72,61 @@ class LetterBag:
         return [chance.pick_weighted(self._tiles, self._totals) for _ in range(cells)]
 
 
-@cache
-def dice_sets() -> dict[str, list[str]]:
-    """The boxed games' cubes. Of the sets of one size, the first is the default."""
-    lines = data_file("dice.tsv").decode().splitlines()
-    return {name: cubes for name, *cubes in map(str.split, lines)}
-
-
 def boxed_dice(name: str, q_is_qu: bool) -> Dice:
-    return Dice(f"the {name} dice", [_faces(cube, q_is_qu) for cube in dice_sets()[name]])
+    if name not in DICE_SETS:
+        raise InputError(f"{quoted(name)} are not dice. Choose from {listed(DICE_SETS)}.", "dice")
+    return Dice(f"the {name} dice", [_faces(cube, q_is_qu) for cube in DICE_SETS[name]])
 
 
-def read_cubes(source: Source, q_is_qu: bool, fold_accents: bool = False) -> Dice:
-    cubes = []
-    for number, line in source.lines():
-        if line.startswith(";"):
-            continue
-        try:
-            cubes.append(_faces(clean(line[:200], fold_accents), q_is_qu))
-        except InputError as error:
-            if line.startswith("#"):  # A comment, unless it is a cube with a blank face.
-                continue
-            raise InputError(f"Line {number} of {source.name}, {quoted(line)}: {error}") from None
-        if len(cubes) > LONGEST_SIDE**2:
-            raise InputError(f"{source.name} has more cubes than the largest board has cells.")
-    if not cubes:
-        raise InputError(f"{source.name} has no cubes. Put one on each line, such as AAEEGN.")
+def read_cubes(
+    source: Source, q_is_qu: bool, fold_accents: bool = False, size: tuple[int, int] | None = None
+) -> Dice:
+    """All of a file's cubes if they fill the board, and otherwise the one set of them that does."""
+    sets = _cube_sets(source, q_is_qu, fold_accents)
+    cubes = [cube for each in sets for cube in each]
+    rows, columns = size or (isqrt(len(cubes)),) * 2
+    if len(sets) > 1 and rows * columns != len(cubes):
+        rows, columns = size or USUAL_SIZE
+        fitting = [each for each in sets if len(each) == rows * columns]
+        if len(fitting) != 1:
+            raise InputError(
+                f"{source.name} has {len(cubes)} cubes, in sets of"
+                f" {listed(str(len(each)) for each in sets[:40])}. A board of {rows} by {columns}"
+                f" needs just one set of {rows * columns}.",
+                "cubes",
+            )
+        cubes = fitting[0]
     return Dice(f"the cubes of {source.name}", cubes)
 
 
+def _cube_sets(source: Source, q_is_qu: bool, fold_accents: bool) -> list[list[list[str]]]:
+    """A blank line or a comment ends a set."""
+    sets: list[list[list[str]]] = []
+    last_line, count = -1, 0
+    for number, line in source.lines():
+        if line.startswith(";") or not line.strip(',;" \t'):
+            continue
+        try:
+            cube = _faces(clean(line[:200], fold_accents), q_is_qu)
+        except InputError as error:
+            if line.startswith("#"):  # A comment, unless it is a cube with a blank face.
+                continue
+            cause = f"Line {number} of {source.name}, {quoted(line)}: {error}"
+            raise InputError(cause, "cubes") from None
+        if number > last_line + 1:
+            sets.append([])
+        sets[-1].append(cube)
+        last_line, count = number, count + 1
+        if count > _MOST_CUBES:
+            raise InputError(f"{source.name} has more than {_MOST_CUBES:,} cubes.", "cubes")
+    if not sets:
+        cause = f"{source.name} has no cubes. Put one on each line, such as AAEEGN."
+        raise InputError(cause, "cubes")
+    return sets
+
+
 def _faces(cube: str, q_is_qu: bool) -> list[str]:
-    groups = re.findall(r"[^\s,;]+", cube)
+    groups = re.findall(r'[^\s,;"]+', cube)
     faces = read_tiles(cube, are_spaced=len(groups) == FACES and max(map(len, groups)) <= 4)
     try:
         faces = settle(faces, FACES, q_is_qu)

@@ -15,6 +15,8 @@ _SYMBOL_BITS = 5
 
 
 class Dictionary(Protocol):
+    """What `Game` and the plain tactic ask about words. The kernels copy the words into a trie."""
+
     def is_word(self, text: str) -> bool: ...
 
     def is_prefix(self, text: str) -> bool:
@@ -77,6 +79,12 @@ class TrieDictionary:
     @cached_property
     def letter_counts(self) -> Counter[str]:
         return Counter("".join(self.words))
+
+    def unused(self, tiles: Iterable[str]) -> set[str]:
+        """Those of the tiles that are in no word."""
+        unknown = set(tiles).difference(self.alphabet)
+        text = "\n".join(self.words) if unknown else ""
+        return {tile for tile in unknown if tile not in text}
 
     def points(self, rules: Rules) -> bytes:
         """What each word is worth."""

@@ -6,12 +6,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from doublets_db.boggle.board import Board, Cell
-from doublets_db.boggle.dictionary import Dictionary
+from doublets_db.boggle.dictionary import Dictionary, TrieDictionary
 from doublets_db.boggle.rules import Rules
-from doublets_db.boggle.tactics import FoundWord, by_board
+from doublets_db.boggle.tactics import FoundWord, by_board, by_prefixes, trace
 
 
-class Verdict(StrEnum):
+class WordVerdict(StrEnum):
     VALID = "valid"
     CANCELLED = "cancelled"
     TOO_SHORT = "too short"
@@ -19,17 +19,27 @@ class Verdict(StrEnum):
     NOT_ON_BOARD = "not on the board"
     REPEATED = "already entered"
     TAKEN = "found first by another player"
+    TOO_LATE = "too late"
+
+    @property
+    def is_accepted(self) -> bool:
+        """Whether the player found a word of the board, even one that was then cancelled."""
+        return self in (WordVerdict.VALID, WordVerdict.CANCELLED)
 
 
-class Entry(NamedTuple):
+class JudgedWord(NamedTuple):
     player: str
     word: str
-    verdict: Verdict
+    verdict: WordVerdict
     points: int = 0
 
 
 class Game:
-    """`found` is the board's words, if a tactic other than the default is to supply them."""
+    """Judges the players' words in the order that they come. It has no clock and stores nothing.
+
+    `found` is the board's words, if they are known already. Otherwise the kernel finds them in a
+    `TrieDictionary`, and any other dictionary is asked through its own `is_prefix` and `is_word`.
+    """
 
     def __init__(
         self,
@@ -41,33 +51,49 @@ class Game:
     ) -> None:
         self.board, self.dictionary, self.rules = board, dictionary, rules
         self.players = list(players)
-        words = by_board(board, dictionary, rules) if found is None else found
-        self.words = {word.word: word for word in words}
+        if found is None:
+            tactic = by_board if type(dictionary) is TrieDictionary else by_prefixes
+            found = tactic(board, dictionary, rules)
+        self.words = {word.word: word for word in found}
         self.last_path: list[Cell] = []  # Of the last word that was accepted.
-        self._entries: list[Entry] = []
+        self._entries: list[JudgedWord] = []
+        self._allowed: set[str] = set()
         self._accepted: set[tuple[str, str]] = set()
         self._finders: Counter[str] = Counter()
 
-    def add_word(self, player: str, word: str) -> Entry:
+    def allow(self, words: Iterable[str]) -> None:
+        """From now on, take these clean words as if the dictionary had them."""
+        self._allowed.update(words)
+        for word, path in trace(self.board, self._allowed.difference(self.words)).items():
+            if points := self.rules.points(len(word)):
+                self.words[word] = FoundWord(word, points, path)
+
+    def add_word(self, player: str, word: str) -> JudgedWord:
         """Enter a clean word, and get its points or the reason that it has none."""
         if player not in self.players:
             raise ValueError(f"{player!r} is not playing")
         if refusal := self._refusal(player, word):
-            entry = Entry(player, word, refusal)
+            entry = JudgedWord(player, word, refusal)
         else:
-            self._accepted.add((player, word))
-            self._finders[word] += 1
             self.last_path = self.words[word].path
-            entry = Entry(player, word, Verdict.VALID, self.words[word].points)
-        self._entries.append(entry)
+            entry = JudgedWord(player, word, WordVerdict.VALID, self.words[word].points)
+        self.restore([entry])
         return self._as_it_stands(entry)
 
-    def entries(self, player: str | None = None) -> list[Entry]:
+    def restore(self, entries: Iterable[JudgedWord]) -> None:
+        """Take up words that were judged earlier, without judging them again."""
+        for entry in entries:
+            self._entries.append(entry)
+            if entry.verdict.is_accepted:
+                self._accepted.add((entry.player, entry.word))
+                self._finders[entry.word] += 1
+
+    def entries(self, player: str | None = None) -> list[JudgedWord]:
         """In the order entered. A word that another player found later is by now cancelled."""
         return [self._as_it_stands(e) for e in self._entries if player in (None, e.player)]
 
     def words_of(self, player: str) -> list[str]:
-        return [entry.word for entry in self.entries(player) if entry.verdict is Verdict.VALID]
+        return [entry.word for entry in self.entries(player) if entry.verdict is WordVerdict.VALID]
 
     def score(self, player: str) -> int:
         return sum(entry.points for entry in self.entries(player))
@@ -75,16 +101,17 @@ class Game:
     def words_left(self) -> list[FoundWord]:
         return [found for word, found in self.words.items() if not self._finders[word]]
 
-    def _refusal(self, player: str, word: str) -> Verdict | None:
+    def _refusal(self, player: str, word: str) -> WordVerdict | None:
         if len(word) < self.rules.min_length:
-            return Verdict.TOO_SHORT
-        if word not in self.words:
-            return Verdict.NOT_ON_BOARD if self.dictionary.is_word(word) else Verdict.NOT_A_WORD
+            return WordVerdict.TOO_SHORT
         if (player, word) in self._accepted:
-            return Verdict.REPEATED
-        return Verdict.TAKEN if self._finders[word] and not self.rules.cancels_shared else None
+            return WordVerdict.REPEATED
+        if word not in self.words:
+            is_word = word in self._allowed or self.dictionary.is_word(word)
+            return WordVerdict.NOT_ON_BOARD if is_word else WordVerdict.NOT_A_WORD
+        return WordVerdict.TAKEN if self._finders[word] and not self.rules.cancels_shared else None
 
-    def _as_it_stands(self, entry: Entry) -> Entry:
-        if entry.verdict is Verdict.VALID and self._finders[entry.word] > 1:
-            return entry._replace(verdict=Verdict.CANCELLED, points=0)
+    def _as_it_stands(self, entry: JudgedWord) -> JudgedWord:
+        if entry.verdict is WordVerdict.VALID and self._finders[entry.word] > 1:
+            return entry._replace(verdict=WordVerdict.CANCELLED, points=0)
         return entry

@@ -10,7 +10,9 @@ from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.cleaning import clean
 
 _PIECE = re.compile(r"\[[^\[\]]+\]|.")
-_GROUP = re.compile(r"(?:\[[^\[\]]*\]|[^\s,;])+")
+_GROUP = re.compile(r'(?:\[[^\[\]]*\]|[^\s,;"])+')
+_SIZE = re.compile(r"[\s,;]*(\d{1,4})(?:[\s,;x×]+(\d{1,4}))?[\s,;/]+")
+_BOXED_TILES = {"qu", "an", "er", "he", "in", "th"}
 _LONGEST_TEXT = 16 * LONGEST_SIDE**2
 _UNSURE = "qu?"  # One tile or two, as the shape of the board requires.
 
@@ -18,11 +20,14 @@ _UNSURE = "qu?"  # One tile or two, as the shape of the board requires.
 def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> Board:
     """Rows are parted by slashes, line ends or spaces. Tiles in a single run must make a square.
 
-    >>> str(parse_board("QUI TE")), str(parse_board("q u i t"))
-    ('[qu]i/te', '[qu]u/it')
+    The tiles may come after their size, which they must then fit.
+
+    >>> str(parse_board("QUI TE")), str(parse_board("q u i t")), str(parse_board("2x3 planet"))
+    ('[qu]i/te', '[qu]u/it', 'pla/net')
     """
     if len(text) > _LONGEST_TEXT:
         raise _fault(f"That is too long for a board of at most {LONGEST_SIDE} by {LONGEST_SIDE}.")
+    size, text = split_size(text)
     if text.replace("Qu", "").isupper():
         # Among capitals, this is how the tile is printed.
         text = re.sub(r"(?<!\[)Qu", "[qu]", text)
@@ -36,6 +41,8 @@ def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> 
         lines, is_one_run = groups, False
     rows = [read_tiles(line) for line in lines]
     lengths = set.intersection(*map(_possible_lengths, rows))
+    if size:
+        return _fitted(rows, lengths, size, q_is_qu)
     if is_one_run:
         lengths = {length for length in lengths if isqrt(length) ** 2 == length}
     if not lengths:
@@ -47,11 +54,22 @@ def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> 
     return Board(tuple(tiles), isqrt(length) if is_one_run else length)
 
 
+def split_size(text: str) -> tuple[tuple[int, int] | None, str]:
+    """The rows and columns that a board's text opens with, if it does, and the rest of it."""
+    text = text.removeprefix("\ufeff")
+    match = _SIZE.match(text.lower())
+    return (
+        ((int(match[1]), int(match[2] or match[1])), text[match.end() :]) if match else (None, text)
+    )
+
+
 def read_tiles(line: str, are_spaced: bool = False) -> list[str]:
     """A clean line's tiles, with their brackets. `settle` finishes them."""
     groups = _GROUP.findall(line)
-    if are_spaced or (len(groups) > 1 and _are_tiles(groups)):
-        return [_checked(g if len(_pieces(g)) == 1 else f"[{g}]") for g in groups]
+    if are_spaced:
+        return list(map(_bracketed, groups))
+    if len(groups) > 1 and _are_tiles(groups):
+        return list(map(_spaced_tile, groups))
     tiles: list[str] = []
     for group in groups:
         for place, piece in enumerate(map(_checked, _pieces(group))):
@@ -75,8 +93,39 @@ def parse_size(text: str) -> tuple[int, int]:
     """Rows and columns, from "4" or "3x4"."""
     match = re.fullmatch(r"(\d{1,4})(?:\s*[x×]\s*(\d{1,4}))?", text.strip().lower())
     if not match:
-        raise InputError(f"{quoted(text)} is not a size. Write 4, or 3x4 for rows and columns.")
+        raise InputError(
+            f"{quoted(text)} is not a size. Write 4, or 3x4 for rows and columns.", "size"
+        )
     return int(match[1]), int(match[2] or match[1])
+
+
+def _fitted(
+    rows: list[list[str]], lengths: set[int], size: tuple[int, int], q_is_qu: bool
+) -> Board:
+    """The board of a stated size, from its rows or from one run of all its tiles."""
+    if not lengths:
+        raise _misshapen(rows, is_one_run=False)
+    length = size[0] * size[1] if len(rows) == 1 else size[1]
+    if length not in lengths or len(rows) not in (1, size[0]):
+        raise _fault(
+            f"The board's size is given as {size[0]} by {size[1]}, but it has"
+            f" {counted(len(rows), 'row')} of {counted(min(lengths), 'tile')}."
+        )
+    return Board(tuple(tile for row in rows for tile in settle(row, length, q_is_qu)), size[1])
+
+
+def _bracketed(group: str) -> str:
+    return _checked(group if len(_pieces(group)) == 1 else f"[{group}]")
+
+
+def _spaced_tile(group: str) -> str:
+    """Two letters among single ones are likelier a slip than a tile, unless a boxed game has it."""
+    tile = _bracketed(group)
+    if tile != group and group not in _BOXED_TILES:
+        raise _fault(
+            f"{quoted(group)} is two letters among single tiles. If it is one tile, write {tile}."
+        )
+    return tile
 
 
 def _pieces(group: str) -> list[str]:

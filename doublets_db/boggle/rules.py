@@ -13,6 +13,8 @@ _BOXED = tuple({5: 2, 6: 3, 7: 5}.get(n, 1 if n < 5 else 11) for n in _LENGTHS)
 
 @dataclass(frozen=True)
 class Rules:
+    """What a word is worth, and what becomes of one that several players find."""
+
     name: str
     min_length: int
     points_by_length: tuple[int, ...] = _BOXED
@@ -22,9 +24,6 @@ class Rules:
 
     def points(self, length: int) -> int:
         return self.points_by_length[length] if self.min_length <= length <= MAX_LETTERS else 0
-
-    def __str__(self) -> str:
-        return f"{self.name} rules, {self.min_length} letters or more"
 
 
 RULES = {

@@ -1,17 +1,23 @@
-"""Two ways to find every word on a board, which always agree."""
+"""Ways to find every word on a board, which always agree.
+
+`by_prefixes` is the one to read. The other two hand the work to a compiled kernel.
+"""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from doublets_db.boggle.board import Board, Cell, neighbors
+from doublets_db.advice import Remedy
+from doublets_db.boggle.board import BLANK, Board, Cell, neighbors
 from doublets_db.boggle.dictionary import Dictionary, TrieDictionary
 from doublets_db.boggle.rules import Rules
 from doublets_db.errors import GaveUpError
 from doublets_db.kernels.board_search import BoardSearch
+from doublets_db.limits import MAX_LETTERS
 
 DEFAULT_BUDGET = 100_000_000
+_ANY_LENGTH = Rules("any length", min_length=1)
 
 
 class FoundWord(NamedTuple):
@@ -21,6 +27,8 @@ class FoundWord(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """A board as the kernel takes it."""
+
     offsets: "array[int]"
     targets: "array[int]"
     spans: "array[int]"
@@ -31,10 +39,43 @@ class Layout(NamedTuple):
 Tactic = Callable[[Board, Dictionary, Rules, int], list[FoundWord]]
 
 
+def by_prefixes(
+    board: Board, dictionary: Dictionary, rules: Rules, budget: int = DEFAULT_BUDGET
+) -> list[FoundWord]:
+    """Depth-first search from each cell, which turns back as soon as no word begins that way.
+
+    >>> from doublets_db.boggle.rules import RULES
+    >>> by_prefixes(Board(tuple("catx"), 2), TrieDictionary(["cat", "tact"]), RULES["classic"])
+    [FoundWord(word='cat', points=1, path=[(0, 0), (0, 1), (1, 0)])]
+    """
+    touching = neighbors(board.rows, board.columns)
+    found: dict[str, FoundWord] = {}
+    paths_tried = 0
+
+    def extend(path: list[int], letters: str, cell: int) -> None:
+        nonlocal paths_tried
+        path, letters = [*path, cell], letters + board.tiles[cell]
+        if board.tiles[cell] == BLANK or not dictionary.is_prefix(letters):
+            return
+        paths_tried += 1
+        if paths_tried > budget:
+            raise _gave_up(budget)
+        points = rules.points(len(letters))
+        if points and letters not in found and dictionary.is_word(letters):
+            found[letters] = FoundWord(letters, points, [divmod(c, board.columns) for c in path])
+        for following in touching[cell]:
+            if following not in path and len(letters) < MAX_LETTERS:
+                extend(path, letters, following)
+
+    for start in range(len(board.tiles)):
+        extend([], "", start)
+    return sorted(found.values())
+
+
 def by_board(
     board: Board, dictionary: Dictionary, rules: Rules, budget: int = DEFAULT_BUDGET
 ) -> list[FoundWord]:
-    """Follow the board's paths for as long as they begin a word."""
+    """As `by_prefixes`, but also turn back where every word ahead is found or can't be spelt."""
     return _search(BoardSearch.by_board, board, dictionary, rules, budget)
 
 
@@ -45,7 +86,24 @@ def by_dictionary(
     return _search(BoardSearch.by_dictionary, board, dictionary, rules, budget)
 
 
-TACTICS: dict[str, Tactic] = {"board": by_board, "dictionary": by_dictionary}
+TACTICS: dict[str, Tactic] = {"board": by_board, "dictionary": by_dictionary, "plain": by_prefixes}
+
+
+def trace(
+    board: Board, texts: Iterable[str], budget: int = DEFAULT_BUDGET
+) -> dict[str, list[Cell]]:
+    """A path for each of the texts that the board spells, whether or not it is a word."""
+    sought = TrieDictionary(t for t in texts if 0 < len(t) <= MAX_LETTERS and BLANK not in t)
+    return {word: path for word, _, path in by_dictionary(board, sought, _ANY_LENGTH, budget)}
+
+
+def _gave_up(budget: int) -> GaveUpError:
+    return GaveUpError(
+        f"Gave up after {budget:,} paths, so the board's words are unknown."
+        " Boards of repeated letters can take very long.",
+        "budget",
+        Remedy("budget", action="raise", lead="To search further,"),
+    )
 
 
 def _search(
@@ -60,10 +118,7 @@ def _search(
     search = BoardSearch(trie, points, lay_out(board, trie), budget)
     found = method(search)
     if search.budget < 0:
-        raise GaveUpError(
-            f"Gave up after {budget:,} paths, so the board's words are unknown."
-            " Boards of repeated letters can take very long. Raise --budget to search further."
-        )
+        raise _gave_up(budget)
     return [
         FoundWord(trie.words[word], points[word], [divmod(cell, board.columns) for cell in path])
         for word, path in sorted(found)

@@ -1,17 +1,20 @@
-"""Boggle boards and their words, as text."""
+"""Boggle boards, games and matches, as text and as records."""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from shutil import get_terminal_size
 from textwrap import wrap
+from typing import Any
 
-from doublets_db.boggle.board import Board, Cell
+from doublets_db.boggle.board import Cell, Grid
+from doublets_db.boggle.game import WordVerdict
 from doublets_db.boggle.tactics import FoundWord
-from doublets_db.render.formats import width
+from doublets_db.render.formats import table_lines, width
+from doublets_db.services.boggle.results import BoggleGame, BoggleMatch
 from doublets_db.wording import counted
 
 
-def board_lines(board: Board, path: Collection[Cell] = ()) -> Iterator[str]:
+def board_lines(grid: Grid, path: Collection[Cell] = ()) -> Iterator[str]:
     """The tiles on `path` are in upper case, or in brackets if they have no case."""
 
     def shown(tile: str, cell: Cell) -> str:
@@ -19,7 +22,7 @@ def board_lines(board: Board, path: Collection[Cell] = ()) -> Iterator[str]:
             return tile
         return tile.upper() if tile.upper() != tile else f"[{tile}]"
 
-    rows = [[shown(t, (r, c)) for c, t in enumerate(row)] for r, row in enumerate(board.grid)]
+    rows = [[shown(t, (r, c)) for c, t in enumerate(row)] for r, row in enumerate(grid)]
     most = max(2, *(width(tile) for row in rows for tile in row))
     for row in rows:
         yield "  " + " ".join(tile + " " * (most - width(tile)) for tile in row).rstrip()
@@ -43,4 +46,67 @@ def lines_by_points(words: Iterable[FoundWord]) -> Iterator[str]:
 
 
 def total(words: Collection[FoundWord]) -> str:
-    return f"{counted(len(words), 'word')} for {counted(sum(w.points for w in words), 'point')}"
+    return worth(len(words), sum(found.points for found in words))
+
+
+def worth(words: int, points: int) -> str:
+    return f"{counted(words, 'word')} for {counted(points, 'point')}"
+
+
+def missed_lines(lead: str, game: BoggleGame, most: int | None = None) -> list[str]:
+    """How many words were missed, and the best of them."""
+    text = f"{lead} {worth(game.missed_count, game.missed_points)}."
+    best = [f"{found.word}({found.points})" for found in game.best_missed[:most]]
+    return word_lines(f"{text} Among the best", best) if best else [text]
+
+
+def game_lines(game: BoggleGame) -> Iterator[str]:
+    """The board, each player's words by verdict, and what was missed."""
+    yield from board_lines(game.grid)
+    yield f"{worth(game.word_count, game.score)} in {game.word_list} ({game.rules_in_words})."
+    for player in sorted(game.players, key=lambda player: -player.score):
+        yield f"\n{player.name}: {counted(player.score, 'point')}"
+        for verdict in WordVerdict:
+            if words := [entry.word for entry in player.entries if entry.verdict is verdict]:
+                yield from word_lines(f"  {verdict.capitalize()}", words)
+    if game.is_finished and game.missed_count:
+        yield ""
+        yield from missed_lines("Everyone missed", game)
+
+
+def game_record(game: BoggleGame) -> dict[str, Any]:
+    players = [
+        {
+            "name": player.name,
+            "score": player.score,
+            "total": player.total,
+            "words": player.words,
+            "cancelled": player.cancelled,
+            "refused": [refused._asdict() for refused in player.refused],
+        }
+        for player in game.players
+    ]
+    return {
+        "game_id": game.game_id,
+        "word_list": game.word_list,
+        "board": game.board,
+        "rules": game.rules,
+        "match": game.match,
+        "round": game.round,
+        "players": players,
+        "missed": game.missed,
+        "missed_count": game.missed_count,
+        "unusual": [oddity._asdict() for oddity in game.unusual],
+    }
+
+
+def match_lines(match: BoggleMatch) -> Iterator[str]:
+    """A row for each player, the leader first, and a column for each round."""
+    rows = (
+        {"player": player}
+        | {str(number): each.scores.get(player) for number, each in enumerate(match.rounds, 1)}
+        | {"total": points}
+        for player, points in match.totals.items()
+    )
+    yield f"{match.name}, after {counted(len(match.rounds), 'round')}:"
+    yield from (f"  {line}" for line in table_lines(rows))

@@ -1,17 +1,29 @@
 """The history of Boggle boards and games."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
-from doublets_db.boggle.game import Entry
+from doublets_db.boggle.game import JudgedWord, WordVerdict
 from doublets_db.store.bulk import insert_values
-from doublets_db.store.schema.boggle import boggle_entries, boggle_games
+from doublets_db.store.schema.boggle import (
+    boggle_entries,
+    boggle_games,
+    boggle_match_games,
+    boggle_players,
+)
+
+_IS_PLAYED = boggle_games.c.kind.in_(["play", "score"])
+_LARGEST_ID = 2**63 - 1
 
 
 @dataclass
-class BoggleRecord:
+class BoardRow:
+    """A row of `boggle_games`: a board that was solved, found or played on."""
+
     started_at: str
     list_name: str
     list_sha256: str
@@ -28,26 +40,142 @@ class BoggleRecord:
     seconds: int | None = None
     id: int | None = None
 
+    def state(self) -> tuple[str, float | None]:
+        """The outcome at this moment, and the seconds left if there is a clock.
 
-def save_game(connection: Connection, record: BoggleRecord, entries: Iterable[Entry]) -> int:
-    """Add the record, or bring it up to date, and return its id."""
-    game_id = record.id
+        Nothing is written when time runs out. `boggle_history` reads the clock in the same way.
+        """
+        if self.seconds is None:
+            return self.outcome, None
+        elapsed = datetime.now(UTC) - datetime.fromisoformat(self.started_at)
+        left = self.seconds - elapsed.total_seconds()
+        return (
+            ("unfinished", left) if self.outcome == "unfinished" and left > 0 else ("finished", 0)
+        )
+
+
+@dataclass
+class Seat:
+    """A person in a game, who may have entered no word."""
+
+    name: str
+    hints: int = 0
+    hint_word: str | None = None
+    hint_level: int = 0
+
+
+@dataclass
+class StoredGame:
+    row: BoardRow
+    seats: list[Seat]
+    entries: list[JudgedWord] = field(default_factory=list)
+    match: str | None = None
+
+
+class BoggleGameSummary(NamedTuple):
+    game_id: int
+    started_at: str
+    kind: str  # "play" or "score"
+    word_list: str
+    board: str
+    outcome: str  # "finished" or "unfinished"
+    seconds_left: float | None
+    scores: dict[str, int]  # By player.
+    match: str | None
+    round: int | None
+
+
+def add_board(connection: Connection, row: BoardRow) -> int:
+    return connection.execute(insert(boggle_games), asdict(row)).lastrowid
+
+
+def save_game(connection: Connection, game: StoredGame) -> int:
+    """Add the game, or replace the one with its id, and return the id."""
+    game_id = game.row.id
     if game_id is None:
-        game_id = connection.execute(insert(boggle_games), asdict(record)).lastrowid
+        game_id = add_board(connection, game.row)
     else:
-        connection.execute(update(boggle_games).where(boggle_games.c.id == game_id), asdict(record))
-        connection.execute(delete(boggle_entries).where(boggle_entries.c.game_id == game_id))
-    values = (value for number, entry in enumerate(entries) for value in (number, *entry))
-    columns = ("number", *Entry._fields)
-    insert_values(connection, boggle_entries, columns, values, {"game_id": game_id})
+        same = boggle_games.c.id == game_id
+        connection.execute(update(boggle_games).where(same), asdict(game.row))
+        for table in (boggle_entries, boggle_players, boggle_match_games):
+            connection.execute(delete(table).where(table.c.game_id == game_id))
+    key = {"game_id": game_id}
+    seats = [key | {"number": number} | asdict(seat) for number, seat in enumerate(game.seats)]
+    if seats:
+        connection.execute(insert(boggle_players), seats)
+    if game.match is not None:
+        connection.execute(insert(boggle_match_games), key | {"match_name": game.match})
+    values = (value for number, entry in enumerate(game.entries) for value in (number, *entry))
+    insert_values(connection, boggle_entries, ("number", *JudgedWord._fields), values, key)
     return game_id
 
 
-def load_game(connection: Connection, game_id: int) -> tuple[BoggleRecord, list[str]] | None:
-    """The record, and the words that were entered."""
-    row = connection.execute(select(boggle_games).where(boggle_games.c.id == game_id)).first()
-    if row is None:
+def load_game(connection: Connection, game_id: int) -> StoredGame | None:
+    query = select(boggle_games).where(boggle_games.c.id == game_id, _IS_PLAYED)
+    if abs(game_id) > _LARGEST_ID or not (row := connection.execute(query).first()):
         return None
-    query = select(boggle_entries.c.word).where(boggle_entries.c.game_id == game_id)
-    words = connection.scalars(query.order_by(boggle_entries.c.number))
-    return BoggleRecord(**row._mapping), list(words)
+    seats, entries = (
+        connection.execute(select(table).where(table.c.game_id == game_id).order_by("number")).all()
+        for table in (boggle_players, boggle_entries)
+    )
+    match = select(boggle_match_games.c.match_name).where(boggle_match_games.c.game_id == game_id)
+    return StoredGame(
+        BoardRow(**row._mapping),
+        [Seat(s.name, s.hints, s.hint_word, s.hint_level) for s in seats],
+        [JudgedWord(e.player, e.word, WordVerdict(e.verdict), e.points) for e in entries],
+        connection.scalar(match),
+    )
+
+
+def find_games(
+    connection: Connection, match: str | None = None, limit: int | None = None
+) -> list[BoggleGameSummary]:
+    """Played games, newest first."""
+    game_id, name = boggle_match_games.c.game_id, boggle_match_games.c.match_name
+    number = func.row_number().over(partition_by=name, order_by=game_id).label("round")
+    rounds = select(game_id, name, number).subquery()
+    query = select(boggle_games, rounds.c.match_name, rounds.c.round).where(_IS_PLAYED)
+    query = query.outerjoin(rounds, rounds.c.game_id == boggle_games.c.id)
+    if match is not None:
+        query = query.where(rounds.c.match_name == match)
+    query = query.order_by(boggle_games.c.id.desc()).limit(limit)
+
+    seat, entry = boggle_players.c, boggle_entries.c
+    points = select(func.coalesce(func.sum(entry.points), 0))
+    points = points.where(entry.game_id == seat.game_id, entry.player == seat.name)
+    seats = select(seat.game_id, seat.name, points.scalar_subquery()).order_by(seat.number)
+    scores: dict[int, dict[str, int]] = {}
+    chosen = seat.game_id.in_(select(query.subquery().c.id))
+    for played, player, score in connection.execute(seats.where(chosen)):
+        scores.setdefault(played, {})[player] = score
+    return [
+        BoggleGameSummary(
+            found.id,
+            found.started_at,
+            found.kind,
+            found.list_name,
+            found.board,
+            *BoardRow(**{c.name: found._mapping[c] for c in boggle_games.c}).state(),
+            scores.get(found.id, {}),
+            found.match_name,
+            found.round,
+        )
+        for found in connection.execute(query)
+    ]
+
+
+def match_names(connection: Connection) -> list[str]:
+    """The most recently played first."""
+    name, game_id = boggle_match_games.c.match_name, boggle_match_games.c.game_id
+    return list(connection.scalars(select(name).group_by(name).order_by(func.max(game_id).desc())))
+
+
+def delete_games(connection: Connection, game_ids: Iterable[int]) -> set[int]:
+    """Delete played games, and return the ids of those that there were."""
+    statement = delete(boggle_games).where(_IS_PLAYED)
+    return {
+        game_id
+        for game_id in game_ids
+        if abs(game_id) <= _LARGEST_ID
+        and connection.execute(statement.where(boggle_games.c.id == game_id)).rowcount
+    }

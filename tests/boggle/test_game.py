@@ -4,9 +4,9 @@ import pytest
 
 from doublets_db.boggle.board import Board
 from doublets_db.boggle.climbing import Climber
-from doublets_db.boggle.dice import Dice, boxed_dice, dice_sets, read_cubes
+from doublets_db.boggle.dice import DICE_SETS, Dice, boxed_dice, read_cubes
 from doublets_db.boggle.dictionary import TrieDictionary
-from doublets_db.boggle.game import Game, Verdict
+from doublets_db.boggle.game import Game, WordVerdict
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import RULES, choose_rules
 from doublets_db.boggle.tactics import by_board
@@ -27,11 +27,26 @@ def test_the_classroom_game():
     assert sum(game.add_word("one", word).points for word in FOUND) == game.score("one") == 9
     assert game.last_path == [(1, 1), (1, 2), (2, 1), (3, 1)]
     assert [game.add_word("one", w).verdict for w in ("place", "pope", "ape", "leen", "lean")] == [
-        Verdict.NOT_ON_BOARD, Verdict.NOT_ON_BOARD, Verdict.TOO_SHORT, Verdict.NOT_A_WORD,
-        Verdict.REPEATED,
+        WordVerdict.NOT_ON_BOARD, WordVerdict.NOT_ON_BOARD, WordVerdict.TOO_SHORT,
+        WordVerdict.NOT_A_WORD, WordVerdict.REPEATED,
     ]  # fmt: skip
-    assert game.add_word("two", "lean").verdict is Verdict.TAKEN
+    assert game.add_word("two", "lean").verdict is WordVerdict.TAKEN
     assert (game.score("one"), game.score("two"), game.words_left()) == (9, 0, [])
+
+
+def test_a_game_asks_a_users_own_dictionary():
+    class Palindromes:
+        """It has no end, so it can't be listed."""
+
+        def is_word(self, text):
+            return text == text[::-1]
+
+        def is_prefix(self, text):
+            return True
+
+    game = Game(parse_board("ab/ca"), Palindromes(), RULES["classic"], ["one"])
+    assert list(game.words) == ["aba", "aca"]
+    assert game.add_word("one", "bab").verdict is WordVerdict.NOT_ON_BOARD
 
 
 def test_a_shared_word_is_cancelled_for_all():
@@ -61,7 +76,7 @@ def test_each_die_can_land_on_every_cell():
 
 
 def test_the_boxed_dice():
-    assert [len(boxed_dice(name, True).cubes) for name in dice_sets()] == [16, 16, 25, 36]
+    assert [len(boxed_dice(name, True).cubes) for name in DICE_SETS] == [16, 16, 25, 36]
     assert {"qu", "th", "#"} <= set(boxed_dice("super-big", True).tiles)
     assert "q" in boxed_dice("current", False).tiles
 

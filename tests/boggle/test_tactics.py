@@ -1,4 +1,4 @@
-"""Both tactics and the bulk scorer, against brute force."""
+"""The tactics and the bulk scorer, against brute force."""
 
 import random
 from itertools import pairwise
@@ -11,9 +11,10 @@ from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import RULES, choose_rules
 from doublets_db.boggle.scoring import BoardScorer
-from doublets_db.boggle.tactics import TACTICS
+from doublets_db.boggle.tactics import TACTICS, by_board, by_dictionary, by_prefixes, trace
 
 each_tactic = pytest.mark.parametrize("tactic", TACTICS.values(), ids=TACTICS)
+each_kernel = pytest.mark.parametrize("tactic", [by_board, by_dictionary])
 
 
 def touch(a, b):
@@ -54,11 +55,14 @@ def test_every_way_of_solving_agrees_with_brute_force(seed, alphabet_size):
     scores, counts = scorer.score([scorer.pack(board.tiles) for board in boards])
     for board, score, count in zip(boards, scores, counts, strict=True):
         expected = brute_force(board, [w for w in words if len(w) >= rules.min_length])
-        by_board, by_dictionary = (t(board, dictionary, rules) for t in TACTICS.values())
-        assert by_board == by_dictionary
-        assert [found.word for found in by_board] == expected
+        plain = by_prefixes(board, dictionary, rules)
+        assert (
+            plain == by_board(board, dictionary, rules) == by_dictionary(board, dictionary, rules)
+        )
+        assert [found.word for found in plain] == expected
+        assert list(trace(board, words)) == brute_force(board, words)
         assert (score, count) == (sum(max(1, len(w) - 3) for w in expected), len(expected))
-        for word, _, path in by_board:
+        for word, _, path in plain:
             assert "".join(board.grid[r][c] for r, c in path) == word
             assert len(set(path)) == len(path)
             assert all(touch(*step) for step in pairwise(path))
@@ -95,7 +99,7 @@ def test_small_cases(tactic, board, words, expected):
     assert solve(board, words.split(), tactic) == expected
 
 
-@each_tactic
+@each_kernel
 def test_repeated_letters_need_little_of_the_budget(tactic):
     assert solve("a" * 25, ["a" * 26], tactic, budget=10) == {}
     words = ["a" * length for length in range(3, 31)] + ["a" * 20 + "b"]
@@ -113,8 +117,8 @@ def test_the_scorer_hands_over_when_its_queue_is_full():
     assert scorer.score([scorer.pack("a" * 16), scorer.pack("aaa" + "b" * 13)]) == ([12, 1], [2, 1])
 
 
-@each_tactic
-def test_any_dictionary_will_do(tactic):
+@each_kernel
+def test_the_kernels_take_any_dictionary_that_can_be_listed(tactic):
     class Pets:
         def __iter__(self):
             return iter(["cat", "dog"])

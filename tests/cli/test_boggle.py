@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 import signal
 import sys
 from pathlib import Path
@@ -58,10 +60,68 @@ def test_playing_against_the_computer(cli):
     out = cli("boggle", "play", BOARD, "--rules", "classroom", input=typed).stdout
     assert "lean: 1 point.\n  E  e  c  a\n  A  L  e  p\n  h  N  b  o\n" in out
     assert "place: not on the board." in out
-    assert "1 point: pace peel\nFinal scores: Player 1: 1, Player 2: 2, Computer: 2" in out
+    assert "best: pace(1) peel(1)\nFinal scores: Player 1: 1, Player 2: 2, Computer: 2" in out
     assert cli.sql("SELECT outcome, seed IS NULL FROM boggle_history") == [
         ("finished", 1), ("finished", 0),
     ]  # fmt: skip
+
+
+def test_hints_and_the_end_of_a_game(english, cli):
+    out = cli("boggle", "play", BOARD, "--players", 1, input="?\n/hint\n?\nclean\n\nn\n").stdout
+    assert 'A word of 5 letters begins with "c".' in out
+    assert 'begins with "cl".' in out
+    assert "Try clean." in out
+    assert "Final scores: Player 1: 2 (3 hints), Computer: " in out
+    assert len(re.findall(r"\w+\(\d+\)", out)) == 10
+    everything = cli.json(*shlex.split(re.search("To see them all: doublets-db (.*)", out)[1]))
+    assert f"takes the rest: {everything['word_count'] - 1} words" in out
+
+
+def test_resuming_a_game(cli, database):
+    cli.ingest("lean clean pace")
+    game = database.boggle.play(BOARD, players=2)
+    database.boggle.enter(game.id, "lean", player="Player 2")
+    out = cli("boggle", "play", "--resume", game.id, input="clean\n\n").stdout
+    assert "Final scores: Player 1: 0, Player 2: 3, Computer: 1" in out
+    assert "no meaning with --resume" in cli.error("boggle", "play", BOARD, "--resume", game.id)
+
+
+def test_checking_words(cli):
+    cli.ingest("clean place")
+    assert cli.json("boggle", "check", BOARD, "CLEAN")[0].keys() == {
+        "word", "verdict", "points", "path", "definition",
+    }  # fmt: skip
+    out = cli("boggle", "check", BOARD, "clean", "place,leb", code=1).stdout
+    assert "clean: valid, 2 points." in out
+    assert "place: not on the board." in out
+    assert "leb: not in the word list, though it is on the board." in out
+
+
+def test_a_match_with_a_disputed_word(cli):
+    cli.ingest("lean clean cat cats")
+    Path("Ann.txt").write_text("clean leb")
+    Path("Ben.txt").write_text("lean")
+    Path("second.txt").write_text("cat cats")
+    first = "boggle", "score", BOARD, "Ann.txt", "Ben.txt", "--match", "Sunday"
+    assert "score again with --allow leb" in cli(*first).stdout
+    assert "replaces the earlier scoring of round 1" in cli(*first, "--allow", "leb").stderr
+    second = cli.json("boggle", "score", "ca/ts", "Ann.txt", "Ben=second.txt", "--match", "Sunday")
+    assert [(p["name"], p["score"], p["total"]) for p in second["players"]] == [
+        ("Ann", 0, 3), ("Ben", 2, 3),
+    ]  # fmt: skip
+    assert re.search(r"after 2 rounds:\n.*\n +Ann +3 +0 +3\n", cli("boggle", "matches").stdout)
+
+
+def test_what_is_unusual_is_said(cli):
+    cli.ingest("cat")
+    assert "not square: it has 1 row of 3" in cli("boggle", "solve", "cat/").stderr
+    assert cli.json("boggle", "solve", "cat/")["unusual"][0]["kind"] == "not_square"
+
+
+def test_a_board_or_words_from_standard_input(cli):
+    cli.ingest("cat")
+    assert cli.json("boggle", "solve", "-", input="2 2\nC A\nT S\n")["score"] == 1
+    assert cli.json("boggle", "score", "ca/ts", "Ann=-", input="cat")["players"][0]["score"] == 1
 
 
 def test_deals_are_in_range_and_repeat(english, cli):
@@ -85,7 +145,9 @@ def test_own_cubes(cli):
     cli.ingest("cat")
     Path("cubes.txt").write_text("CCCCCC\nAAAAAA\nTTTTTT\n######\n")
     assert cli.json("boggle", "deal", "--cubes", "cubes.txt")[0]["word_count"] == 1
-    assert "4 cells" in cli.error("boggle", "deal", "--cubes", "cubes.txt", "--size", 3)
+    assert "4 cells, change --size" in cli.error(
+        "boggle", "deal", "--cubes", "cubes.txt", "--size", 3
+    )
 
 
 def test_an_impossible_deal_ends(cli):

@@ -1,12 +1,11 @@
 import click
 
-from doublets_db.boggle.board import check_size
-from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
+from doublets_db.boggle.climbing import CLIMBS, POOL
 from doublets_db.cli.boggle.options import rules_options, size_option
 from doublets_db.cli.options import POSITIVE, output_options, seed_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, total
-from doublets_db.services.boggle import Boggle, record
+from doublets_db.services.boggle.dealing import LARGEST_POOL
 
 
 @click.command()
@@ -14,7 +13,7 @@ from doublets_db.services.boggle import Boggle, record
 @seed_option
 @click.option(
     "--pool",
-    type=click.IntRange(1, 2000),
+    type=click.IntRange(1, LARGEST_POOL),
     default=POOL,
     metavar="N",
     help=f"Keep the best N boards at each round.  [default: {POOL}]",
@@ -31,7 +30,7 @@ from doublets_db.services.boggle import Boggle, record
 @pass_session
 def best(
     session: Session,
-    size: tuple[int, int] | None,
+    size: str | None,
     seed: int,
     pool: int,
     climbs: int,
@@ -44,25 +43,24 @@ def best(
     Example:
       doublets-db boggle best --size 2x3 --climbs 1
     """
-    boggle = Boggle(session.judge(), rules, min_length)
-    rows, columns = size or (4, 4)
-    check_size(rows, columns)
-    climber = Climber(boggle.dictionary, boggle.rules_for(rows * columns), (rows, columns), seed)
-    try:
-        session.note(f"Climbing from seed {seed}. Ctrl-C gives the best board so far.")
-        climber.search(pool, climbs, session.progress)
-    except KeyboardInterrupt:
+    boggle = session.database.boggle
+    found = boggle.best(
+        size=size,
+        seed=seed,
+        pool=pool,
+        climbs=climbs,
+        word_list=session.list_name,
+        rules=rules,
+        min_length=min_length,
+        record=False,
+    )
+    if found.interrupted:
         session.note("Stopped. This is the best so far.")
-    solved = boggle.solve(climber.best[0], "best")
-    facts = solved.record
-    facts.seed = seed
-    with session.recording(lambda: record(session.database, facts)):
-        keys = "board", "score", "word_count", "rules", "seed"
+    with session.recording(lambda: boggle.record(found)):
+        keys = "board", "score", "word_count", "rules", "seed", "word_list"
         text = [
-            *board_lines(solved.board),
-            f"{facts.board}: {total(solved.words)} in {facts.list_name} ({solved.rules}).",
-            f"It is the best of {climber.boards_scored:,} boards scored.",
+            *board_lines(found.grid),
+            f"{found.board}: {total(found.words)} in {found.word_list} ({found.rules_in_words}).",
+            f"It is the best of {found.boards_scored:,} boards scored.",
         ]
-        session.show(
-            {key: getattr(facts, key) for key in keys} | {"word_list": facts.list_name}, text
-        )
+        session.show({key: getattr(found, key) for key in keys}, text)

@@ -1,21 +1,17 @@
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import click
 
-from doublets_db.boggle.dealing import Deal
 from doublets_db.cli.boggle.options import deal_options, rules_options
 from doublets_db.cli.options import output_options, refuse_without
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import sheet_options
-from doublets_db.render.boards import board_lines
+from doublets_db.render.boards import board_lines, worth
 from doublets_db.render.files import write_file
-from doublets_db.services.boggle import Boggle, DealOptions
-from doublets_db.wording import counted
-
-MOST_BOARDS = 10_000
+from doublets_db.services.boggle.dealing import MOST_BOARDS
+from doublets_db.services.boggle.results import DealtBoard
 
 
 @click.command()
@@ -30,9 +26,6 @@ MOST_BOARDS = 10_000
 def deal(
     session: Session,
     seed: int,
-    number: int,
-    rules: str | None,
-    min_length: int | None,
     pdf: Path | None,
     title: str | None,
     paper: str,
@@ -46,26 +39,18 @@ def deal(
     """
     if not pdf:
         refuse_without("--pdf", "title", "paper")
-    boggle = Boggle(session.judge(), rules, min_length)
-    dealt = []
-    for each in islice(boggle.deals(DealOptions(**options), seed), number):
-        dealt.append(each)
-        session.progress.update("Dealing", len(dealt), number)
-    in_force = boggle.rules_for(len(dealt[0].board.tiles))
+    dealt = session.database.boggle.deal(seed=seed, word_list=session.list_name, **options)
     if pdf:
         from doublets_db.render.boggle_sheet import boggle_sheet
 
-        keys = [(each.board, boggle.key(each.board)) for each in dealt]
-        write_file(pdf, boggle_sheet(keys, in_force, boggle.word_list.name, seed, title, paper))
+        write_file(pdf, boggle_sheet(dealt, seed, title, paper))
         session.note(f"Wrote {pdf}.")
-    shared = {"word_list": boggle.word_list.name, "rules": in_force.name}
-    rows = [each._asdict() | {"board": str(each.board)} | shared for each in dealt]
-    session.show(rows, _lines(dealt, f"In {boggle.word_list.name} ({in_force}), from seed {seed}."))
+    keys = "board", "score", "word_count", "seed", "word_list", "rules"
+    session.show([{key: getattr(each, key) for key in keys} for each in dealt], _lines(dealt, seed))
 
 
-def _lines(dealt: Sequence[Deal], heading: str) -> Iterator[str]:
-    yield heading
-    for board, score, word_count, seed in dealt:
-        worth = f"{counted(word_count, 'word')} for {counted(score, 'point')}"
-        yield f"\n{board}: {worth} (seed {seed})"
-        yield from board_lines(board)
+def _lines(dealt: Sequence[DealtBoard], seed: int) -> Iterator[str]:
+    yield f"In {dealt[0].word_list} ({dealt[0].rules_in_words}), from seed {seed}."
+    for each in dealt:
+        yield f"\n{each.board}: {worth(each.word_count, each.score)} (seed {each.seed})"
+        yield from board_lines(each.grid)

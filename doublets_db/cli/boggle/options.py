@@ -1,35 +1,32 @@
 """What the Boggle commands share."""
 
 import os
-from typing import Any
+from pathlib import Path
 
 import click
 
-from doublets_db.boggle.board import Board
-from doublets_db.boggle.dice import dice_sets
-from doublets_db.boggle.notation import parse_size
+from doublets_db.boggle.dice import DICE_SETS
 from doublets_db.boggle.rules import RULES
 from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS
 from doublets_db.cli.options import NATURAL, POSITIVE, combined, judge_option, seed_option
+from doublets_db.cli.session import Session
 from doublets_db.limits import MAX_LETTERS
-from doublets_db.services.boggle import Boggle
-from doublets_db.words.sources import STANDARD_INPUT, Source
+from doublets_db.services.boggle.results import BoardResult
+from doublets_db.words.sources import STANDARD_INPUT
 
 
-def read_board(boggle: Boggle, typed: str) -> Board:
+def board_or_file(typed: str) -> str | Path:
     """A board has no full stop, so anything with one is meant as a file."""
-    if typed == STANDARD_INPUT or "." in typed or os.path.isfile(typed):  # noqa: PTH113
-        typed = Source.open(typed).text()
-    return boggle.parse(typed)
+    is_file = typed == STANDARD_INPUT or "." in typed or os.path.isfile(typed)  # noqa: PTH113
+    return Path(typed) if is_file else typed
 
 
-def _size(ctx: click.Context, parameter: click.Parameter, text: str | None) -> Any:
-    return None if text is None or ctx.resilient_parsing else parse_size(text)
+def note_unusual(session: Session, result: BoardResult) -> None:
+    for oddity in result.unusual:
+        session.note(oddity.message)
 
 
-size_option = click.option(
-    "--size", metavar="N|RxC", callback=_size, help="Rows and columns.  [default: 4]"
-)
+size_option = click.option("--size", metavar="N|RxC", help="Rows and columns.  [default: 4]")
 rules_options = combined(
     click.option(
         "--rules", type=click.Choice(list(RULES)), help="By default, by the board's size."
@@ -48,7 +45,7 @@ search_options = combined(
         type=click.Choice(list(TACTICS)),
         default="board",
         show_default=True,
-        help="Follow the board's paths, or look for each word.",
+        help="Follow the board's paths, look for each word, or follow paths in plain Python.",
     ),
     click.option(
         "--budget",
@@ -58,9 +55,15 @@ search_options = combined(
         help=f"Give up after N paths.  [default: {DEFAULT_BUDGET}]",
     ),
 )
+allow_option = click.option(
+    "--allow",
+    multiple=True,
+    metavar="WORDS",
+    help="Count these words if they are on the board. Repeat it, or use commas.",
+)
 deal_options = combined(
     size_option,
-    click.option("--dice", type=click.Choice(list(dice_sets())), help="A boxed game's dice."),
+    click.option("--dice", type=click.Choice(list(DICE_SETS)), help="A boxed game's dice."),
     click.option("--cubes", type=click.Path(), metavar="FILE", help="Your own dice, one a line."),
     click.option("--min-words", type=NATURAL, metavar="N", help="Boards with at least N words."),
     click.option("--max-words", type=NATURAL, metavar="N", help="Boards with at most N words."),

@@ -1,19 +1,28 @@
+import shlex
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 import click
 
-from doublets_db.boggle.game import Game, Verdict
-from doublets_db.cli.boggle.options import deal_options, read_board, rules_options, search_options
-from doublets_db.cli.options import db_option, refuse_with
+from doublets_db.boggle.game import WordVerdict
+from doublets_db.boggle.rules import RULES
+from doublets_db.cli.boggle.options import (
+    board_or_file,
+    deal_options,
+    note_unusual,
+    rules_options,
+    search_options,
+)
+from doublets_db.cli.options import POSITIVE, db_option, refuse_with
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.render.boards import board_lines, lines_by_points, total
-from doublets_db.services.boggle import Boggle, DealOptions, SolvedBoard, record
+from doublets_db.render.boards import board_lines, missed_lines
+from doublets_db.services.boggle.games import COMPUTER, MOST_PLAYERS
+from doublets_db.services.boggle.results import BoardResult, BoggleGame, BoggleHint
 from doublets_db.wording import counted
-from doublets_db.words.typed import split_words
 
-MOST_PLAYERS = 100
-COMPUTER = "Computer"
+_HINT = "?", "/hint"
+_BEST_FEW = 10
 
 
 @click.command()
@@ -21,6 +30,7 @@ COMPUTER = "Computer"
 @click.option(
     "--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="Asked if not given."
 )
+@click.option("--resume", type=POSITIVE, metavar="ID", help="Go on with an unfinished game.")
 @deal_options
 @search_options
 @rules_options
@@ -30,34 +40,48 @@ def play(
     session: Session,
     board: tuple[str, ...],
     players: int | None,
+    resume: int | None,
     seed: int,
     tactic: str,
     budget: int,
     rules: str | None,
     min_length: int | None,
-    **options: Any,
+    **dealing: Any,
 ) -> None:
-    """Play on BOARD or a dealt one. The computer takes the words that you leave.
+    """Play on BOARD or a dealt one. Type ? for a hint. The computer takes the words that you leave.
 
     \b
     Example:
       doublets-db boggle play --players 2
     """
-    boggle = Boggle(session.judge(), rules, min_length)
-    given = read_board(boggle, " ".join(board)) if board else None
-    if given:
-        refuse_with("a BOARD", "seed", *options)
-        options["size"] = given.rows, given.columns
-    dealer = boggle.deals(DealOptions(**options), seed)
-    try:
+    boggle = session.database.boggle
+    judging: dict[str, Any] = {"rules": rules, "min_length": min_length}
+    if resume:
+        searching = "tactic", "budget", "list_name"
+        refuse_with("--resume", "board", "players", "seed", *searching, *judging, *dealing)
+    judging["word_list"] = session.list_name
+
+    def boards(seed: int) -> Iterator[BoardResult]:
+        if board:
+            refuse_with("a BOARD", "seed", *dealing)
+            typed = board_or_file(" ".join(board))
+            given = boggle.solve(typed, tactic=tactic, budget=budget, record=False, **judging)
+            if given.gave_up:
+                raise given.gave_up
+            note_unusual(session, given)
+            dealing["size"] = len(given.grid), len(given.grid[0])
+            yield given
         while True:
-            if given:
-                solved, given = boggle.solve(given, "play", tactic, budget), None
-            else:
-                dealt = next(dealer)
-                solved = boggle.solve(dealt.board, "play", tactic, budget)
-                solved.record.seed = dealt.seed
-            _play_game(session, boggle, solved, players or _ask_players(session))
+            (dealt,) = boggle.deal(seed=seed, **dealing, **judging)
+            yield dealt
+            seed = dealt.next_seed
+
+    try:
+        if resume:
+            _play_game(session, boggle.game(resume))
+        for each in () if resume else boards(seed):
+            number = players or _ask_players(session)
+            _play_game(session, boggle.play(each, players=number, tactic=tactic, budget=budget))
             if not session.ask("Play again? (y/n): ").lower().startswith("y"):
                 break
     except (EOFError, KeyboardInterrupt):
@@ -73,39 +97,75 @@ def _ask_players(session: Session) -> int:
         session.say(f"Type a number from 1 to {MOST_PLAYERS}.")
 
 
-def _play_game(session: Session, boggle: Boggle, solved: SolvedBoard, players: int) -> None:
-    people = [f"Player {number}" for number in range(1, players + 1)]
-    game = boggle.new_game(solved, [*people, COMPUTER])
-    seed = "" if solved.record.seed is None else f", seed {solved.record.seed}"
-    session.say(f"Boggle in {boggle.word_list.name} ({game.rules}){seed}.")
-    try:
-        with suppress(EOFError):
-            for player in people:
-                session.say(["", *board_lines(game.board)])
-                while words := split_words(session.ask(f"{player}, a word (Enter when done): ")):
-                    for word in words:
-                        _enter(session, game, player, boggle.word_list.clean(word))
-        left = game.words_left()
-        for found in left:
-            game.add_word(COMPUTER, found.word)
-        solved.record.outcome = "finished"
-        session.say(["", f"The computer takes the rest: {total(left)}.", *lines_by_points(left)])
-        session.say(f"Final scores: {_scores(game, game.players)}")
-    finally:
-        record(session.database, solved.record, game.entries())
+def _play_game(session: Session, game: BoggleGame) -> None:
+    seed = "" if game.seed is None else f", seed {game.seed}"
+    session.say(f"Boggle in {game.word_list} ({game.rules_in_words}){seed}.")
+    names = [player.name for player in game.players]
+    if not game.is_finished:
+        session.say("Type ? for a hint.")
+        try:
+            with suppress(EOFError):
+                for name in names[names.index(game.entries[-1].player) if game.entries else 0 :]:
+                    _take_turn(session, game, name)
+        except KeyboardInterrupt:
+            session.say(f"\nSaved. To go on, run `doublets-db boggle play --resume {game.id}`.")
+            raise
+    session.say(_ending(session.database.boggle.finish(game.id)))
 
 
-def _enter(session: Session, game: Game, player: str, word: str) -> None:
-    entry = game.add_word(player, word)
-    if entry.verdict is Verdict.VALID:
-        session.say(f"{word}: {counted(entry.points, 'point')}.")
-    elif entry.verdict is Verdict.CANCELLED:
-        session.say(f"{word}: another player has it too, so it is cancelled.")
-    else:
-        session.say(f"{word}: {entry.verdict}.")
+def _take_turn(session: Session, game: BoggleGame, player: str) -> None:
+    boggle = session.database.boggle
+    session.say(["", *board_lines(game.grid)])
+    while not game.is_finished and (typed := session.ask(f"{player}, a word (Enter when done): ")):
+        if typed.lower() in _HINT:
+            session.say(_hint_lines(game, boggle.hint(game.id, player=player)))
+        else:
+            game = boggle.enter(game.id, typed, player=player)
+            session.say(_move_lines(game))
+
+
+def _move_lines(game: BoggleGame) -> Iterator[str]:
+    for _, word, verdict, points, path in game.just_entered:
+        if verdict is WordVerdict.VALID:
+            yield f"{word}: {counted(points, 'point')}."
+        elif verdict is WordVerdict.CANCELLED:
+            yield f"{word}: another player has it too, so it is cancelled."
+        else:
+            yield f"{word}: {verdict}."
+        if verdict.is_accepted and path:
+            yield from board_lines(game.grid, path)
+    if any(entry.verdict.is_accepted for entry in game.just_entered):
+        yield _scores(game)
+
+
+def _hint_lines(game: BoggleGame, hint: BoggleHint | None) -> Iterator[str]:
+    if hint is None:
+        yield "There is no word left to hint at."
         return
-    session.say([*board_lines(game.board, game.last_path), _scores(game, game.players[:-1])])
+    if len(hint.letters) == hint.length:
+        yield f"Try {hint.letters}."
+    else:
+        yield f'A word of {hint.length} letters begins with "{hint.letters}".'
+    if hint.clue:
+        yield f"  Clue: {hint.clue}"
+    yield from board_lines(game.grid, hint.path)
 
 
-def _scores(game: Game, players: list[str]) -> str:
-    return ", ".join(f"{player}: {game.score(player)}" for player in players)
+def _ending(game: BoggleGame) -> Iterator[str]:
+    yield ""
+    lead = "The computer takes the rest:" if game.against_computer else "Left on the board:"
+    yield from missed_lines(lead, game, _BEST_FEW)
+    if game.has_list and game.missed_count > len(game.best_missed[:_BEST_FEW]):
+        judging = f"--list {shlex.quote(game.word_list)} --rules {game.rules}"
+        if game.min_length != RULES[game.rules].min_length:
+            judging += f" --min-length {game.min_length}"
+        yield f"To see them all: doublets-db boggle solve {shlex.quote(game.board)} {judging}"
+    computer = f", {COMPUTER}: {game.missed_points}" if game.against_computer else ""
+    yield f"Final scores: {_scores(game)}{computer}"
+
+
+def _scores(game: BoggleGame) -> str:
+    return ", ".join(
+        f"{each.name}: {each.score}" + (f" ({counted(each.hints, 'hint')})" if each.hints else "")
+        for each in game.players
+    )

@@ -1,25 +1,29 @@
+import os
+import shlex
 from collections.abc import Iterator, Sequence
-from pathlib import PurePath
-from typing import Any
+from pathlib import Path
 
 import click
 
-from doublets_db.boggle.game import Game, Verdict
-from doublets_db.cli.boggle.options import read_board, rules_options, search_options
+from doublets_db.cli.boggle.options import (
+    allow_option,
+    board_or_file,
+    note_unusual,
+    rules_options,
+    search_options,
+)
 from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
-from doublets_db.render.boards import board_lines, total, word_lines
-from doublets_db.services.boggle import Boggle, record
-from doublets_db.wording import counted
-from doublets_db.words.pairs import read_loose_words
-
-_BEST_MISSED = 20
+from doublets_db.render.boards import game_lines, game_record, match_lines, word_lines
+from doublets_db.services.boggle.results import BoggleGame
 
 
 @click.command()
 @click.argument("board")
 @click.argument("files", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option("--match", metavar="NAME", help="Make this a round of a match, with running totals.")
+@allow_option
 @search_options
 @rules_options
 @output_options
@@ -28,6 +32,8 @@ def score(
     session: Session,
     board: str,
     files: tuple[str, ...],
+    match: str | None,
+    allow: tuple[str, ...],
     tactic: str,
     budget: int,
     rules: str | None,
@@ -35,65 +41,57 @@ def score(
 ) -> None:
     """Settle a game on BOARD, from a file of words for each player.
 
+    A player is named after the file, or as in Ann=round2.txt. Scoring a board again in the same
+    match replaces its round.
+
     \b
     Example:
-      doublets-db boggle score pers/latg/sine/ters red.txt blue.txt
+      doublets-db boggle score pers/latg/sine/ters red.txt blue.txt --match sunday
     """
-    boggle = Boggle(session.judge(), rules, min_length)
-    lists = dict(zip(_player_names(files), map(read_loose_words, files), strict=True))
-    solved = boggle.solve(read_board(boggle, board), "score", tactic, budget)
-    game = boggle.new_game(solved, lists)
-    for player, words in lists.items():
-        for word in words:
-            game.add_word(player, boggle.word_list.clean(word))
-    solved.record.outcome = "finished"
-    name = boggle.word_list.name
-    with session.recording(lambda: record(session.database, solved.record, game.entries())):
-        result = {
-            "game_id": solved.record.id,
-            "word_list": name,
-            "rules": game.rules.name,
-            "players": [_player_record(game, player) for player in game.players],
-            "missed": [found.word for found in game.words_left()],
-        }
-        rows = (entry._asdict() for entry in game.entries())
-        session.show(result, _lines(game, name), rows, ["player", "word", "verdict", "points"])
+    boggle = session.database.boggle
+    game = boggle.score(
+        board_or_file(board),
+        _players(files),
+        match=match,
+        allow=allow,
+        word_list=session.list_name,
+        rules=rules,
+        min_length=min_length,
+        tactic=tactic,
+        budget=budget,
+        record=False,
+    )
+    with session.recording(lambda: boggle.record(game)):
+        rows = (entry._asdict() for entry in game.entries)
+        session.show(game_record(game), _lines(game), rows, ["player", "word", "verdict", "points"])
+        note_unusual(session, game)
+        if game.rescored:
+            session.note(f"This replaces the earlier scoring of round {game.round}.")
 
 
-def _player_names(files: Sequence[str]) -> list[str]:
-    for names in ([PurePath(file).stem for file in files], list(files)):
+def _players(typed: Sequence[str]) -> dict[str, Path]:
+    """Files whose stems are alike give their whole paths as names."""
+    pairs = list(map(_name_and_file, typed))
+    for names in (
+        [name or Path(file).stem for name, file in pairs],
+        [name or file for name, file in pairs],
+    ):
         if len(set(names)) == len(names):
-            return names
-    raise InputError("A file is named twice. Give one file for each player.")
+            return {name: Path(file) for name, (_, file) in zip(names, pairs, strict=True)}
+    raise InputError("A player or a file is named twice. Give one file for each player.")
 
 
-def _player_record(game: Game, player: str) -> dict[str, Any]:
-    unscored = [entry for entry in game.entries(player) if entry.verdict is not Verdict.VALID]
-    return {
-        "name": player,
-        "score": game.score(player),
-        "words": game.words_of(player),
-        "cancelled": [entry.word for entry in unscored if entry.verdict is Verdict.CANCELLED],
-        "refused": [
-            {"word": entry.word, "reason": entry.verdict}
-            for entry in unscored
-            if entry.verdict is not Verdict.CANCELLED
-        ],
-    }
+def _name_and_file(typed: str) -> tuple[str, str]:
+    name, _, file = typed.partition("=")
+    return (name, file) if file and not os.path.exists(typed) else ("", typed)  # noqa: PTH110
 
 
-def _lines(game: Game, name: str) -> Iterator[str]:
-    yield from board_lines(game.board)
-    yield f"{total(game.words.values())} in {name} ({game.rules})."
-    for player in sorted(game.players, key=game.score, reverse=True):
-        yield f"\n{player}: {counted(game.score(player), 'point')}"
-        for verdict in Verdict:
-            if words := [e.word for e in game.entries(player) if e.verdict is verdict]:
-                yield from word_lines(f"  {verdict.capitalize()}", words)
-    if missed := game.words_left():
-        # The words come commonest first, so these are the best that a player might have known.
-        known = missed[: max(_BEST_MISSED, len(missed) // 2)]
-        best = sorted(known, key=lambda found: -found.points)[:_BEST_MISSED]
+def _lines(game: BoggleGame) -> Iterator[str]:
+    yield from game_lines(game)
+    if game.disputed:
         yield ""
-        label = f"Everyone missed {total(missed)}. Among the best"
-        yield from word_lines(label, (f"{found.word}({found.points})" for found in best))
+        yield from word_lines(f"On the board, but not in {game.word_list}", game.disputed)
+        yield f"If the table accepts one, score again with --allow {shlex.quote(game.disputed[0])}."
+    if game.standings:
+        yield ""
+        yield from match_lines(game.standings)

@@ -1,10 +1,14 @@
 import click
 
-from doublets_db.cli.boggle.options import read_board, rules_options, search_options
+from doublets_db.cli.boggle.options import (
+    board_or_file,
+    note_unusual,
+    rules_options,
+    search_options,
+)
 from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, lines_by_points, total
-from doublets_db.services.boggle import Boggle, record
 
 
 @click.command()
@@ -27,18 +31,25 @@ def solve(
     Example:
       doublets-db boggle solve eeca/alep/hnbo/qtty --rules classroom
     """
-    boggle = Boggle(session.judge(), rules, min_length)
-    solved = boggle.solve(read_board(boggle, " ".join(board)), tactic=tactic, budget=budget)
-    facts = solved.record
-    with session.recording(lambda: record(session.database, facts)):
-        if solved.gave_up:
-            raise solved.gave_up
+    boggle = session.database.boggle
+    solved = boggle.solve(
+        board_or_file(" ".join(board)),
+        word_list=session.list_name,
+        rules=rules,
+        min_length=min_length,
+        tactic=tactic,
+        budget=budget,
+        record=False,
+    )
+    with session.recording(lambda: boggle.record(solved)):
         words = [found._asdict() for found in solved.words]
-        summary = {"game_id": facts.id, "word_list": facts.list_name, "board": facts.board}
-        summary |= {"rules": facts.rules, "score": facts.score, "word_count": facts.word_count}
+        keys = "game_id", "word_list", "board", "rules", "score", "word_count"
+        summary = {key: getattr(solved, key) for key in keys}
+        summary["unusual"] = [oddity._asdict() for oddity in solved.unusual]
         text = [
-            *board_lines(solved.board),
-            f"{total(solved.words)} in {facts.list_name} ({solved.rules}).",
+            *board_lines(solved.grid),
+            f"{total(solved.words)} in {solved.word_list} ({solved.rules_in_words}).",
             *lines_by_points(solved.words),
         ]
         session.show(summary | {"words": words}, text, words, ["word", "points", "path"])
+        note_unusual(session, solved)

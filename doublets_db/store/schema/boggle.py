@@ -22,6 +22,26 @@ boggle_games = numbered_table(
     Column("seconds", Integer),  # The time allowed, in a game against the clock.
 )
 
+boggle_players = Table(
+    "boggle_players",
+    metadata,
+    Column("game_id", Integer, ForeignKey("boggle_games.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("hint_word", Text),  # The word of the latest hint, and how much of it was given away.
+    Column("hint_level", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A match is the games that share its name, and its rounds are in the order of their ids.
+boggle_match_games = Table(
+    "boggle_match_games",
+    metadata,
+    Column("game_id", Integer, ForeignKey("boggle_games.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_name", Text, nullable=False),
+)
+
 boggle_entries = Table(
     "boggle_entries",
     metadata,

@@ -1,0 +1,64 @@
+from collections.abc import Iterator
+
+import click
+
+from doublets_db.boggle.game import WordVerdict
+from doublets_db.cli.boggle.options import allow_option, board_or_file, note_unusual, rules_options
+from doublets_db.cli.options import output_options
+from doublets_db.cli.session import Session, pass_session
+from doublets_db.render.boards import board_lines
+from doublets_db.services.boggle.results import CheckedWord, CheckedWords
+from doublets_db.wording import counted
+
+
+@click.command()
+@click.argument("board")
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+@allow_option
+@rules_options
+@output_options
+@pass_session
+def check(
+    session: Session,
+    board: str,
+    words: tuple[str, ...],
+    allow: tuple[str, ...],
+    rules: str | None,
+    min_length: int | None,
+) -> None:
+    """Say whether each WORD counts on BOARD, with its path and meaning. Exits 1 if any does not.
+
+    \b
+    Example:
+      doublets-db boggle check pers/latg/sine/ters plate rest
+    """
+    checked = session.database.boggle.check(
+        board_or_file(board),
+        words,
+        allow=allow,
+        word_list=session.list_name,
+        rules=rules,
+        min_length=min_length,
+    )
+    session.show([each._asdict() for each in checked], _lines(checked))
+    note_unusual(session, checked)
+    if not all(each.verdict.is_accepted for each in checked):
+        click.get_current_context().exit(1)
+
+
+def _lines(checked: CheckedWords) -> Iterator[str]:
+    yield f"In {checked.word_list} ({checked.rules_in_words})."
+    for each in checked:
+        yield f"\n{each.word}: {_ruling(each)}."
+        if each.definition:
+            yield f"  Meaning: {each.definition}"
+        if each.path:
+            yield from board_lines(checked.grid, each.path)
+
+
+def _ruling(checked: CheckedWord) -> str:
+    if checked.verdict is WordVerdict.VALID:
+        return f"valid, {counted(checked.points, 'point')}"
+    if checked.verdict is WordVerdict.NOT_A_WORD:
+        return f"{checked.verdict}, {'though it is' if checked.path else 'and not'} on the board"
+    return checked.verdict

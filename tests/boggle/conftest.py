@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def boggle(database):
+    return database.boggle
