@@ -64,8 +64,11 @@ def _worded(cause: str, remedies: tuple[WayOut, ...], phrasing: Phrasing) -> str
             groups.append((remedy.lead, []))
         if phrase := phrasing(remedy):
             groups[-1][1].append(phrase)
-    ways = (f"{lead} {', or '.join(phrases)}.".lstrip() for lead, phrases in groups if phrases)
-    return " ".join([cause, *(way[0].upper() + way[1:] for way in ways)])
+    sentences = [cause]
+    for lead, phrases in groups:
+        if ways := ", or ".join(phrases):
+            sentences.append(f"{lead} {ways}." if lead else f"{ways[0].upper()}{ways[1:]}.")
+    return " ".join(sentences)
 
 
 def _in_python(way: WayOut) -> str:

@@ -33,8 +33,20 @@ class LimitError(InputError):
     """The input is past one of the limits in `doublets_db.limits`."""
 
 
+class StrategyError(InputError):
+    """A user's own chain manager raised an error, or returned what it was never given."""
+
+
 class DatabaseError(DoubletsError):
     """The database can't be opened, read or written."""
+
+
+class NotRecordedError(DatabaseError):
+    """The work was done, and `result` is its answer, but it could not be stored."""
+
+    def __init__(self, fault: DatabaseError, result: object = None) -> None:
+        super().__init__(fault.advice.after("This was not recorded. "))
+        self.result = result
 
 
 class GaveUpError(DoubletsError):

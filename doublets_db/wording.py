@@ -18,3 +18,9 @@ def quoted(text: str) -> str:
     """A user's text in quotes, on one line, and cut short if it would swamp the message."""
     shown = text[:_LONGEST_QUOTE].replace("\n", "\\n")
     return f'"{shown}..."' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+
+
+def against_par(steps: int, par: int) -> str:
+    if steps == par:
+        return "at par"
+    return f"{abs(steps - par)} {'over' if steps > par else 'under'} par"

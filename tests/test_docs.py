@@ -84,7 +84,9 @@ def test_each_commands_help_has_examples_that_run(english, cli, name):
         Path(file).write_text("late\nlane\n")
     cli("ingest", "words.txt", "--name", "mine")
     cli("solve", "late", "lane")
+    cli("play", "late", "lane", input="lane\n")
     cli("lists", "use", "english-50")
+    cli("db", "backup", "old.db")
     examples = re.findall(r"^ +doublets-db (.*)", cli(*name.split(), "--help").stdout, re.M)
     assert examples
     for example in examples if name != "serve" else ():  # That runs until it is stopped.

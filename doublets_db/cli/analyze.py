@@ -1,15 +1,14 @@
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from textwrap import fill
 
 import click
 
+from doublets_db import GraphFacts, WordFacts
 from doublets_db.cli.options import POSITIVE, common_options, plot_option, refuse_with
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.ladders.analysis import MOST_EXAMPLES, GraphFacts, WordFacts
+from doublets_db.ladders.analysis import MOST_EXAMPLES
 from doublets_db.render.formats import table_lines
-from doublets_db.services.exploring import analyze_lengths, analyze_word
 from doublets_db.wording import counted
 
 _COLUMNS = (
@@ -34,27 +33,25 @@ def analyze(session: Session, word: str | None, length: tuple[int, ...], plot: P
       doublets-db analyze --length 5
       doublets-db analyze bread
     """
-    word_list = session.word_list()
-    name = word_list.name
     if plot:
         from doublets_db.render import plots
     if word is not None:
         refuse_with("a WORD", "length")
-        place = analyze_word(word_list, word)
-        session.show({"word_list": name, **asdict(place)}, _word_lines(place, name))
+        place = session.database.analyze_word(word, word_list=session.list_name)
+        session.show(vars(place), _word_lines(place))
         if plot:
-            plots.plot_word_facts(place, name, plot)
+            plots.plot_word_facts(place, plot)
     else:
-        facts = analyze_lengths(word_list, length, session.progress)
-        session.show([{"word_list": name, **vars(each)} for each in facts], _lines(facts, name))
+        facts = session.database.analyze(length, word_list=session.list_name)
+        session.show(list(map(vars, facts)), _lines(facts))
         if plot:
-            plots.plot_graph_facts(facts, name, plot)
+            plots.plot_graph_facts(facts, plot)
     if plot:
         session.note(f"Wrote {plot}.")
 
 
-def _lines(facts: Sequence[GraphFacts], name: str) -> Iterator[str]:
-    yield f"The word graph of {name}"
+def _lines(facts: Sequence[GraphFacts]) -> Iterator[str]:
+    yield f"The word graph of {facts[0].word_list}"
     yield from table_lines(map(vars, facts), _COLUMNS)
     for each in (each for each in facts if each.edges):
         yield f"\n{counted(each.length, 'letter')}"
@@ -65,10 +62,10 @@ def _lines(facts: Sequence[GraphFacts], name: str) -> Iterator[str]:
         yield _item("Pairs by steps", [f"{steps}:{n}" for steps, n in each.distances.items()])
 
 
-def _word_lines(facts: WordFacts, name: str) -> Iterator[str]:
+def _word_lines(facts: WordFacts) -> Iterator[str]:
     yield (
-        f"{facts.word} has {counted(facts.neighbors, 'neighbour')} in {name}, and its component"
-        f" has {counted(facts.component_size, 'word')}."
+        f"{facts.word} has {counted(facts.neighbors, 'neighbour')} in {facts.word_list}, and its"
+        f" component has {counted(facts.component_size, 'word')}."
     )
     if facts.farthest:
         farthest = facts.farthest[: 3 * MOST_EXAMPLES]

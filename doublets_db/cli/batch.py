@@ -1,69 +1,50 @@
-"""`solve --batch`: printing and recording a stream of results."""
+"""`solve --batch`: printing a stream of results."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from doublets_db.cli.session import Session, not_recorded
-from doublets_db.errors import DatabaseError, InputError
+from doublets_db import BadRow, Batch, Solution
+from doublets_db.cli.phrasing import in_flags
+from doublets_db.cli.session import Session
+from doublets_db.errors import InputError
 from doublets_db.render.solutions import (
     batch_lines,
     solution_columns,
     solution_record,
     solution_rows,
 )
-from doublets_db.services.batches import BadRow, in_bursts, solve_rows
-from doublets_db.services.solving import Solution, Solver
 from doublets_db.wording import counted
-from doublets_db.words.pairs import read_pairs
 
 
-def solve_batch(session: Session, solver: Solver, path: str, encoding: str | None) -> int:
+def show_batch(session: Session, batch: Batch) -> int:
     """Returns the exit code."""
-    bursts = in_bursts(solve_rows(solver, read_pairs(path, encoding)))
-    columns, name = solution_columns(solver.options), solver.word_list.name
+    columns = solution_columns(batch.options)
     outcomes: Counter[str] = Counter()
-    faults: list[DatabaseError] = []
 
-    def record(burst: list[Solution | BadRow]) -> None:
-        solutions = [row for row in burst if isinstance(row, Solution)]
-        outcomes.update(solution.outcome for solution in solutions)
-        outcomes["invalid"] += len(burst) - len(solutions)
-        try:
-            session.database.record(solutions)
-        except DatabaseError as fault:
-            faults.append(fault)
+    def rows() -> Iterator[Solution | BadRow]:
+        for row in batch:
+            outcomes["invalid" if isinstance(row, BadRow) else row.outcome] += 1
+            if isinstance(row, BadRow):
+                session.note(row.error)
+            yield row
 
     def records() -> Iterator[dict[str, Any]]:
-        for burst in bursts:
-            record(burst)
-            for row in burst:
-                if isinstance(row, BadRow):
-                    session.note(row.error)
-                    known = {"word_list": name, "strategy": solver.options.strategy}
-                    yield dict.fromkeys(columns) | known | row._asdict() | {"outcome": "invalid"}
-                elif session.format == "csv":
-                    yield from solution_rows(row)
-                else:
-                    yield solution_record(row)
+        known = {"word_list": batch.word_list, "strategy": batch.options.strategy}
+        for row in rows():
+            if isinstance(row, BadRow):
+                fault = {"outcome": "invalid", "error": in_flags(row.error)}
+                yield dict.fromkeys(columns) | known | row._asdict() | fault
+            elif session.format == "csv":
+                yield from solution_rows(row)
+            else:
+                yield solution_record(row)
 
-    if session.format == "text":
-        for burst in bursts:
-            try:
-                session.say(line for row in burst for line in _lines(session, row))
-            finally:
-                record(burst)
-        tally = ", ".join(f"{n:,} {kind.replace('_', ' ')}" for kind, n in outcomes.items() if n)
-        session.say(f"{counted(outcomes.total(), 'row')} in {name}: {tally}.")
-    else:
-        session.show(records(), (), columns=[*columns, "error"])
-    if faults:
-        raise not_recorded(faults[0])
+    def lines() -> Iterator[str]:
+        for row in rows():
+            yield from () if isinstance(row, BadRow) else batch_lines(row)
+        tally = ", ".join(f"{n:,} {kind.replace('_', ' ')}" for kind, n in outcomes.items())
+        yield f"{counted(outcomes.total(), 'row')} in {batch.word_list}: {tally}."
+
+    session.show(records(), lines(), columns=[*columns, "error"])
     return InputError.exit_code if outcomes["invalid"] else 0
-
-
-def _lines(session: Session, row: Solution | BadRow) -> Iterator[str]:
-    if isinstance(row, BadRow):
-        session.note(row.error)
-    else:
-        yield from batch_lines(row)

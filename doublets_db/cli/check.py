@@ -1,54 +1,111 @@
+from collections import Counter
 from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from doublets_db.cli.options import judge_option, moves_option, output_options
+from doublets_db.cli.options import (
+    date_option,
+    encoding_option,
+    judge_option,
+    moves_option,
+    output_options,
+    refuse_with,
+    refuse_without,
+)
+from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.ladders.marks import full_marks
-from doublets_db.render.chains import marked_chain
-from doublets_db.services.coaching import Verdict, check_chain
+from doublets_db.errors import InputError
+from doublets_db.render.reviews import checked_lines
 from doublets_db.wording import counted
-from doublets_db.words.typed import split_words
+
+if TYPE_CHECKING:
+    from doublets_db import CheckedChain
+
+_FIGURES = ("steps", "fewest_steps", "marks", "problem_code", "par", "best")
+_COLUMNS = ("word_list", "valid", "problem", *_FIGURES)
 
 
 # An arrow such as -> looks like an option, so options that are unknown come in among the words.
 @click.command(context_settings={"ignore_unknown_options": True})
-@click.argument("words", nargs=-1, required=True)
+@click.argument("words", nargs=-1)
+@click.option("--start", metavar="WORD", help="The word that the chain must start with.")
+@click.option("--end", metavar="WORD", help="The word that it must end on.")
+@click.option(
+    "--batch", type=click.Path(), metavar="FILE", help="Judge a file of chains, one on each row."
+)
+@encoding_option
+@click.option("--record", is_flag=True, help="Keep it among your games.")
+@date_option("The day that it was played, with --record.  [default: today]")
 @moves_option
 @judge_option
 @output_options
 @pass_session
-def check(session: Session, words: tuple[str, ...], moves: tuple[str, ...]) -> None:
-    """Judge a chain, typed with spaces, commas or arrows, and give it Carroll's marks.
+def check(
+    session: Session,
+    words: tuple[str, ...],
+    batch: str | None,
+    encoding: str | None,
+    record: bool,
+    date: str | None,
+    **options: Any,
+) -> None:
+    """Judge a chain, typed with spaces, commas or arrows, and show where it lost steps.
 
     \b
-    Example:
+    Examples:
       doublets-db check head heal teal tell tall tail
+      doublets-db check cold cord card ward warm --end warm --record
     """
-    typed = split_words(" ".join(words))
-    for word in typed:
-        if word.startswith("-"):
+    for word in words:
+        if word.startswith("-") and word.lstrip("-")[:1].isalpha():
             raise click.NoSuchOption(word)
-    judge = session.judge()
-    verdict = check_chain(judge, typed, moves)
-    record = {
-        "word_list": judge.name,
-        "valid": verdict.problem is None,
-        "problem": verdict.problem,
-        "steps": verdict.chain.steps,
-        "fewest_steps": None if verdict.best is None else verdict.best.steps,
-        "marks": verdict.marks,
+    options["word_list"] = session.list_name
+    if batch is not None:
+        refuse_with("--batch", "words", "record", "date")
+        _report_batch(session, session.database.check_batch(batch, encoding=encoding, **options))
+    elif not words:
+        raise InputError("Give the chain's words, such as: head heal teal tell tall tail")
+    refuse_without("--batch", "encoding")
+
+    def report(checked: "CheckedChain") -> None:
+        extra = {"game_id": checked.game_id} if record else {}
+        columns = [*_COLUMNS, "review", *extra]
+        session.show(_record(checked) | extra, checked_lines(checked, session.color), None, columns)
+
+    with session.showing_if_not_recorded(report):
+        checked = session.database.check(words, record=record, date=date, **options)
+    report(checked)
+    if record:
+        session.note(f"Kept as game d{checked.game_id}." if checked.valid else "It was not kept.")
+    raise SystemExit(0 if checked.valid else 1)
+
+
+def _record(checked: "CheckedChain") -> dict[str, Any]:
+    return {
+        "word_list": checked.word_list,
+        "valid": checked.valid,
+        "problem": checked.problem and in_flags(checked.problem),
+        **{name: getattr(checked, name) for name in _FIGURES},
+        "review": [step._asdict() for step in checked.review],
     }
-    session.show(record, _lines(verdict, judge.name, session.color))
-    raise SystemExit(0 if verdict.problem is None else 1)
 
 
-def _lines(verdict: Verdict, name: str, color: bool) -> Iterator[str]:
-    if verdict.best is None:
-        yield f"Not a valid chain in {name}."
-        yield verdict.problem or ""
-        return
-    yield from marked_chain(verdict.chain, color)
-    steps, full = verdict.chain.steps, full_marks(len(next(iter(verdict.chain))))
-    yield f"Valid in {name}: {counted(steps, 'step')}, and the fewest is {verdict.best.steps}."
-    yield f"Marks: {verdict.marks} of {full}"
+def _report_batch(session: Session, rows: Iterator["CheckedChain"]) -> None:
+    tally: Counter[bool] = Counter()
+
+    def counting() -> Iterator["CheckedChain"]:
+        for checked in rows:
+            tally[checked.valid] += 1
+            yield checked
+
+    def lines() -> Iterator[str]:
+        for number, each in enumerate(counting(), 1):
+            score = (
+                f"{counted(each.steps, 'step')}, par {each.par}, {each.marks} of {each.full_marks}"
+            )
+            yield f"{number}. {' '.join(each.chain)}: {each.problem or f'valid, {score} marks.'}"
+        yield f"{counted(tally.total(), 'chain')}: {tally[True]:,} valid, {tally[False]:,} not."
+
+    session.show(map(_record, counting()), lines(), columns=[*_COLUMNS, "review"])
+    raise SystemExit(1 if tally[False] else 0)

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,28 +11,30 @@ from doublets_db.cli.options import (
     refuse_without,
     seed_option,
 )
-from doublets_db.cli.search_options import STRATEGY, search_options
-from doublets_db.cli.session import Session, not_recorded, pass_session
+from doublets_db.cli.search_options import search_options, strategy_option
+from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
-from doublets_db.ladders.options import Options
 from doublets_db.render.formats import table_lines
-from doublets_db.services.batches import BadRow, vetted
-from doublets_db.services.comparing import Comparison, describe_random
-from doublets_db.wording import counted
-from doublets_db.words.pairs import read_pairs
 
-_MOST_PAIRS = 1_000_000
+if TYPE_CHECKING:
+    from doublets_db import Comparison
+
+_COLUMNS = (
+    "strategy",
+    "runs",
+    "solved",
+    "gave_up",
+    "mean_steps",
+    "mean_candidates",
+    "mean_max_size",
+)
 
 
 @click.command()
-@click.option(
-    "--random", type=click.IntRange(1, _MOST_PAIRS), metavar="N", help="Draw N connected pairs."
-)
+@click.option("--random", type=POSITIVE, metavar="N", help="Draw N connected pairs.")
 @click.option("--length", type=POSITIVE, default=4, metavar="N", help="Of N letters.  [default: 4]")
 @seed_option
-@click.option(
-    "--strategy", type=STRATEGY, multiple=True, help="Run only this one. Repeat it for more."
-)
+@strategy_option("Run only this one. Repeat it for more.", multiple=True)
 @search_options
 @plot_option("candidates and max size against steps")
 @common_options
@@ -42,11 +44,8 @@ def compare(
     start: str | None,
     end: str | None,
     batch: str | None,
-    encoding: str | None,
     random: int | None,
-    length: int,
-    seed: int,
-    strategy: tuple[str, ...],
+    strategy: tuple[Any, ...],
     plot: Path | None,
     **options: Any,
 ) -> None:
@@ -63,41 +62,24 @@ def compare(
         refuse_without("--random", "length", "seed")
     if batch is None:
         refuse_without("--batch", "encoding")
-    comparison = Comparison(session.word_list(), strategy, Options(**options))
-    bad_rows = []
-    if random:
-        pairs = comparison.random_pairs(random, length, seed)
-        subject = describe_random(random, length, seed)
-    elif batch is not None:
-        rows = list(vetted(comparison.solvers[0], read_pairs(batch, encoding)))
-        bad_rows = [row.error for row in rows if isinstance(row, BadRow)]
-        pairs = [(row.start, row.end) for row in rows if not isinstance(row, BadRow)]
-        subject = f"{counted(len(pairs), 'pair')} from {Path(batch).name}"
-    else:
-        pairs, subject = [(start or "", end or "")], f"{start} → {end}"
-    for error in bad_rows:
-        session.note(error)
-    _run(session, comparison, pairs, f"{subject} in {comparison.word_list.name}", plot)
-    raise SystemExit(InputError.exit_code if bad_rows else 0)
 
+    def report(comparison: "Comparison") -> None:
+        session.notes(row.error for row in comparison.bad_rows)
+        rows = [figures._asdict() for figures in comparison]
+        session.show(rows, [comparison.title, *table_lines(rows, _COLUMNS)])
 
-def _run(
-    session: Session,
-    comparison: Comparison,
-    pairs: list[tuple[str, str]],
-    title: str,
-    plot: Path | None,
-) -> None:
-    comparison.run(session.database, pairs, title)
-    table = comparison.table()
-    shared = {"word_list": comparison.word_list.name, "experiment_id": comparison.experiment_id}
-    session.show([row | shared for row in table], [title, *table_lines(table)])
-    if comparison.fault:
-        raise not_recorded(comparison.fault)
+    pairs = batch if start is None or end is None else [(start, end)]
+    with session.showing_if_not_recorded(report):
+        comparison = session.database.compare(
+            pairs, random=random, strategies=strategy, word_list=session.list_name, **options
+        )
+    report(comparison)
     if number := comparison.experiment_id:
-        session.note(f"Recorded {title}. See the rows with: doublets-db runs --experiment {number}")
+        command = f"doublets-db runs --experiment {number}"
+        session.note(f"Recorded {comparison.title}. See the rows with: {command}")
     if plot:
         from doublets_db.render.plots import plot_comparison
 
-        plot_comparison(comparison.measures, title, plot)
+        plot_comparison(comparison, plot)
         session.note(f"Wrote {plot}.")
+    raise SystemExit(InputError.exit_code if comparison.bad_rows else 0)

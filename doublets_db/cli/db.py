@@ -2,16 +2,18 @@ from pathlib import Path
 
 import click
 
-from doublets_db.cli.options import db_option, output_options
+from doublets_db import database_path
+from doublets_db.advice import Referral
+from doublets_db.cli.options import db_option, output_options, yes_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import DatabaseError
-from doublets_db.store.location import database_path
+from doublets_db.wording import counted
 
 
 @click.group()
 @db_option
 def db() -> None:
-    """Find, check or back up the database.
+    """Find, check, back up or restore the database.
 
     \b
     Example:
@@ -43,17 +45,16 @@ def check(session: Session) -> None:
     Example:
       doublets-db db check
     """
-    from doublets_db.services.upkeep import find_problems
-
     _require_database(session)
-    problems = find_problems(session.database)
+    problems = session.database.db.check()
     rows = ({"problem": problem} for problem in problems)
     text = problems or ["ok: the database is sound."]
     session.show({"ok": not problems, "problems": problems}, text, rows, ["problem"])
     if problems:
         raise DatabaseError(
-            "The database is damaged. Restore a backup, or remove the lists at fault and ingest"
-            " them again."
+            "The database is damaged. Remove the lists at fault and ingest them again.",
+            None,
+            Referral("db.restore", lead="If you have a backup,"),
         )
 
 
@@ -68,11 +69,35 @@ def backup(session: Session, file: Path) -> None:
     Example:
       doublets-db db backup copy.db
     """
-    from doublets_db.store.upkeep import back_up
-
     _require_database(session)
-    back_up(session.database.store, file, session.progress)
+    session.database.db.backup(file)
     session.show({"path": str(file)}, [f"Copied the database to {file}."])
+
+
+@db.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@yes_option
+@output_options
+@pass_session
+def restore(session: Session, file: Path, yes: bool) -> None:
+    """Check the backup FILE, and put it in the database's place. What it replaces is kept.
+
+    \b
+    Example:
+      doublets-db db restore old.db --yes
+    """
+    from doublets_db import Restored, restore_database
+
+    def content(plan: Restored) -> str:
+        return f"{file}, which has {counted(plan.lists, 'list')} and {counted(plan.runs, 'run')}"
+
+    def confirm(plan: Restored) -> bool:
+        return yes or session.confirm(f"Replace {plan.path} with {content(plan)}?")
+
+    done = restore_database(file, session.db, confirm=confirm, progress=session.progress)
+    text = [f"Restored {content(done)}."]
+    text += [f"What it replaced is kept as {done.kept}."] if done.kept else []
+    session.show({"path": str(done.path), "kept": done.kept and str(done.kept)}, text)
 
 
 def _require_database(session: Session) -> None:

@@ -1,29 +1,26 @@
 """The two classroom dialogues. Their prompts and messages are a format, and must not change."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
+from doublets_db import Solution, WordList
 from doublets_db.cli.options import db_option, list_option, refuse_with
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError, UnreadableFileError
-from doublets_db.ladders.options import Options
-from doublets_db.services.ingest import ingest_quietly
-from doublets_db.services.solving import Solver
-from doublets_db.services.word_list import WordList
 
 _MANAGERS = {"s": "stack", "q": "queue", "p": "priority"}
+_FAREWELLS = {"doublets": "Goodbye!", "word-ladder": "Have a nice day."}
 _MANAGER_PROMPT = "Enter chain manager (s: stack, q: queue, p: priority queue, x: exit): "
 
 
-def doublets_dialogue(session: Session, given: WordList | None) -> None:
-    word_list = given or session.word_list()
+def doublets_dialogue(session: Session, given: WordList | None, revisit: bool) -> None:
+    word_list = given or session.database.lists.open()
     session.say('Welcome to Doublets, a game of "verbal torture."')
     while True:
         start = word_list.clean(session.ask("Enter starting word: "))
         end = word_list.clean(session.ask("Enter ending word: "))
-        if unknown := [word for word in (start, end) if word not in word_list.links]:
+        if unknown := [word for word in (start, end) if word not in word_list]:
             session.say(f'The word "{unknown[0]}" is not valid. Please try again.')
             continue
         if len(start) != len(end):
@@ -32,19 +29,27 @@ def doublets_dialogue(session: Session, given: WordList | None) -> None:
         while (key := session.ask(_MANAGER_PROMPT).lower()) not in _MANAGERS:
             if key == "x":
                 return
-        _report(session, Solver(word_list, Options(_MANAGERS[key])), start, end)
+        run = session.database.solve(
+            start,
+            end,
+            word_list=word_list.name,
+            strategy=_MANAGERS[key],
+            revisit=revisit,
+            record=False,
+        )
+        _report(session, run)
 
 
-def _report(session: Session, solver: Solver, start: str, end: str) -> None:
-    run = solver.solve(start, end)
-    with session.recording(lambda: session.database.record([run])):
+def _report(session: Session, run: Solution) -> None:
+    start, end = run.start, run.end
+    with session.recording(lambda: session.database.record(run)):
         if run.chain is not None:
             session.say([f"Chain: [{', '.join(run.chain)}]", f"Length: {run.length}"])
             session.say([f"Candidates: {run.candidates}", f"Max size: {run.max_size}"])
         elif run.outcome == "no_chain":
             session.say(f"No doublet chain exists from {start} to {end}.")
         else:
-            session.say(f"The search gave up after {solver.options.budget} chains.")
+            session.say(f"The search gave up after {run.options.budget} chains.")
 
 
 def word_ladder_dialogue(session: Session, given: WordList | None) -> None:
@@ -54,7 +59,6 @@ def word_ladder_dialogue(session: Session, given: WordList | None) -> None:
         "first into the second by modifying one letter at a time.\n"
     )
     word_list = given or _ask_for_dictionary(session)
-    solver = Solver(word_list, Options())
     while True:
         session.say()
         if not (start := word_list.clean(session.ask("Word 1 (or Enter to quit): "))):
@@ -63,17 +67,18 @@ def word_ladder_dialogue(session: Session, given: WordList | None) -> None:
             return
         if len(start) != len(end):
             session.say("The two words must be the same length.")
-        elif start not in word_list.links or end not in word_list.links:
+        elif start not in word_list or end not in word_list:
             session.say("The two words must be found in the dictionary.")
         elif start == end:
             session.say("The two words must be different.")
         else:
-            _report_ladder(session, solver, start, end)
+            run = session.database.solve(start, end, word_list=word_list.name, record=False)
+            _report_ladder(session, run)
 
 
-def _report_ladder(session: Session, solver: Solver, start: str, end: str) -> None:
-    run = solver.solve(start, end)
-    with session.recording(lambda: session.database.record([run])):
+def _report_ladder(session: Session, run: Solution) -> None:
+    start, end = run.start, run.end
+    with session.recording(lambda: session.database.record(run)):
         if run.chain is None:
             session.say(f"No word ladder found from {end} back to {start}.")
         else:
@@ -89,37 +94,34 @@ def _ask_for_dictionary(session: Session) -> WordList:
             return _open(session, "./-" if typed == "-" else typed)
         except InputError as error:
             if not isinstance(error, UnreadableFileError):
-                session.note(str(error))
+                session.note(error.advice)
             session.say("Unable to open that file.  Try again.")
 
 
 def _open(session: Session, name: str) -> WordList:
     """A word file, or failing that a list of that name."""
     database = session.database
-    if name not in database.catalog.names() or Path(name).is_file():
-        name = ingest_quietly(database.store, name, session.progress)
-    return database.catalog.open(name)
-
-
-STYLES: dict[str, tuple[Callable[[Session, WordList | None], None], str]] = {
-    "doublets": (doublets_dialogue, "Goodbye!"),
-    "word-ladder": (word_ladder_dialogue, "Have a nice day."),
-}
+    if name not in database.lists.names() or Path(name).is_file():
+        name = database.word_file(name)
+    return database.lists.open(name)
 
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(readable=False))
 @click.option(
     "--style",
-    type=click.Choice(list(STYLES)),
+    type=click.Choice(list(_FAREWELLS)),
     default="doublets",
     show_default=True,
     help="Rose-Hulman's Doublets, or Stanford's Word Ladder.",
 )
+@click.option(
+    "--revisit", is_flag=True, help="Avoid only each chain's own words, as the assignment does."
+)
 @list_option()
 @db_option
 @pass_session
-def interactive(session: Session, file: str | None, style: str) -> None:
+def interactive(session: Session, file: str | None, style: str, revisit: bool) -> None:
     """Solve doublets in a classroom dialogue, with the words of FILE or of a list.
 
     \b
@@ -128,10 +130,16 @@ def interactive(session: Session, file: str | None, style: str) -> None:
     """
     if file is not None:
         refuse_with("a FILE", "list_name")
-    given = _open(session, file) if file else session.word_list() if session.list_name else None
-    dialogue, farewell = STYLES[style]
+    if style == "word-ladder":
+        refuse_with("--style word-ladder", "revisit")
+    given = _open(session, file) if file else None
+    if session.list_name is not None:
+        given = session.database.lists.open(session.list_name)
     try:
-        dialogue(session, given)
+        if style == "doublets":
+            doublets_dialogue(session, given, revisit)
+        else:
+            word_ladder_dialogue(session, given)
     except (EOFError, KeyboardInterrupt):
         session.say()
-    session.say(farewell)
+    session.say(_FAREWELLS[style])

@@ -1,10 +1,13 @@
+import sys
+
 import click
 
-from doublets_db.cli.options import complete_list_name, output_options
+from doublets_db.cli.options import POSITIVE, complete_list_name, db_option, output_options
 from doublets_db.cli.session import Session, pass_session
+from doublets_db.errors import InputError
 from doublets_db.render.formats import table_lines
 from doublets_db.wording import listed
-from doublets_db.words import builtin
+from doublets_db.words.builtin import DEFAULT, LEVELS
 
 name_argument = click.argument("name", shell_complete=complete_list_name)
 
@@ -21,7 +24,7 @@ def lists(session: Session) -> None:
     """
     if click.get_current_context().invoked_subcommand:
         return
-    current = session.database.catalog.chosen() or builtin.DEFAULT
+    current = session.database.lists.current() or DEFAULT
     rows = [
         {
             "name": info.name,
@@ -35,24 +38,32 @@ def lists(session: Session) -> None:
     columns = ["name", "words", "edges", "current"]
     starred = [row | {"current": "*" if row["current"] else ""} for row in rows]
     text = list(table_lines(starred, columns)) if rows else ["No list is stored yet."]
-    if unstored := [name for name in builtin.LEVELS if all(row["name"] != name for row in rows)]:
+    if unstored := [name for name in LEVELS if all(row["name"] != name for row in rows)]:
         text.append(f"Built in, and stored on first use: {listed(unstored)}.")
     session.show(rows, text, columns=[*columns, "sha256"])
 
 
 @lists.command()
-@name_argument
+@click.argument("name", required=False, shell_complete=complete_list_name)
+@click.option("--default", is_flag=True, help="Go back to the built-in lists, removing nothing.")
 @output_options
 @pass_session
-def use(session: Session, name: str) -> None:
+def use(session: Session, name: str | None, default: bool) -> None:
     """Make NAME the current list.
 
     \b
-    Example:
+    Examples:
       doublets-db lists use english-70
+      doublets-db lists use --default
     """
-    session.database.catalog.use(name)
-    session.show({"current": name}, [f"{name} is the current list."])
+    if default == (name is not None):
+        raise InputError("Give either a list's NAME or --default.")
+    if name is None:
+        session.database.lists.use_default()
+        session.show({"current": None}, ["Each command uses its own built-in list again."])
+    else:
+        session.database.lists.use(name)
+        session.show({"current": name}, [f"{name} is the current list."])
 
 
 @lists.command()
@@ -66,20 +77,35 @@ def remove(session: Session, name: str) -> None:
     Example:
       doublets-db lists remove mine
     """
-    session.database.catalog.remove(name)
+    session.database.lists.remove(name)
     session.show({"removed": name}, [f"Removed {name}. Its past runs and games are kept."])
 
 
 @lists.command()
 @name_argument
-@output_options
+@click.option("--length", type=POSITIVE, metavar="N", help="Only words of N letters.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "csv", "graphml"]),
+    help="How to print the words.",
+)
+@db_option
 @pass_session
-def export(session: Session, name: str) -> None:
-    """Print the words of NAME. JSON and CSV add their rarity and count.
+def export(session: Session, name: str, length: int | None, form: str | None) -> None:
+    """Print the words of NAME. JSON and CSV add their rarity and count, and GraphML their edges.
 
     \b
-    Example:
+    Examples:
       doublets-db lists export english-10 --format csv
+      doublets-db lists export english-35 --format graphml --length 4
     """
-    rows = session.database.catalog.export(name)
+    if form == "graphml":
+        from networkx import write_graphml
+
+        write_graphml(session.database.links(name).to_networkx(length), sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+        return
+    session.format = form or session.format
+    rows = session.database.lists.export(name, length=length)
     session.show(rows, (row["word"] for row in rows))

@@ -1,5 +1,9 @@
 """The top command, which imports a subcommand only when it is run."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -9,12 +13,15 @@ import click
 from doublets_db.cli.options import db_option
 from doublets_db.cli.session import Session
 from doublets_db.errors import DoubletsError
+from doublets_db.render.safety import for_terminal
 
+# As shells report SIGINT and SIGPIPE.
 INTERRUPTED = 130
+CLOSED_PIPE = 141
 
 COMMANDS = {
     "solve": "Find a chain between two words.",
-    "check": "Judge a chain, and give it Carroll's marks.",
+    "check": "Judge a chain, and show where it lost steps.",
     "hint": "Get a nudge towards the end word.",
     "neighbors": "List the words one step from a word.",
     "define": "Say what a word means.",
@@ -32,7 +39,7 @@ COMMANDS = {
     "runs": "Show or delete past searches.",
     "stats": "Sum up past searches by strategy.",
     "sql": "Query the database, read-only.",
-    "db": "Find, check or back up the database.",
+    "db": "Find, check, back up or restore the database.",
 }
 
 
@@ -50,23 +57,38 @@ class Main(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
+    def make_context(self, *arguments: Any, **settings: Any) -> click.Context:
+        with _reporting(Session()):
+            return super().make_context(*arguments, **settings)
+
     def invoke(self, ctx: click.Context) -> Any:
-        session = Session.of(ctx)
-        try:
+        with closing(Session.of(ctx)) as session, _reporting(session):
             return super().invoke(ctx)
-        except DoubletsError as error:
-            session.note(error.advice.after("Error: "))
-            ctx.exit(error.exit_code)
-        except (KeyboardInterrupt, click.Abort):
+
+
+@contextmanager
+def _reporting(session: Session) -> Iterator[None]:
+    """Turns each way of failing into a message and an exit code."""
+    try:
+        yield
+    except DoubletsError as error:
+        session.note(error.advice.after("Error: "))
+        raise SystemExit(error.exit_code) from None
+    except click.ClickException as error:
+        vars(error)["message"] = for_terminal(error.message)  # It may quote an argument raw.
+        raise
+    except (KeyboardInterrupt, click.Abort) as stop:
+        with suppress(OSError):  # After HUP there is no terminal.
             session.note("\nInterrupted.")
-            ctx.exit(INTERRUPTED)
-        except BrokenPipeError:
-            raise  # click leaves quietly when the reader has gone.
-        except OSError as error:
+        raise SystemExit(getattr(stop, "exit_code", INTERRUPTED)) from None
+    except OSError as error:
+        with suppress(OSError):  # Or what is left in the buffer fails again, aloud, at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise SystemExit(CLOSED_PIPE) from None
+        with suppress(OSError):
             session.note(f"Error: {error}")
-            ctx.exit(DoubletsError.exit_code)
-        finally:
-            session.close()
+        raise SystemExit(DoubletsError.exit_code) from None
 
 
 @click.group(cls=Main, context_settings={"help_option_names": ["-h", "--help"]})

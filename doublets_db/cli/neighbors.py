@@ -2,7 +2,6 @@ import click
 
 from doublets_db.cli.options import common_options, moves_option
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.services import exploring
 from doublets_db.wording import counted
 
 
@@ -18,7 +17,7 @@ def neighbors(session: Session, word: str, moves: tuple[str, ...]) -> None:
     Example:
       doublets-db neighbors heal
     """
-    word_list = session.word_list()
-    found = exploring.neighbors(word_list, word, moves)
+    name = session.database.lists.open(session.list_name).name
+    found = session.database.neighbors(word, word_list=name, moves=moves)
     session.show(found, found, ({"word": each} for each in found), ["word"])
-    session.note(f"{counted(len(found), 'neighbour')} in {word_list.name}.")
+    session.note(f"{counted(len(found), 'neighbour')} in {name}.")

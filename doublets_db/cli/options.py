@@ -52,13 +52,13 @@ def refuse_with(other: str, *names: str) -> None:
 
 
 def complete_list_name(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from doublets_db.store.location import database_path
+    from doublets_db import database_path
     from doublets_db.words.builtin import LEVELS
 
     session, names = Session.of(ctx), list(LEVELS)
     try:
         if database_path(session.db).exists():
-            names = session.database.catalog.names()
+            names = session.database.lists.names()
     except DoubletsError:
         pass
     finally:
@@ -109,6 +109,18 @@ def plot_option(subject: str) -> Decorator:
     return file_option("--plot", PLOT_TYPES, f"Draw {subject}, as PNG, SVG or PDF.")
 
 
+def resume_option(letter: str) -> Decorator:
+    def game_id(typed: str) -> int:
+        return POSITIVE.convert(int(typed.lower().removeprefix(letter)), None, None)
+
+    description = f"Go on with an unfinished game, such as {letter}7 in `games`."
+    return click.option("--resume", type=game_id, metavar="ID", help=description)
+
+
+def date_option(description: str) -> Decorator:
+    return click.option("--date", metavar="YYYY-MM-DD", help=description)
+
+
 def list_option(description: str = "The word list; by default, the current one.") -> Decorator:
     return _session_option(
         "--list", "list_name", metavar="NAME", shell_complete=complete_list_name, help=description
@@ -142,4 +154,5 @@ seed_option = click.option(
     metavar="N",
     help="Repeat an earlier draw. One is chosen if not given.",
 )
+yes_option = click.option("--yes", is_flag=True, help="Don't ask first.")
 encoding_option = click.option("--encoding", help="The file's encoding, if it is misdetected.")

@@ -1,11 +1,18 @@
 """Advice in the command line's terms: flags and commands."""
 
 import shlex
+from collections.abc import Iterator, Mapping
 
 from doublets_db.advice import Advice, Referral, WayOut
 
 # Where a flag or a command is not spelled as its keyword or method is.
-_FLAGS = {"word_list": "list", "with_words": "with", "from_list": "from", "path": "db"}
+_FLAGS = {
+    "word_list": "list",
+    "with_words": "with",
+    "from_list": "from",
+    "path": "db",
+    "strategies": "strategy",
+}
 _COMMANDS = {
     "ingest": "ingest FILE",
     "lists.use_default": "lists use --default",
@@ -19,6 +26,13 @@ def in_flags(message: str) -> str:
 
 def flag(option: str) -> str:
     return "--" + _FLAGS.get(option, option).replace("_", "-")
+
+
+def as_flags(keywords: Mapping[str, object]) -> Iterator[str]:
+    for option, value in keywords.items():
+        yield flag(option)
+        if value is not True:
+            yield ",".join(value) if isinstance(value, tuple) else str(value)
 
 
 def _phrase(way: WayOut) -> str:

@@ -1,27 +1,22 @@
-from collections.abc import Iterator
-from datetime import date, datetime
 from typing import Any
 
 import click
 
+from doublets_db import DoubletGame
 from doublets_db.cli.options import (
     POSITIVE,
+    date_option,
     db_option,
     judge_option,
     refuse_with,
     refuse_without,
+    resume_option,
     seed_option,
 )
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
-from doublets_db.puzzles.game import DoubletGame
 from doublets_db.puzzles.grades import GRADES
-from doublets_db.render.chains import ARROW, marked_chain
-from doublets_db.services import playing
-from doublets_db.services.playing import Play
-from doublets_db.services.puzzles import PuzzleOptions
-from doublets_db.wording import counted
-from doublets_db.words.typed import split_words
+from doublets_db.render.reviews import game_heading, result_lines
 
 _HELP = "Type the next word, or /hint, /undo or /giveup."
 _ACTIONS = {
@@ -37,9 +32,8 @@ _ACTIONS = {
 @click.argument("start", required=False)
 @click.argument("end", required=False)
 @click.option("--daily", is_flag=True, help="Today's doublet, the same for everyone with the list.")
-@click.option(
-    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), help="Another day's, with --daily."
-)
+@date_option("Another day's, with --daily.")
+@resume_option("d")
 @click.option("--length", type=POSITIVE, metavar="L", help="Letters in a random doublet's words.")
 @click.option("--steps", type=POSITIVE, metavar="N", help="A random doublet's par.")
 @click.option("--grade", type=click.Choice(GRADES), help="A random doublet's grade.")
@@ -52,7 +46,8 @@ def play(
     start: str | None,
     end: str | None,
     daily: bool,
-    day: datetime | None,
+    date: str | None,
+    resume: int | None,
     **options: Any,
 ) -> None:
     """Play the doublet from START to END, the daily one, or a random one.
@@ -61,58 +56,47 @@ def play(
     Example:
       doublets-db play --daily
     """
+    database, name = session.database, session.list_name
     if not daily:
-        refuse_without("--daily", "day")
-    if start is not None:
+        refuse_without("--daily", "date")
+    if resume is not None:
+        refuse_with("--resume", "start", "daily", "list_name", *options)
+        game = database.games.doublet(resume)
+    elif start is not None:
         refuse_with("START and END", "daily", *options)
         if end is None:
             raise InputError("Give an END word too, or neither for a random doublet.")
-        chosen, origin = playing.given_doublet(session.judge(), start, end), ""
+        game = database.play(start, end, word_list=name)
     elif daily:
         refuse_with("--daily", *options)
-        today = day.date() if day else date.today()
-        chosen = playing.daily_doublet(session.database.catalog, session.judge(), today)
-        origin = f" The doublet of {today}."
+        game = database.play_daily(date, word_list=name)
     else:
-        wanted = PuzzleOptions(**options)
-        chosen = playing.random_doublet(session.database.catalog, session.judge(), wanted)
-        origin = f" Seed {wanted.seed}."
-    game = chosen.game
-    session.say(f"{game.start}{ARROW}{game.end}, par {game.par} in {chosen.judge.name}.{origin}")
-    session.say(_HELP)
+        game = database.play_random(word_list=name, **options)
+    session.say(game_heading(game))
+    if not game.is_over and game.list_problem:
+        raise InputError(game.list_problem)
+    session.say("You have played this one." if game.is_over else _HELP)
     try:
         while not game.is_over:
-            _take_turn(session, chosen, session.ask(f"{' '.join(game.words)} ... {game.end} > "))
+            _take_turn(session, game, session.ask(f"{' '.join(game.words)} ... {game.end} > "))
     except (EOFError, KeyboardInterrupt):
-        session.say("\nLeft unfinished.")
-    with session.recording(lambda: chosen.save(session.database)):
-        if game.is_over:
-            session.say(_result(chosen, session.color))
+        session.say(f"\nLeft unfinished. To go on: doublets-db play --resume d{game.id}")
+        return
+    session.say(result_lines(game, session.color))
 
 
-def _take_turn(session: Session, chosen: Play, typed: str) -> None:
-    game, word = chosen.game, chosen.judge.clean(typed)
-    action = _ACTIONS.get(word.lstrip("/:").replace(" ", ""))
+def _take_turn(session: Session, game: DoubletGame, typed: str) -> None:
+    action = _ACTIONS.get(typed.lower().lstrip("/:").replace(" ", ""))
     try:
         # Without its slash, "hint" is a move wherever it can be one.
-        if action and (game.fault(word) or word not in chosen.judge.links):
+        if action and not game.accepts(typed):
             action(game)
-        elif not word or word[0] in "/:":
+        elif not typed or typed[0] in "/:":
             session.say(_HELP)
         else:
-            for each in split_words(word):
-                if not game.is_over:
-                    chosen.move(each)
+            game.move(typed)
     except InputError as error:
-        session.say(str(error))
-    if action is DoubletGame.reveal and game.hint:
-        session.say(str(game.hint))
-
-
-def _result(chosen: Play, color: bool) -> Iterator[str]:
-    game = chosen.game
-    result = f"Solved in {counted(game.steps, 'step')}" if game.outcome == "solved" else "Given up"
-    yield f"{result}. Par is {game.par}. Marks: {game.marks} of {game.full_marks}."
-    yield "A best chain:"
-    yield from marked_chain(game.best, color)
-    yield chosen.share_line
+        session.say(error.advice)
+        return
+    if hint := game.hint:
+        session.say(f"{hint} Type /undo." if hint.steps_left is None else str(hint))

@@ -1,5 +1,5 @@
+import shlex
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -11,14 +11,14 @@ from doublets_db.cli.options import (
     list_option,
     output_options,
     refuse_with,
+    yes_option,
 )
-from doublets_db.cli.search_options import STRATEGY
+from doublets_db.cli.phrasing import as_flags
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.errors import InputError
+from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.render.formats import table_lines
 from doublets_db.render.safety import for_one_line
-from doublets_db.services import history
-from doublets_db.store.runs import Record, RunFilter
+from doublets_db.services.history import OUTCOMES
 from doublets_db.wording import counted
 
 _COLUMNS = (
@@ -29,8 +29,8 @@ _COLUMNS = (
 filter_options = combined(
     click.option("--word", help="Runs with this word at an end or in the chain."),
     list_option("Runs on this list."),
-    click.option("--strategy", type=STRATEGY, help="Runs of this strategy."),
-    click.option("--outcome", type=click.Choice(history.OUTCOMES), help="Runs that ended so."),
+    click.option("--strategy", metavar="NAME", help="Runs of this strategy."),
+    click.option("--outcome", type=click.Choice(OUTCOMES), help="Runs that ended so."),
     click.option("--since", metavar="DATE", help="Runs from this UTC date or time."),
     click.option("--until", metavar="DATE", help="Runs up to and including it."),
     click.option("--experiment", type=POSITIVE, metavar="ID", help="Runs of one comparison."),
@@ -52,20 +52,18 @@ def runs(session: Session, limit: int, **filters: Any) -> None:
     if command := click.get_current_context().invoked_subcommand:
         refuse_with(f"`{command}` after it", "limit", "list_name", *filters)
         return
-    wanted = history.run_filter(word_list=session.list_name, **filters)
-    more = False
+    history, more = session.database.runs, False
+    found = history.stream(limit + 1 if limit else None, word_list=session.list_name, **filters)
 
-    def page() -> Iterator[Record]:
+    def page() -> Iterator[dict[str, Any]]:
         nonlocal more
-        for place, row in enumerate(
-            history.find(session.database, wanted, limit + 1 if limit else None)
-        ):
+        for place, row in enumerate(found):
             more = bool(limit) and place == limit
             if not more:
                 yield row
 
     rows = page()
-    session.show(rows, table_lines(rows, _COLUMNS), columns=history.columns(session.database))
+    session.show(rows, table_lines(rows, _COLUMNS), columns=history.columns())
     if more:
         session.note(f"These are the newest {limit:,}. For all, add --limit 0.")
 
@@ -81,8 +79,14 @@ def show(session: Session, run_id: int) -> None:
     Example:
       doublets-db runs show 1
     """
-    run = history.one(session.database, run_id)
-    run["command"] = history.repeat_command(run)
+    run = session.database.runs.show(run_id)
+    # A run keeps the name of a user's own strategy, but not where its file was.
+    strategy = run["strategy"] if run["strategy"] in STRATEGIES else f"FILE.py:{run['strategy']}"
+    options = {"word_list": run["word_list"], "strategy": strategy}
+    flags = as_flags(options | session.database.runs.chosen_options(run))
+    run["command"] = shlex.join(
+        ["doublets-db", "solve", run["start_word"], run["end_word"], *flags]
+    )
     lines = (f"{key:<14} {for_one_line(str(v))}" for key, v in run.items() if v is not None)
     session.show(run, lines)
 
@@ -91,7 +95,7 @@ def show(session: Session, run_id: int) -> None:
 @click.argument("ids", metavar="[ID]...", type=POSITIVE, nargs=-1)
 @filter_options
 @click.option("--all", "everything", is_flag=True, help="Every run.")
-@click.option("--yes", is_flag=True, help="Don't ask first.")
+@yes_option
 @output_options
 @pass_session
 def delete(
@@ -103,21 +107,11 @@ def delete(
     Example:
       doublets-db runs delete --outcome gave_up --yes
     """
-    wanted = replace(history.run_filter(word_list=session.list_name, **filters), ids=ids)
-    if everything == (wanted != RunFilter()):
-        raise InputError("Say which runs to delete: give IDs or filters, or else --all.")
-    if not yes and (newest := session.database.runs(limit=1)):
-        # Runs that others record while the question waits are not part of the answer.
-        wanted = replace(wanted, before_id=newest[0]["id"] + 1)
-        number = history.count(session.database, wanted)
-        if number and not _confirm(f"Delete {counted(number, 'run')}?"):
-            raise InputError("Nothing was deleted. Answer y, or add --yes.")
-    deleted = history.delete(session.database, wanted)
+
+    def confirm(number: int) -> bool:
+        return yes or session.confirm(f"Delete {counted(number, 'run')}?")
+
+    deleted = session.database.runs.delete(
+        *ids, all=everything, confirm=confirm, word_list=session.list_name, **filters
+    )
     session.show({"deleted": deleted}, [f"Deleted {counted(deleted, 'run')}."])
-
-
-def _confirm(question: str) -> bool:
-    try:
-        return click.confirm(question, err=True)
-    except click.Abort:
-        return False

@@ -1,12 +1,34 @@
 """The options that `solve` and `compare` share."""
 
+from typing import Any
+
 import click
 
-from doublets_db.cli.options import POSITIVE, combined, encoding_option, moves_option
+from doublets_db.cli.options import POSITIVE, Decorator, combined, encoding_option, moves_option
 from doublets_db.ladders.budget import DEFAULT_BUDGET
 from doublets_db.ladders.strategies import STRATEGIES
 
-STRATEGY = click.Choice(list(STRATEGIES), case_sensitive=False)
+
+def strategy_option(description: str, **settings: Any) -> Decorator:
+    return click.option(
+        "--strategy",
+        metavar="|".join([*STRATEGIES, "FILE.py:Class"]),
+        type=_strategy,
+        shell_complete=lambda ctx, param, typed: [s for s in STRATEGIES if s.startswith(typed)],
+        help=description,
+        **settings,
+    )
+
+
+def _strategy(typed: str) -> Any:
+    """FILE.py:Class is run here to give the class, so that no name alone can ever load code."""
+    file, colon, name = typed.rpartition(":")
+    if not colon or click.get_current_context().resilient_parsing:
+        return typed.lower()
+    from doublets_db import load_manager
+
+    return load_manager(file, name)
+
 
 search_options = combined(
     click.argument("start", required=False),

@@ -24,13 +24,13 @@ def serve(session: Session, port: int) -> None:
       doublets-db serve --port 8179
     """
     require_extra("web", "serve")
-    from doublets_db.database import Database
+    from doublets_db import Database
     from doublets_db.web.server import HOST, listen
 
     # Its own, because the session's draws progress bars, which threads can't share.
     with Database(session.db, store_builtin=False) as database:
         if session.list_name is not None:
-            database.catalog.open(session.list_name)
+            database.lists.open(session.list_name)
         server = listen(database, port, session.list_name)
         try:
             session.say(

@@ -6,7 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -14,14 +14,13 @@ import click
 
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.progress import TerminalProgress
-from doublets_db.errors import DatabaseError
+from doublets_db.errors import DatabaseError, InputError, NotRecordedError
 from doublets_db.render.formats import Record, write_csv, write_json
 from doublets_db.render.safety import for_terminal
 from doublets_db.render.styles import Styled
 
 if TYPE_CHECKING:
-    from doublets_db.database import Database
-    from doublets_db.services.word_list import WordList
+    from doublets_db import Database
 
 
 class Session:
@@ -37,18 +36,9 @@ class Session:
 
     @cached_property
     def database(self) -> Database:
-        from doublets_db.database import Database
+        from doublets_db import Database
 
         return Database(self.db, self.progress)
-
-    def word_list(self) -> WordList:
-        return self.database.catalog.open(self.list_name)
-
-    def judge(self) -> WordList:
-        """The list of what a player may use, which is generous until the user chooses one."""
-        from doublets_db.words.builtin import JUDGE
-
-        return self.database.catalog.open(self.list_name, JUDGE)
 
     @property
     def color(self) -> bool:
@@ -68,7 +58,7 @@ class Session:
             return
         self.progress.stop()
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
+            sys.stdout.reconfigure(encoding="utf-8")  # Even on a terminal, as the formats require.
         if self.format == "json":
             write_json(data, sys.stdout)
         else:
@@ -95,6 +85,10 @@ class Session:
     def note(self, message: str) -> None:
         self.progress.note(message)
 
+    def notes(self, messages: Iterable[str]) -> None:
+        for message in messages:
+            self.note(message)
+
     @contextmanager
     def recording(self, record: Callable[[], object]) -> Iterator[None]:
         """Surrounds the printing of a result that must also be recorded.
@@ -116,16 +110,29 @@ class Session:
         finally:
             fault = attempt() if self.format == "text" else fault
         if fault:
-            raise not_recorded(fault)
+            raise fault if isinstance(fault, NotRecordedError) else NotRecordedError(fault)
+
+    @contextmanager
+    def showing_if_not_recorded(self, show: Callable[[Any], None]) -> Iterator[None]:
+        """Surrounds work that records itself, so that its result prints even if recording fails."""
+        try:
+            yield
+        except NotRecordedError as error:
+            show(error.result)
+            raise
+
+    def confirm(self, question: str) -> bool:
+        """Anything but yes is an error, so that a script with nobody to ask fails."""
+        self.progress.stop()
+        with suppress(click.Abort):
+            if click.confirm(for_terminal(question), err=True):
+                return True
+        raise InputError("Nothing was changed. Answer y, or add --yes.")
 
     def close(self) -> None:
         self.progress.stop()
         if "database" in vars(self):
             self.database.close()
-
-
-def not_recorded(fault: DatabaseError) -> DatabaseError:
-    return DatabaseError(fault.advice.after("This was not recorded. "))
 
 
 pass_session: Callable[[Callable[..., None]], Callable[..., None]] = click.make_pass_decorator(

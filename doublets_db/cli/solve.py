@@ -1,6 +1,5 @@
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,26 +12,26 @@ from doublets_db.cli.options import (
     refuse_with,
     refuse_without,
 )
-from doublets_db.cli.search_options import STRATEGY, search_options
+from doublets_db.cli.phrasing import in_flags
+from doublets_db.cli.search_options import search_options, strategy_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import GaveUpError, InputError
-from doublets_db.ladders.options import DEFAULT_LIMIT, Options
+from doublets_db.ladders.options import DEFAULT_LIMIT
 from doublets_db.render.solutions import (
     solution_columns,
     solution_lines,
     solution_record,
     solution_rows,
 )
-from doublets_db.services.given_words import given_words
-from doublets_db.services.solving import Solution, Solver
+
+if TYPE_CHECKING:
+    from doublets_db import Solution
 
 EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
 
 
 @click.command()
-@click.option(
-    "--strategy", type=STRATEGY, default="shortest", show_default=True, help="How to search."
-)
+@strategy_option("How to search.  [default: shortest]", default="shortest")
 @search_options
 @click.option("--count", is_flag=True, help="Count the shortest chains.")
 @click.option("--all", is_flag=True, help="List the shortest chains, best first.")
@@ -59,7 +58,7 @@ def solve(
     batch: str | None,
     encoding: str | None,
     plot: Path | None,
-    **chosen: Any,
+    **options: Any,
 ) -> None:
     """Find a chain from START to END, and record the search.
 
@@ -69,48 +68,45 @@ def solve(
       doublets-db solve wet dry --all --avoid bet
       doublets-db solve flour bread --strategy priority
     """
-    options = Options(**chosen | {name: given_words(chosen[name]) for name in ("avoid", "via")})
     if batch is not None:
         refuse_with("--batch", "start", "plot")
     elif start is None or end is None:
         raise InputError("Give a START and an END word, or a file of them with --batch.")
     else:
         refuse_without("--batch", "encoding")
-    if options.strategy != "shortest":
-        refuse_with(f"--strategy {options.strategy}, which finds one chain", "plot")
-    solver = Solver(session.word_list(), replace(options, count=options.count or bool(plot)))
-    for note in solver.notes:
-        session.note(note)
+    if options["strategy"] != "shortest":
+        refuse_with("a strategy that finds one chain", "plot")
+    options |= {"word_list": session.list_name, "count": options["count"] or bool(plot)}
     if batch is not None:
-        from doublets_db.cli.batch import solve_batch
+        from doublets_db.cli.batch import show_batch
 
-        raise SystemExit(solve_batch(session, solver, batch, encoding))
-    solution = solver.solve(start or "", end or "")
-    _show(session, solver, solution)
+        rows = session.database.solve_batch(batch, encoding=encoding, **options)
+        session.notes(rows.notes)
+        raise SystemExit(show_batch(session, rows))
+    solution = session.database.solve(start or "", end or "", record=False, **options)
+    session.notes(solution.notes)
+    _show(session, solution)
     if plot:
         _draw(session, solution, plot)
     raise SystemExit(EXIT_CODES[solution.outcome])
 
 
-def _show(session: Session, solver: Solver, solution: Solution) -> None:
-    with session.recording(lambda: session.database.record([solution])):
-        reason = solver.explain(solution)
-        extra = {"reason": reason} if reason else {}
+def _show(session: Session, solution: "Solution") -> None:
+    with session.recording(lambda: session.database.record(solution)):
+        extra = {"reason": in_flags(solution.reason)} if solution.reason else {}
         session.show(
             solution_record(solution) | extra,
-            solution_lines(solution, reason, session.color),
+            solution_lines(solution, session.color),
             (row | extra for row in solution_rows(solution)),
             [*solution_columns(solution.options), *extra],
         )
 
 
-def _draw(session: Session, solution: Solution, path: Path) -> None:
-    from doublets_db.render.diagram import lay_out
+def _draw(session: Session, solution: "Solution", path: Path) -> None:
     from doublets_db.render.plots import plot_chains
 
     if solution.chain_set is None:
-        session.note(f"There is no chain to draw, so {path} was not written.")
+        session.note(f"There is no set of chains to draw, so {path} was not written.")
         return
-    title = f"{solution.start} → {solution.end} in {solution.word_list}"
-    plot_chains(lay_out(solution.chain_set), title, path)
+    plot_chains(solution, path)
     session.note(f"Wrote {path}.")

@@ -14,22 +14,25 @@ import cython
 
 from doublets_db.kernels import zeros
 
-NO_CHAIN = -1
-OVER_BUDGET = -2
 _WORST = cython.declare(cython.longlong, 1 << 62)
 
 
 @cython.final
 @cython.cclass
 class Searcher:
-    """The scratch arrays for searching one graph. Each thread needs its own."""
+    """The scratch arrays for searching one graph. Each thread needs its own.
+
+    Each public method is one whole search. It gives None if there is no chain, or once more than
+    `budget` words are `reached`. The words in `avoid` are not passed through, but may be the start
+    or the end.
+    """
 
     words: list[str]
     size: cython.int
     offsets: cython.int[::1]
     targets: cython.int[::1]
     components: cython.int[::1]
-    rarity: cython.uchar[::1]
+    weights: cython.int[::1]
 
     base: cython.int
     marks: cython.int[::1]  # Word v's mark from the start is at 2v, and from the end at 2v + 1.
@@ -37,7 +40,7 @@ class Searcher:
     trail: cython.int[::1]  # The meeting words, then the words traced from them.
     on_chain: cython.int[::1]
     steps_taken: cython.int[::1]  # The steps of all shortest chains, as pairs. `_grow` borrows it.
-    best: cython.longlong[::1]  # The least rarity after a word, times 2**32, plus the next word.
+    best: cython.longlong[::1]  # The least weight after a word, times 2**32, plus the next word.
 
     start: cython.int
     steps: cython.int
@@ -49,14 +52,14 @@ class Searcher:
     max_frontier = cython.declare(cython.int, visibility="readonly")
 
     def __init__(
-        self, words: list[str], offsets: object, targets: Any, components: object, rarity: object
+        self, words: list[str], offsets: object, targets: Any, components: object, weights: object
     ) -> None:
         self.words = words
         self.size = len(words)
         self.offsets = offsets
         self.targets = targets + zeros("i", 16)  # Room for a block to overrun the last row.
         self.components = components
-        self.rarity = rarity
+        self.weights = weights
         # One spare slot each: the loops write first and decide afterwards whether to keep it.
         self.queue = zeros("i", 2 * (self.size + 1))
         self.trail = zeros("i", self.size + 1)
@@ -70,16 +73,14 @@ class Searcher:
         self.marks = zeros("i", 2 * self.size)
         self.on_chain = zeros("i", self.size)
 
-    def search(
+    @cython.cfunc
+    def _search(
         self, start: cython.int, end: cython.int, avoid: object, budget: cython.longlong
-    ) -> int:
-        """The fewest steps, NO_CHAIN, or OVER_BUDGET once more than `budget` words are reached.
-
-        The words in `avoid` are not passed through, but may be the start or the end.
-        """
+    ) -> cython.bint:
+        """Whether the sides met. `_trace` uses up the marks, so a search serves one result."""
         self.expanded = self.reached = self.max_frontier = 0
         if self.components[start] != self.components[end]:
-            return NO_CHAIN
+            return False
         if self.base > 2_000_000_000:
             self._clear_marks()
         self.base += self.size + 2
@@ -93,7 +94,7 @@ class Searcher:
 
     @cython.cfunc
     @cython.exceptval(check=False)
-    def _meet(self, end: cython.int, budget: cython.longlong) -> cython.int:
+    def _meet(self, end: cython.int, budget: cython.longlong) -> cython.bint:
         # These describe the side that grows next; they swap with the other side's as needed.
         side: cython.int = 0
         head: cython.int = 0
@@ -117,18 +118,18 @@ class Searcher:
             self.expanded += tail - head
             head, tail = tail, self._grow(side, head, tail, self.base + depth)
             if head == tail:
-                return NO_CHAIN
+                return False
             self.reached += tail - head
             self.max_frontier = max(self.max_frontier, tail - head + other_tail - other_head)
             if self.reached > budget:
-                return OVER_BUDGET
+                return False
             for i in range(head, tail):
                 if self.marks[2 * self.queue[i] + 1 - side] >= self.base:
                     self.trail[self.meetings] = self.queue[i]
                     self.meetings += 1
         self.meeting_depth = other_depth if side else depth
         self.steps = depth + other_depth
-        return self.steps
+        return True
 
     @cython.cfunc
     @cython.exceptval(check=False)
@@ -199,11 +200,20 @@ class Searcher:
     @cython.inline
     @cython.exceptval(check=False)
     def _offer(self, word: cython.int, following: cython.int) -> cython.void:
-        rarity: cython.longlong = (self.best[following] >> 32) + self.rarity[following]
-        self.best[word] = min(self.best[word], (rarity << 32) + following)
+        weight: cython.longlong = (self.best[following] >> 32) + self.weights[following]
+        self.best[word] = min(self.best[word], (weight << 32) + following)
 
-    def best_chain(self) -> tuple[str, ...]:
-        """After a search that found one: the least total rarity, then the lowest numbers."""
+    def fewest_steps(
+        self, start: cython.int, end: cython.int, avoid: object, budget: cython.longlong
+    ) -> int | None:
+        return self.steps if self._search(start, end, avoid, budget) else None
+
+    def best_chain(
+        self, start: cython.int, end: cython.int, avoid: object, budget: cython.longlong
+    ) -> tuple[str, ...] | None:
+        """The words of the chain with the least total weight, and then the lowest numbers."""
+        if not self._search(start, end, avoid, budget):
+            return None
         i: cython.int
         for i in range(self.meetings):
             self.best[self.trail[i]] = _WORST
@@ -221,8 +231,12 @@ class Searcher:
             chain[i] = self.words[word]
         return tuple(chain)
 
-    def all_steps(self) -> list[tuple[int, int]]:
-        """In place of `best_chain`: the steps of all shortest chains, from the end backwards."""
+    def shortest_steps(
+        self, start: cython.int, end: cython.int, avoid: object, budget: cython.longlong
+    ) -> list[tuple[int, int]] | None:
+        """The steps of all shortest chains, from the end backwards."""
+        if not self._search(start, end, avoid, budget):
+            return None
         i: cython.int
         middle: cython.int = self._trace(1, self.steps - self.meeting_depth, 0)
         used: cython.int = self._trace(0, self.meeting_depth, middle)

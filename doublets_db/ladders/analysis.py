@@ -14,6 +14,7 @@ MOST_EXAMPLES = 10
 
 @dataclass(frozen=True)
 class GraphFacts:
+    word_list: str
     length: int
     words: int
     edges: int
@@ -32,6 +33,7 @@ class GraphFacts:
 
 @dataclass(frozen=True)
 class WordFacts:
+    word_list: str
     word: str
     neighbors: int
     component_size: int
@@ -41,7 +43,7 @@ class WordFacts:
     component: tuple[str, ...]
 
 
-def graph_facts(graph: Graph, progress: Progress = SILENT) -> GraphFacts:
+def graph_facts(word_list: str, graph: Graph, progress: Progress = SILENT) -> GraphFacts:
     """The facts of a graph of words of one length."""
     numbers = range(len(graph.words))
     degrees = list(map(graph.degree, numbers))
@@ -50,6 +52,7 @@ def graph_facts(graph: Graph, progress: Progress = SILENT) -> GraphFacts:
     cuts = cut_words(graph)
     best_connected = sorted(numbers, key=degrees.__getitem__, reverse=True)[:MOST_EXAMPLES]
     return GraphFacts(
+        word_list=word_list,
         length=len(graph.words[0]),
         words=len(numbers),
         edges=len(graph.targets) // 2,
@@ -67,9 +70,10 @@ def graph_facts(graph: Graph, progress: Progress = SILENT) -> GraphFacts:
     )
 
 
-def word_facts(graph: Graph, word: str) -> WordFacts:
+def word_facts(word_list: str, graph: Graph, word: str) -> WordFacts:
     levels = list(graph.levels(graph.numbers[word]))
     return WordFacts(
+        word_list=word_list,
         word=word,
         neighbors=graph.degree(graph.numbers[word]),
         component_size=sum(map(len, levels)),

@@ -8,8 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from math import inf
 
-from doublets_db.kernels.bidirectional import NO_CHAIN
-from doublets_db.ladders.budget import UNLIMITED, Budget
+from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain_sets import Path
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.objectives import CommonestWords
@@ -19,6 +18,11 @@ _KERNEL_WORDS_PER_CHAIN = 64
 
 
 class Backtracker:
+    """Lists the chains that pass through `stops`, in order, and through no word in `avoid`.
+
+    It spends `budget` as it goes, and so may raise `GaveUpError` between any two chains.
+    """
+
     def __init__(
         self, graph: Graph, stops: Sequence[int], avoid: Collection[int], budget: Budget
     ) -> None:
@@ -84,12 +88,11 @@ class Backtracker:
         """Whether the chain's own words now block the way. Only a wandering chain is checked."""
         if left - self._fewest_steps.get((word, stage, left % 2), 0) < 2:
             return False
-        searcher = self.graph.scratch.searcher
         for stop in self.stops[stage:]:
-            steps = searcher.search(word, stop, used, UNLIMITED)
-            self.budget.spend((searcher.reached + len(used)) // _KERNEL_WORDS_PER_CHAIN)
-            left -= steps
-            if steps == NO_CHAIN or left < 0:
+            effort = Budget()
+            steps = self.graph.fewest_steps(word, stop, used, effort)
+            self.budget.spend((effort.spent + len(used)) // _KERNEL_WORDS_PER_CHAIN)
+            if steps is None or (left := left - steps) < 0:
                 return True
             word = stop
         return False

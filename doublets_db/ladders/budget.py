@@ -17,6 +17,10 @@ class Budget:
         self.candidates = 0
         self.max_size = 0
 
+    @property
+    def spent(self) -> int:
+        return min(self.limit, UNLIMITED) - self.left
+
     def spend(self, chains: int) -> None:
         self.left -= chains
         if self.left < 0:

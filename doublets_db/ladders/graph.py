@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from threading import local
-from typing import Any
+from typing import Any, TypeVar
 
 from doublets_db.kernels.adjacency import compress, label_components
 from doublets_db.kernels.bidirectional import Searcher
+from doublets_db.ladders.budget import UNLIMITED, Budget
+
+Found = TypeVar("Found")
+
+_RUDE_WEIGHT = 1 << 14  # More than the rarity of a thousand words.
 
 
 class Graph:
     """Words numbered from 0 in alphabetical order, each with its neighbours in that order.
 
-    `pairs` holds the two ends of each edge in turn, sorted, and numbered from `first`.
+    `pairs` holds the two ends of each edge in turn, sorted, and numbered from `first`. Of equally
+    short chains, the best has the least total of `weights`, and then comes first in the alphabet.
+    A word's weight is its rarity, unless it is rude. Threads may share a graph.
     """
 
     offsets: array[int]
@@ -32,9 +39,16 @@ class Graph:
         self.words = words
         self.numbers = dict(zip(words, range(len(words)), strict=True))
         self.rarity = bytearray(rarity)
+        self.weights = array("i", list(rarity))
+        self.rude: frozenset[int] = frozenset()
         self.offsets, self.targets = compress(pairs, first, len(words))
         self.components = components or label_components(pairs, first, len(words))
-        self.scratch = _Scratch(words, self.offsets, self.targets, self.components, self.rarity)
+        self._scratch = _Scratch(words, self.offsets, self.targets, self.components, self.weights)
+
+    def mark_rude(self, words: Iterable[str]) -> None:
+        self.rude = frozenset(self.numbered(words))
+        for word in self.rude:
+            self.weights[word] = self.rarity[word] + _RUDE_WEIGHT
 
     def neighbors(self, word: int) -> array[int]:
         return self.targets[self.offsets[word] : self.offsets[word + 1]]
@@ -57,6 +71,40 @@ class Graph:
             yield level
             level = sorted({far for near in level for far in self.neighbors(near)} - seen)
             seen.update(level)
+
+    # Each of these is one whole search, and gives None where there is no chain. The words in
+    # `avoid` are not passed through, but may be the start or the end.
+
+    def fewest_steps(
+        self, start: int, end: int, avoid: Collection[int] = (), budget: Budget | None = None
+    ) -> int | None:
+        return self._search(Searcher.fewest_steps, start, end, avoid, budget)
+
+    def best_chain(
+        self, start: int, end: int, avoid: Collection[int] = (), budget: Budget | None = None
+    ) -> tuple[str, ...] | None:
+        return self._search(Searcher.best_chain, start, end, avoid, budget)
+
+    def shortest_steps(
+        self, start: int, end: int, avoid: Collection[int] = (), budget: Budget | None = None
+    ) -> list[tuple[int, int]] | None:
+        """The steps of all shortest chains, from the end backwards."""
+        return self._search(Searcher.shortest_steps, start, end, avoid, budget)
+
+    def _search(
+        self,
+        method: Callable[..., Found],
+        start: int,
+        end: int,
+        avoid: Collection[int],
+        budget: Budget | None,
+    ) -> Found:
+        searcher = self._scratch.searcher
+        found = method(searcher, start, end, avoid, budget.left if budget else UNLIMITED)
+        if budget:
+            budget.observe(searcher.expanded, searcher.max_frontier)
+            budget.spend(searcher.reached)
+        return found
 
 
 class _Scratch(local):

@@ -2,20 +2,19 @@
 
 from typing import NamedTuple
 
-from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.marks import changed_positions
 from doublets_db.wording import counted
 
 HINT_LEVELS = 3
 
 
 class Hint(NamedTuple):
+    word_list: str  # Whose words it goes by.
     steps_left: int | None = None  # None where there is no way on.
     position: int | None = None  # From 1.
     word: str | None = None
 
     def up_to(self, level: int) -> "Hint":
-        return self._replace(**dict.fromkeys(self._fields[level:]))
+        return self._replace(**dict.fromkeys(self._fields[1 + level :]))  # type: ignore[arg-type]
 
     def __str__(self) -> str:
         if self.steps_left is None:
@@ -26,13 +25,3 @@ class Hint(NamedTuple):
         if self.word:
             sentences.append(f"Try {self.word}.")
         return " ".join(sentences)
-
-
-def hint_from(best: Chain | None) -> Hint:
-    """The hint that leads along a best chain from where the player stands."""
-    if best is None:
-        return Hint()
-    here, *rest = best
-    if not rest:
-        return Hint(0)
-    return Hint(best.steps, changed_positions(here, rest[0])[0] + 1, rest[0])

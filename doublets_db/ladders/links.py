@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from doublets_db.errors import UnknownWordError
-from doublets_db.kernels.bidirectional import NO_CHAIN
-from doublets_db.ladders.budget import UNLIMITED
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.loaders import ExtendedLoader, Loader, MemoryLoader, compute_graph
@@ -15,21 +14,29 @@ from doublets_db.wording import quoted
 from doublets_db.words.clean_words import group_by_length
 from doublets_db.words.cleaning import clean
 
+if TYPE_CHECKING:
+    import networkx
+
 
 class Links:
     """Which words are one move apart. Each word length is loaded once, on first use.
+
+    Among equally short chains, those without `rude_words` come first.
 
     >>> links = Links.from_words(["cat", "cot", "cut", "dog"])
     >>> links.get_candidates("cat"), links.get_candidates("dog")
     (('cot', 'cut'), None)
     """
 
-    def __init__(self, loader: Loader, moves: Moves = CHANGE) -> None:
+    def __init__(
+        self, loader: Loader, moves: Moves = CHANGE, rude_words: Collection[str] = ()
+    ) -> None:
         self.loader = loader
         self.moves = moves
         self._graphs: dict[int, Graph] = {}
         self._candidates: dict[int, dict[str, tuple[str, ...]]] = {}
-        self._variants = {moves.names: self}
+        self._rude_words = rude_words
+        self._variants: dict[tuple[str, ...], Links] = {}
 
     @classmethod
     def from_words(cls, words: Iterable[str] | Mapping[str, int]) -> Links:
@@ -59,10 +66,26 @@ class Links:
         except KeyError:
             self.require(start, end)
             return None
-        searcher = graph.scratch.searcher
-        if searcher.search(first, last, (), UNLIMITED) == NO_CHAIN:
-            return None
-        return Chain(searcher.best_chain())
+        words = graph.best_chain(first, last)
+        return None if words is None else Chain(words)
+
+    def to_networkx(self, length: int | None = None) -> networkx.Graph[str]:
+        """The words of one length or of all, each with its `rarity`, isolated ones included.
+
+        >>> graph = Links.from_words({"cat": 0, "cot": 4, "dog": 1}).to_networkx(3)
+        >>> list(graph.nodes(data="rarity")), list(graph.edges)
+        ([('cat', 0), ('cot', 4), ('dog', 1)], [('cat', 'cot')])
+        """
+        import networkx
+
+        made: networkx.Graph[str] = networkx.Graph()
+        lengths = self.loader.lengths() if length is None else [length]
+        for graph in dict.fromkeys(map(self.graph, lengths)):
+            kept = [n for n, word in enumerate(graph.words) if len(word) in lengths]
+            made.add_nodes_from((graph.words[n], {"rarity": graph.rarity[n]}) for n in kept)
+            edges = (graph.spelled((a, b)) for a in kept for b in graph.neighbors(a) if a < b)
+            made.add_edges_from((a, b) for a, b in edges if b in made)
+        return made
 
     def __contains__(self, word: str) -> bool:
         return word in self.graph(len(word)).numbers
@@ -76,18 +99,22 @@ class Links:
         """The graph that holds the words of a length, and all that they can reach."""
         graph = self._graphs.get(length)
         if graph is None:
-            graph = self._graphs[length] = self._load(length)
+            graph = self._load(length)
+            graph.mark_rude(self._rude_words)
+            self._graphs[length] = graph
         return graph
 
     def with_moves(self, moves: Moves | str | Iterable[str]) -> Links:
         """The same words under other moves."""
         moves = moves if isinstance(moves, Moves) else Moves(moves)
+        if moves.names == self.moves.names:
+            return self
         if moves.names not in self._variants:
-            self._variants[moves.names] = Links(self.loader, moves)
+            self._variants[moves.names] = Links(self.loader, moves, self._rude_words)
         return self._variants[moves.names]
 
     def with_words(self, extra: Iterable[str]) -> Links:
-        return Links(ExtendedLoader(self.loader, extra), self.moves)
+        return Links(ExtendedLoader(self.loader, extra), self.moves, self._rude_words)
 
     def _load(self, length: int) -> Graph:
         if self.moves.names == CHANGE.names:

@@ -1,29 +1,40 @@
 """Judging the steps of a chain."""
 
-from doublets_db.ladders.chain import Chain
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
 from doublets_db.ladders.moves import Moves
 from doublets_db.wording import quoted
+
+ProblemCode = Literal[
+    "wrong_start", "wrong_end", "not_a_word", "bad_step", "repeated_word", "too_short"
+]
+
+
+class Fault(NamedTuple):
+    code: ProblemCode
+    message: str
 
 
 def full_marks(letters: int) -> int:
     return 2 * letters
 
 
-def carroll_marks(letters: int, steps: int, fewest_steps: int) -> int:
-    """Carroll's score of 1879: twice the word length, less one for each link beyond the fewest.
+def carroll_marks(letters: int, steps: int, par: int) -> int:
+    """Carroll's score of 1879: twice the word length, less one for each link over par.
 
-    >>> [carroll_marks(4, links + 1, 5) for links in (4, 5, 12, 13)]
-    [8, 7, 0, 0]
+    >>> [carroll_marks(4, steps, 5) for steps in (4, 5, 6, 13, 14)]
+    [8, 8, 7, 0, 0]
     """
-    return max(0, full_marks(letters) - (steps - fewest_steps))
+    return max(0, full_marks(letters) - max(0, steps - par))
 
 
-def fault_in_step(moves: Moves, chain: Chain, word: str) -> str | None:
-    """Why `word` can't come next in a chain, apart from being no word."""
-    if word in chain:
-        return f"{quoted(word)} is already in the chain."
-    if len(chain) and not moves.joins(chain.last, word):
-        return f"{chain.last} → {word} is not allowed: a step must {moves.rule}."
+def fault_in_step(moves: Moves, before: Sequence[str], word: str) -> Fault | None:
+    """Why `word` can't come after the words `before` it, apart from being no word."""
+    if word in before:
+        return Fault("repeated_word", f"{quoted(word)} is already in the chain.")
+    if before and not moves.joins(before[-1], word):
+        return Fault("bad_step", f"{before[-1]} → {word} is not allowed: a step must {moves.rule}.")
     return None
 
 

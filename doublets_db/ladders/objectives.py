@@ -28,35 +28,31 @@ class FewestSteps:
         self.graph, self.budget = graph, budget
 
     def rank(self, path: Path) -> tuple[int, int, Path]:
-        return len(path), sum(map(self.graph.rarity.__getitem__, path)), path
+        return len(path), sum(map(self.graph.weights.__getitem__, path)), path
 
     def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
-        if not self._search(start, end, avoid):
-            return None
-        return tuple(self.graph.numbered(self.graph.scratch.searcher.best_chain()))
+        words = self.graph.best_chain(start, end, avoid, self.budget)
+        return None if words is None else tuple(self.graph.numbered(words))
 
     def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
-        if not self._search(start, end, avoid):
+        steps = self.graph.shortest_steps(start, end, avoid, self.budget)
+        if steps is None:
             return None
-        steps = self.graph.scratch.searcher.all_steps()
-        return ChainGraph(self.graph, start, end, steps, self.graph.rarity.__getitem__)
-
-    def _search(self, start: int, end: int, avoid: Collection[int]) -> bool:
-        searcher = self.graph.scratch.searcher
-        steps = searcher.search(start, end, avoid, self.budget.left)
-        self.budget.observe(searcher.expanded, searcher.max_frontier)
-        self.budget.spend(searcher.reached)
-        return steps >= 0
+        return ChainGraph(self.graph, start, end, steps, self.graph.weights.__getitem__)
 
 
 class CommonestWords:
-    """Each word costs one more than its rarity. Ties go to the shorter chain."""
+    """Each word costs one more than its rarity. Ties go to the shorter chain, then the politer."""
 
     def __init__(self, graph: Graph, budget: Budget) -> None:
         self.graph, self.budget = graph, budget
 
     def rank(self, path: Path) -> tuple[int, int, Path]:
-        return len(path) + sum(map(self.graph.rarity.__getitem__, path)), len(path), path
+        cost = len(path) + sum(map(self.graph.rarity.__getitem__, path))
+        return cost, sum(map(self._tie_weight, path)), path
+
+    def _tie_weight(self, word: int) -> int:
+        return len(self.graph.words) + (word in self.graph.rude)
 
     def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
         chains = self.optimal(start, end, avoid)
@@ -80,7 +76,7 @@ class CommonestWords:
                     if costs.get(following) == costs[word] - 1 - graph.rarity[following]:
                         on_chain.add(following)
                         steps.append((word, following))
-        return ChainGraph(graph, start, end, steps[::-1], lambda word: 1)
+        return ChainGraph(graph, start, end, steps[::-1], self._tie_weight)
 
     def costs_to(self, end: int, avoid: Collection[int]) -> Iterator[tuple[int, int]]:
         """Dijkstra's search: words, cheapest first, with the cost of the words after each."""

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from doublets_db.ladders.managers import ChainManager
+
 DEFAULT_LIMIT = 100
 
 
 @dataclass(frozen=True)
 class Options:
-    """The options of `solve`, under their command-line names."""
+    """The options of `solve`, under their keywords."""
 
     strategy: str = "shortest"
     revisit: bool = False
@@ -22,6 +24,7 @@ class Options:
     steps: int | None = None
     moves: tuple[str, ...] = ("change",)
     open_ends: bool = False
+    manager: type[ChainManager] | None = None  # A user's own, which `strategy` then names.
 
     @property
     def wants_every_chain(self) -> bool:
@@ -29,4 +32,6 @@ class Options:
 
     def recorded(self) -> dict[str, Any]:
         """All but the strategy, which a run keeps in a column of its own."""
-        return {name: value for name, value in vars(self).items() if name != "strategy"}
+        return {
+            name: value for name, value in vars(self).items() if name not in ("strategy", "manager")
+        }

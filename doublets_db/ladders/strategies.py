@@ -1,16 +1,19 @@
 """The table of strategies, and what each makes of the options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from heapq import nsmallest
 from typing import NamedTuple
 
-from doublets_db.errors import InputError
+from doublets_db.advice import Remedy
+from doublets_db.errors import GaveUpError, InputError
 from doublets_db.ladders.backtracking import Backtracker
 from doublets_db.ladders.budget import DEFAULT_BUDGET, Budget
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import ChainList, ChainSet, Path
 from doublets_db.ladders.doublets import Doublets
+from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.managers import (
     ChainManager,
@@ -24,22 +27,26 @@ from doublets_db.ladders.options import DEFAULT_LIMIT, Options
 from doublets_db.ladders.via import best_through
 from doublets_db.wording import listed, quoted
 
+StrategyChoice = str | type[ChainManager]  # A name in STRATEGIES, or a user's own manager.
+
 
 class SearchResult(NamedTuple):
     chain: Chain | None = None
     chains: ChainSet | None = None  # Only where every chain was wanted.
+    is_cut_short: bool = False  # The budget ran out in counting, or in bettering this chain.
 
 
 class ManagedSearch:
     """The teaching algorithm, with one kind of manager."""
 
     refuses = ("count", "all", "prefer", "via", "steps")
+    limitation = "gives just the first chain that it comes to"
 
     def __init__(self, make_manager: Callable[[str, Moves], ChainManager]) -> None:
         self.make_manager = make_manager
 
-    def default_budget(self, options: Options) -> int | None:
-        return DEFAULT_BUDGET
+    def can_explode(self, options: Options) -> bool:
+        return True
 
     def search(
         self, links: Links, start: str, end: str, options: Options, budget: Budget
@@ -63,10 +70,11 @@ class BestSearch:
     """The best chain under any options, and on request all that are as good."""
 
     refuses = ("revisit",)
+    limitation = "never revisits a word"
 
-    def default_budget(self, options: Options) -> int | None:
+    def can_explode(self, options: Options) -> bool:
         # The other searches reach each word at most once, so they need never give up.
-        return DEFAULT_BUDGET if options.via or options.steps is not None else None
+        return bool(options.via) or options.steps is not None
 
     def search(
         self, links: Links, start: str, end: str, options: Options, budget: Budget
@@ -88,19 +96,41 @@ def _search_hard(backtracker: Backtracker, objective: Objective, options: Option
     if steps is None:
         best = best_through(backtracker.stops, backtracker.closed, objective)
     else:
-        best = next(backtracker.paths(steps, common_first=True), None)
+        best = _any_of_length(backtracker, steps)
     if best is None:
         return SearchResult()
-    if not options.prefer:
-        steps = len(best) - 1
-    else:
-        if steps is not None:
-            ceilings = range(len(best), objective.rank(best)[0] + 1)
-            best = next(path for ceiling in ceilings for path in backtracker.paths(steps, ceiling))
-        cost = objective.rank(best)[0]
-    if not options.wants_every_chain:
-        return SearchResult(Chain(graph.spelled(best)))
+    try:
+        if not options.prefer:
+            steps = len(best) - 1
+        else:
+            if steps is not None:
+                ceilings = range(len(best), objective.rank(best)[0] + 1)
+                best = next(path for most in ceilings for path in backtracker.paths(steps, most))
+            cost = objective.rank(best)[0]
+        if not options.wants_every_chain:
+            return SearchResult(Chain(graph.spelled(best)))
+        chains = _best_few(backtracker.paths(steps, cost), graph, objective, options.limit)
+    except GaveUpError:
+        return SearchResult(Chain(graph.spelled(best)), is_cut_short=True)
+    return SearchResult(next(iter(chains)), chains)
 
+
+def _any_of_length(backtracker: Backtracker, steps: int) -> Path | None:
+    """Common words are tried first, and a rude one is kept only if no other way is found."""
+    graph, stops = backtracker.graph, backtracker.stops
+    path = next(backtracker.paths(steps, common_first=True), None)
+    if path and not graph.rude.isdisjoint(set(path) - set(stops)):
+        avoid, budget = backtracker.closed | graph.rude, Budget(backtracker.budget.left // 10)
+        with suppress(GaveUpError):
+            return next(
+                Backtracker(graph, stops, avoid, budget).paths(steps, common_first=True), path
+            )
+    return path
+
+
+def _best_few(
+    paths: Iterator[Path], graph: Graph, objective: Objective, limit: int | None
+) -> ChainList:
     count = 0
 
     def rank_and_count(path: Path) -> tuple[int, int, Path]:
@@ -108,11 +138,8 @@ def _search_hard(backtracker: Backtracker, objective: Objective, options: Option
         count += 1
         return objective.rank(path)
 
-    kept = nsmallest(
-        options.limit or DEFAULT_LIMIT, backtracker.paths(steps, cost), key=rank_and_count
-    )
-    chains = [Chain(graph.spelled(path)) for path in kept]
-    return SearchResult(chains[0], ChainList(chains, count))
+    kept = nsmallest(limit or DEFAULT_LIMIT, paths, key=rank_and_count)
+    return ChainList([Chain(graph.spelled(path)) for path in kept], count)
 
 
 STRATEGIES: dict[str, BestSearch | ManagedSearch] = {
@@ -123,33 +150,58 @@ STRATEGIES: dict[str, BestSearch | ManagedSearch] = {
 }
 
 
-def settled(options: Options) -> Options:
-    """The options with their defaults filled in, if they mean something together."""
+def strategy_for(options: Options) -> BestSearch | ManagedSearch:
+    if (kind := options.manager) is not None:
+        from doublets_db.ladders.own_managers import CheckedManager
+
+        return ManagedSearch(lambda end, moves: CheckedManager(kind, end))
     if options.strategy not in STRATEGIES:
         raise InputError(
             f"{quoted(options.strategy)} is not a strategy. Choose from {listed(STRATEGIES)}.",
             "strategy",
         )
-    strategy = STRATEGIES[options.strategy]
+    return STRATEGIES[options.strategy]
+
+
+def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
+    if isinstance(chosen, str):
+        return replace(options, strategy=chosen.lower(), manager=None)
+    if not (isinstance(chosen, type) and issubclass(chosen, ChainManager)):
+        raise InputError("A strategy is a name, or a subclass of ChainManager.", "strategy")
+    if chosen.__name__.lower() in STRATEGIES:
+        raise InputError(
+            f"{chosen.__name__} is a built-in strategy's name. Rename the class.", "strategy"
+        )
+    return replace(options, strategy=chosen.__name__, manager=chosen)
+
+
+def settled(options: Options, default_budget: int = DEFAULT_BUDGET) -> Options:
+    """The options with their defaults filled in, if they mean something together."""
+    strategy = strategy_for(options)
     for name in strategy.refuses:
         value = getattr(options, name)
         if value is not None and value is not False and value != ():
-            able = listed((key for key, s in STRATEGIES.items() if name not in s.refuses), "or")
+            able = next(key for key, other in STRATEGIES.items() if name not in other.refuses)
             raise InputError(
-                f"--{name} has no meaning for the {options.strategy} strategy."
-                f" Use --strategy {able}.",
+                f"The {options.strategy} strategy {strategy.limitation}.",
                 name,
+                Remedy(name, action="drop"),
+                Remedy("strategy", able),
             )
     if options.prefer not in (None, "common"):
         raise InputError('The only preference is "common".', "prefer")
     if options.limit is not None and not options.all:
-        raise InputError("--limit caps the chains that --all lists. Add --all.", "limit")
+        raise InputError(
+            "A limit caps the chains that are listed.",
+            "limit",
+            Remedy("all", True, lead="To list them,"),
+        )
     for name, least in (("budget", 1), ("limit", 1), ("steps", 0)):
         if getattr(options, name) is not None and getattr(options, name) < least:
-            raise InputError(f"--{name} must be at least {least}.", name)
+            raise InputError(f"The {name} must be at least {least}.", name)
     return replace(
         options,
-        budget=options.budget or strategy.default_budget(options),
+        budget=options.budget or (default_budget if strategy.can_explode(options) else None),
         limit=options.limit or (DEFAULT_LIMIT if options.all else None),
         moves=Moves(options.moves).names,
     )

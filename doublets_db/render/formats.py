@@ -78,11 +78,15 @@ def portable(value: Any) -> Any:
 
 
 def _write_array(items: Iterable[Any], out: TextIO) -> None:
-    opening = "[\n  "
-    for item in items:
-        out.write(opening + for_json(_encode(item)))
-        opening = ",\n  "
-    out.write("[]" if opening.startswith("[") else "\n]")
+    """If the items end in an error, those before it are still a whole array."""
+    is_open = False
+    try:
+        for item in items:
+            out.write((",\n  " if is_open else "[\n  ") + for_json(_encode(item)))
+            is_open = True
+    finally:
+        out.write("\n]" * is_open)
+    out.write("[]" * (not is_open))
 
 
 def _columns(

@@ -5,28 +5,39 @@ import warnings
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import cycle
+from os import PathLike
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
 from doublets_db.errors import InputError
-from doublets_db.ladders.analysis import GraphFacts, WordFacts
-from doublets_db.render.diagram import Diagram
+from doublets_db.render.diagram import lay_out
 from doublets_db.render.files import write_file
+from doublets_db.services.form import RECENT_GAMES
 
 if TYPE_CHECKING:
-    from doublets_db.services.comparing import Measure
+    from doublets_db import Comparison, GameStats, GraphFacts, Solution, WordFacts
+
+StrPath = str | PathLike[str]
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 _COLORS = ("#0072B2", "#E69F00", "#D55E00", "#009E73", "#CC79A7", "#56B4E9", "#000000")
 _MOST_LENGTHS = len(_COLORS)
+# A user's own settings, such as text.usetex, would draw words as markup or need other programs.
+_own_style = style.context("default")
 
 
-def plot_chains(diagram: Diagram, title: str, path: Path) -> None:
+@_own_style
+def plot_chains(solution: "Solution", path: StrPath) -> None:
+    if solution.every_chain is None:
+        raise InputError("There is no set of chains to draw.")
+    diagram = lay_out(solution.every_chain)
+    title = f"{solution.start} → {solution.end} in {solution.word_list}"
     column_width = 0.45 + 0.1 * diagram.letters
     size = max(5, column_width * diagram.columns), 1 + 0.42 * diagram.height
     figure = Figure(figsize=size, layout="constrained")
@@ -60,8 +71,9 @@ def plot_chains(diagram: Diagram, title: str, path: Path) -> None:
     _save(figure, path)
 
 
-def plot_comparison(measures: Sequence["Measure"], title: str, path: Path) -> None:
-    figure, panels = _panels(title, 2)
+@_own_style
+def plot_comparison(comparison: "Comparison", path: StrPath) -> None:
+    measures, (figure, panels) = comparison.measures, _panels(comparison.title, 2)
     solved = [measure for measure in measures if measure.outcome == "solved"]
     strategies = dict.fromkeys(measure.strategy for measure in measures)
     for axes, field in zip(panels, ("candidates", "max_size"), strict=True):
@@ -83,7 +95,9 @@ def plot_comparison(measures: Sequence["Measure"], title: str, path: Path) -> No
     _save(figure, path)
 
 
-def plot_graph_facts(facts: Sequence[GraphFacts], name: str, path: Path) -> None:
+@_own_style
+def plot_graph_facts(facts: Sequence["GraphFacts"], path: StrPath) -> None:
+    name = facts[0].word_list
     busiest = sorted(facts, key=lambda each: each.edges, reverse=True)[:_MOST_LENGTHS]
     some = f": the {len(busiest)} lengths with most edges" if len(busiest) < len(facts) else ""
     figure, (degrees, distances) = _panels(f"The word graph of {name}{some}", 2)
@@ -98,10 +112,31 @@ def plot_graph_facts(facts: Sequence[GraphFacts], name: str, path: Path) -> None
     _save(figure, path)
 
 
-def plot_word_facts(facts: WordFacts, name: str, path: Path) -> None:
-    figure, (axes,) = _panels(f"Distances from {facts.word} in {name}", 1)
+@_own_style
+def plot_word_facts(facts: "WordFacts", path: StrPath) -> None:
+    figure, (axes,) = _panels(f"Distances from {facts.word} in {facts.word_list}", 1)
     axes.bar(*_series(facts.distances), color=_COLORS[0])
     axes.set(xlabel="Steps", ylabel="Words")
+    _save(figure, path)
+
+
+@_own_style
+def plot_game_stats(stats: "GameStats", path: StrPath) -> None:
+    figure, (axes,) = _panels("Steps over par in each solved game", 1)
+    figure.set_size_inches(8, 4)
+    over = [result.over_par for result in stats.results]
+    games = range(1, len(over) + 1)
+    axes.axhline(0, color="#6b7480", linewidth=1)
+    axes.scatter(games, over, s=22, color=_COLORS[0], label="A game", zorder=3)
+    label = f"Mean of the last {RECENT_GAMES}"
+    axes.plot(
+        games, [result.recent_mean for result in stats.results], color=_COLORS[1], label=label
+    )
+    axes.set(xlabel="Games", ylabel="Steps over par")
+    if over:
+        axes.set_xlabel(f"Games, from {stats.results[0].day} to {stats.results[-1].day}")
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    figure.legend(frameon=False, loc="outside lower center", ncols=2)
     _save(figure, path)
 
 
@@ -121,12 +156,12 @@ def _panels(title: str, number: int) -> tuple[Figure, list[Axes]]:
     return figure, panels
 
 
-def _save(figure: Figure, path: Path) -> None:
+def _save(figure: Figure, path: StrPath) -> None:
     content = io.BytesIO()
     with warnings.catch_warnings():
         warnings.filterwarnings("error", "Glyph .* missing")
         try:
-            figure.savefig(content, format=path.suffix[1:].lower(), dpi=130)
+            figure.savefig(content, format=Path(path).suffix[1:].lower(), dpi=130)
         except UserWarning as warning:
             raise InputError(f"The plot's font can't draw these words. {warning}") from None
-    write_file(path, content.getvalue())
+    write_file(Path(path), content.getvalue())

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from doublets_db.ladders.options import Options
+from doublets_db.advice import Advice, Remedy
 from doublets_db.render.chains import ARROW, marked_chain
 from doublets_db.wording import counted
 
 if TYPE_CHECKING:
-    from doublets_db.services.solving import Solution
+    from doublets_db import Solution
+    from doublets_db.ladders.options import Options
 
 _FIELDS = (
     "run_id", "word_list", "start", "end", "strategy", "outcome", "chain", "steps", "length",
@@ -16,7 +17,7 @@ _FIELDS = (
 )  # fmt: skip
 
 
-def solution_columns(options: Options) -> list[str]:
+def solution_columns(options: "Options") -> list[str]:
     return [*_FIELDS, "count"] if options.wants_every_chain else list(_FIELDS)
 
 
@@ -30,22 +31,22 @@ def solution_record(solution: "Solution") -> dict[str, Any]:
 def solution_rows(solution: "Solution") -> Iterator[dict[str, Any]]:
     """For CSV: a row for each chain that is listed."""
     record = solution_record(solution)
-    if not solution.options.all or solution.chain is None:
+    if not solution.options.all or solution.chain_set is None:
         yield record
         return
     for chain in solution.chains:
         yield record | {"chain": chain, "steps": chain.steps, "length": len(chain)}
 
 
-def solution_lines(solution: "Solution", reason: str | None, color: bool) -> Iterator[str]:
+def solution_lines(solution: "Solution", color: bool) -> Iterator[str]:
     statistics = f"Candidates: {solution.candidates:,}   Max size: {solution.max_size:,}"
     if solution.chain is None:
         verdict = "No chain" if solution.outcome == "no_chain" else "No answer"
         yield f"{verdict} from {solution.start} to {solution.end} in {solution.word_list}."
-        yield reason or ""
+        yield solution.reason or ""
         yield statistics
         return
-    if solution.options.all:
+    if solution.options.all and solution.chain_set:
         yield from map(ARROW.join, solution.chains)
     else:
         yield from marked_chain(solution.chain, color)
@@ -53,6 +54,8 @@ def solution_lines(solution: "Solution", reason: str | None, color: bool) -> Ite
     yield f"{steps} in {solution.word_list}, by the {solution.strategy} strategy."
     if solution.count is not None:
         yield count_sentence(solution)
+    if solution.reason:
+        yield solution.reason
     yield f"Length: {solution.length:,}   {statistics}"
 
 
@@ -61,7 +64,8 @@ def count_sentence(solution: "Solution") -> str:
     kind = "cheapest " if options.prefer else "shortest " if options.steps is None else "such "
     sentence = f"There {'is' if count == 1 else 'are'} {counted(count, kind + 'chain')}"
     if options.limit and count > options.limit:
-        return f"{sentence}: {count - options.limit:,} more are left. Raise --limit to list them."
+        left = f"{sentence}: {count - options.limit:,} more are left."
+        return Advice(left, Remedy("limit", action="raise", lead="To list them,"))
     return f"{sentence}."
 
 
@@ -71,5 +75,7 @@ def batch_lines(solution: "Solution") -> Iterator[str]:
         yield f"{doublet}: {solution.outcome.replace('_', ' ')}"
         return
     count = "" if solution.count is None else f", {counted(solution.count, 'chain')}"
-    for chain in solution.chains if solution.options.all else [solution.chain]:
+    count += ", then gave up" if solution.outcome == "gave_up" else ""
+    is_listed = solution.options.all and solution.chain_set
+    for chain in solution.chains if is_listed else [solution.chain]:
         yield f"{doublet}: {counted(chain.steps, 'step')}{count}: {' '.join(chain)}"

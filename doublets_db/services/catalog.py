@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from doublets_db.advice import Referral
 from doublets_db.errors import DatabaseError, InputError
 from doublets_db.ladders.loaders import MemoryLoader
 from doublets_db.progress import Progress
@@ -18,6 +19,12 @@ from doublets_db.words import builtin
 
 
 class Catalog:
+    """The one way from a name to a `WordList`.
+
+    It looks the name up each time, so it sees what other processes have stored, and keeps each
+    list's loaded words for as long as the list is the same.
+    """
+
     def __init__(self, store: Store, progress: Progress, store_builtin: bool = True) -> None:
         self._store, self._progress, self._stores_builtin = store, progress, store_builtin
         self._open: dict[str, tuple[tuple[int, str] | None, WordList]] = {}
@@ -70,6 +77,10 @@ class Catalog:
                 word_lists.make_current(connection, name)
         if not found:
             raise self._unknown(name)
+
+    def use_default(self) -> None:
+        with self._store.writing() as connection:
+            word_lists.make_current(connection, None)
 
     def remove(self, name: str) -> None:
         with self._store.writing() as connection:
@@ -124,9 +135,9 @@ class Catalog:
 
     def _unknown(self, name: str) -> InputError:
         return InputError(
-            f"There is no list named {quoted(name)}. The lists are {listed(self.names())}."
-            " Add one with `doublets-db ingest FILE`.",
-            "list",
+            f"There is no list named {quoted(name)}. The lists are {listed(self.names())}.",
+            "word_list",
+            Referral("ingest", lead="To add one,"),
         )
 
 

@@ -1,42 +1,180 @@
 """Help for a player: checking a chain, and hinting at the next step."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
 
+from doublets_db.advice import Advice
 from doublets_db.errors import InputError
 from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.hints import Hint, hint_from
-from doublets_db.ladders.marks import carroll_marks, fault_in_step
+from doublets_db.ladders.coach import Coach, ReviewedStep
+from doublets_db.ladders.graph import Graph
+from doublets_db.ladders.hints import HINT_LEVELS, Hint
+from doublets_db.ladders.marks import (
+    Fault,
+    ProblemCode,
+    carroll_marks,
+    changed_positions,
+    fault_in_step,
+    full_marks,
+)
 from doublets_db.ladders.options import Options
-from doublets_db.services.advice import explain_missing
+from doublets_db.services.catalog import Catalog
+from doublets_db.services.missing_words import explain_missing, not_in
 from doublets_db.services.solving import Solver
 from doublets_db.services.word_list import WordList
+from doublets_db.wording import quoted
+from doublets_db.words import builtin
 
 
-class Verdict(NamedTuple):
+@dataclass(slots=True)
+class CheckedChain:
+    """A chain as judged. Only a valid one has figures, a best chain and a review."""
+
+    word_list: str
     chain: Chain
-    problem: str | None = None
-    best: Chain | None = None
+    problem: Advice | None = None
+    problem_code: ProblemCode | None = None
+    fewest_steps: int | None = None
+    par: int | None = None
+    par_list: str | None = None  # The list whose words par goes by.
     marks: int | None = None
+    full_marks: int | None = None
+    best: Chain | None = None
+    review: list[ReviewedStep] = field(default_factory=list)
+    game_id: int | None = None  # If it was recorded.
+
+    @property
+    def valid(self) -> bool:
+        return self.problem_code is None
+
+    @property
+    def steps(self) -> int:
+        return max(0, self.chain.steps)
 
 
-def check_chain(word_list: WordList, typed: Sequence[str], moves: Iterable[str]) -> Verdict:
-    if not typed:
-        raise InputError("Give the chain's words, such as: head heal teal tell tall tail")
-    words, links = list(map(word_list.clean, typed)), word_list.links.with_moves(moves)
-    chain = Chain()
-    for number, word in enumerate(words):
-        problem = fault_in_step(links.moves, chain, word)
-        if not problem and word not in word_list.links:
-            problem = explain_missing(word_list, word)
-        if problem:
-            return Verdict(Chain(words), f"Step {number}: {problem}" if number else problem)
-        chain = chain.add(word)
-    best = links.shortest_chain(words[0], words[-1])
-    assert best is not None
-    return Verdict(chain, None, best, carroll_marks(len(words[0]), chain.steps, best.steps))
+class Judge:
+    """Accepts any word of its list. One that `is_lenient` sets par and hints by everyday words."""
+
+    def __init__(
+        self, word_list: WordList, is_lenient: bool, moves: str | Iterable[str] = "change"
+    ) -> None:
+        self.word_list, self._is_lenient = word_list, is_lenient
+        self._links = word_list.links.with_moves(moves)
+        self._coaches: dict[Graph, Coach] = {}
+
+    def par(self, start: str, end: str) -> tuple[int, str]:
+        """The steps to match between two connected words, and the list that they go by."""
+        found = self._coach(start).par(start, end)
+        assert found is not None
+        return found[0], self._list_name(found[1])
+
+    def fewest_steps(self, start: str, end: str) -> int | None:
+        graph = self._links.graph(len(start))
+        return graph.fewest_steps(graph.numbers[start], graph.numbers[end])
+
+    def best(self, start: str, end: str) -> Chain | None:
+        found = self._coach(start).suggest(start, end)
+        return found and found[0]
+
+    def review(self, words: Sequence[str], end: str) -> list[ReviewedStep]:
+        return self._coach(end).review(words, end)
+
+    def hint(self, word: str, end: str, used: Iterable[str] = ()) -> Hint:
+        found = self._coach(end).suggest(word, end, set(used))
+        if found is None:
+            return Hint(self.word_list.name)
+        (_, *rest), name = found[0], self._list_name(found[1])
+        if not rest:
+            return Hint(name, 0)
+        following = None if rest[0] in self.word_list.rude_words and rest[1:] else rest[0]
+        return Hint(name, len(rest), changed_positions(word, rest[0])[0] + 1, following)
+
+    def check(
+        self,
+        typed: Sequence[str],
+        start: str | None = None,
+        end: str | None = None,
+        with_advice: bool = True,
+    ) -> CheckedChain:
+        words, name = list(map(self.word_list.clean, typed)), self.word_list.name
+        if fault := self._first_fault(words, start, end, with_advice):
+            return CheckedChain(name, Chain(words), Advice(fault.message), fault.code)
+        first, last = words[0], words[-1]
+        par, par_list = self.par(first, last)
+        return CheckedChain(
+            name,
+            Chain(words),
+            fewest_steps=self.fewest_steps(first, last),
+            par=par,
+            par_list=par_list,
+            marks=carroll_marks(len(first), len(words) - 1, par),
+            full_marks=full_marks(len(first)),
+            best=self.best(first, last),
+            review=self.review(words, last),
+        )
+
+    def _first_fault(
+        self, words: list[str], start: str | None, end: str | None, with_advice: bool
+    ) -> Fault | None:
+        word_list = self.word_list
+        if len(words) < 2:
+            return Fault("too_short", "A chain has at least two words: its start and its end.")
+        if start is not None and words[0] != (start := word_list.clean(start)):
+            message = f"The chain starts with {quoted(words[0])}, not {quoted(start)}."
+            return Fault("wrong_start", message)
+        for number, word in enumerate(words):
+            fault = fault_in_step(self._links.moves, words[:number], word)
+            if not fault and word not in word_list.links:
+                explain = explain_missing if with_advice else not_in
+                fault = Fault("not_a_word", explain(word_list, word))
+            if fault:
+                step = f"Step {number}: " if number else ""
+                return Fault(fault.code, Advice(fault.message).after(step))
+        if end is not None and words[-1] != (end := word_list.clean(end)):
+            return Fault("wrong_end", f"The chain ends on {quoted(words[-1])}, not {quoted(end)}.")
+        return None
+
+    def _coach(self, word: str) -> Coach:
+        graph = self._links.graph(len(word))
+        if graph not in self._coaches:
+            most = 2 * builtin.SCOWL_LEVELS.index(builtin.LEVELS[builtin.DEFAULT])
+            self._coaches[graph] = Coach(graph, most if self._is_lenient else None)
+        return self._coaches[graph]
+
+    def _list_name(self, is_everyday: bool) -> str:
+        return builtin.DEFAULT if is_everyday else self.word_list.name
 
 
-def hint(word_list: WordList, word: str, end: str, avoid: Iterable[str] = ()) -> Hint:
-    others = {word_list.clean(used) for used in avoid} - {word_list.clean(word)}
-    return hint_from(Solver(word_list, Options(avoid=tuple(others))).solve(word, end).chain)
+def open_judge(catalog: Catalog, name: str | None, moves: str | Iterable[str] = "change") -> Judge:
+    """Only the default judge is lenient: in a list that the user chose, par is the fewest."""
+    name = catalog.chosen() if name is None else name
+    return Judge(catalog.open(builtin.JUDGE if name is None else name), name is None, moves)
+
+
+def hint(judge: Judge, word: str, end: str, avoid: Iterable[str], level: int) -> Hint:
+    if not 1 <= level <= HINT_LEVELS:
+        raise InputError(f"A hint's level is from 1 to {HINT_LEVELS}.", "level")
+    clean = judge.word_list.clean
+    word, end = clean(word), clean(end)
+    used = set(map(clean, avoid)) - {word}
+    Solver(judge.word_list, Options(avoid=tuple(used))).require_doublet(word, end)
+    return judge.hint(word, end, used).up_to(level)
+
+
+def check_file(
+    judge: Judge,
+    path: str | PathLike[str],
+    encoding: str | None,
+    start: str | None,
+    end: str | None,
+) -> Iterator[CheckedChain]:
+    from doublets_db.words.chain_files import read_chains
+
+    # Finding near spellings takes far longer than a check, so a file's rows get none.
+    return (
+        CheckedChain(judge.word_list.name, Chain(), Advice(row.error), "too_short")
+        if row.error and not row.chain
+        else judge.check(row.chain, row.start or start, row.end or end, with_advice=False)
+        for row in read_chains(path, encoding)
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from doublets_db.errors import InputError
-from doublets_db.services.advice import near_spellings
+from doublets_db.services.missing_words import near_spellings
 from doublets_db.services.word_list import WordList
 from doublets_db.wording import listed, quoted
 from doublets_db.words import wordnet

@@ -1,108 +1,64 @@
-"""Looking back at runs, and deleting them."""
+"""Which past runs are meant, and how each differed from a plain search."""
 
 import json
-import shlex
-from collections import Counter
-from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
+from typing import Any, TypedDict, Unpack
 
-from doublets_db.database import Database
 from doublets_db.errors import InputError
-from doublets_db.ladders.options import Options
-from doublets_db.ladders.strategies import settled
-from doublets_db.store import runs
+from doublets_db.ladders.budget import DEFAULT_BUDGET
+from doublets_db.ladders.options import DEFAULT_LIMIT, Options
 from doublets_db.store.clock import timestamp
-from doublets_db.store.runs import Record, RunFilter
-from doublets_db.wording import quoted
+from doublets_db.store.runs import Row, RunFilter
+from doublets_db.wording import listed, quoted
 from doublets_db.words.cleaning import clean
 
 OUTCOMES = ("solved", "no_chain", "gave_up")
+_USUAL = Options(budget=DEFAULT_BUDGET, limit=DEFAULT_LIMIT).recorded()
 
 
-def run_filter(
-    word: str | None = None,
-    word_list: str | None = None,
-    strategy: str | None = None,
-    outcome: str | None = None,
-    since: str | None = None,
-    until: str | None = None,
-    experiment: int | None = None,
-) -> RunFilter:
-    """A filter from typed values. `since` and `until` both include their own day or moment."""
+class RunFilters(TypedDict, total=False):
+    """`since` and `until` include their own day or moment, and `before` does not. All are UTC."""
+
+    word: str | None
+    word_list: str | None
+    strategy: str | None
+    outcome: str | None
+    since: str | date | None
+    until: str | date | None
+    before: str | date | None
+    experiment: int | None
+    before_id: int | None
+
+
+def run_filter(*ids: int, **given: Unpack[RunFilters]) -> RunFilter:
+    for name, value in given.items():
+        if name not in RunFilters.__annotations__:
+            raise TypeError(f"{name} is not a filter of runs")
+        if isinstance(value, str) and not clean(value):
+            # Most likely a script's variable that was never set.
+            raise InputError(f"The filter by {name.replace('_', ' ')} is empty.", name)
+    if given.get("outcome") not in (None, *OUTCOMES):
+        raise InputError(f"An outcome is {listed(OUTCOMES, 'or')}.", "outcome")
+    word, since, until, before = (given.get(name) for name in ("word", "since", "until", "before"))
+    limits = [_moment(str(until), "until", just_after=True)] if until else []
+    limits += [_moment(str(before), "before")] if before else []
     return RunFilter(
-        word=None if word is None else clean(word),
-        word_list=word_list,
-        strategy=strategy,
-        outcome=outcome,
-        experiment_id=experiment,
-        since=None if since is None else _moment(since, "since"),
-        before=None if until is None else _moment(until, "until", just_after=True),
+        ids=ids,
+        word=clean(str(word)) if word else None,
+        word_list=given.get("word_list"),
+        strategy=given.get("strategy"),
+        outcome=given.get("outcome"),
+        experiment_id=given.get("experiment"),
+        since=_moment(str(since), "since") if since else None,
+        before=min(limits, default=None),
+        before_id=given.get("before_id"),
     )
 
 
-def find(database: Database, wanted: RunFilter, limit: int | None) -> Iterator[Record]:
-    with database.store.reading() as connection:
-        yield from runs.find_runs(connection, wanted, limit)
-
-
-def columns(database: Database) -> list[str]:
-    with database.store.reading() as connection:
-        return runs.history_columns(connection)
-
-
-def one(database: Database, run_id: int) -> Record:
-    for run in database.runs(ids=(run_id,)):
-        return run
-    raise InputError(f"There is no run {run_id}. `doublets-db runs` lists them.")
-
-
-def count(database: Database, wanted: RunFilter) -> int:
-    with database.store.reading() as connection:
-        return runs.count_runs(connection, wanted)
-
-
-def delete(database: Database, wanted: RunFilter) -> int:
-    with database.store.writing() as connection:
-        return runs.delete_runs(connection, wanted)
-
-
-def stats(database: Database, word_list: str | None) -> list[Record]:
-    with database.store.reading() as connection:
-        return runs.strategy_stats(connection, word_list)
-
-
-def figures(database: Database, wanted: RunFilter) -> list[Record]:
-    with database.store.reading() as connection:
-        return runs.figures_by_strategy(connection, wanted)
-
-
-def readable_stats(rows: list[Record]) -> Iterator[Record]:
-    """Options as flags, and the start of its SHA-256 after a name that has had several lists."""
-    versions = Counter(name for name, _ in {(r["word_list"], r["list_sha256"]) for r in rows})
-    for row in rows:
-        name = row["word_list"]
-        name += f" ({row['list_sha256'][:6]})" if versions[name] > 1 else ""
-        yield row | {"word_list": name, "options": " ".join(option_flags(row))}
-
-
-def option_flags(row: Record) -> list[str]:
-    """A row's options as they would be typed, leaving out those at their defaults."""
-    stored = json.loads(row["options"])
-    defaults = settled(Options(strategy=row["strategy"])).recorded()
-    flags = []
-    for name, value in stored.items():
-        value = tuple(value) if isinstance(value, list) else value
-        if value != defaults.get(name):
-            flags.append(f"--{name.replace('_', '-')}")
-            if value is not True:
-                flags.append(",".join(value) if isinstance(value, tuple) else str(value))
-    return flags
-
-
-def repeat_command(run: Record) -> str:
-    words = ["doublets-db", "solve", run["start_word"], run["end_word"]]
-    flags = ["--list", run["word_list"], "--strategy", run["strategy"], *option_flags(run)]
-    return shlex.join(words + flags)
+def chosen_options(row: Row) -> dict[str, Any]:
+    stored = json.loads(row["options"]).items()
+    options = {name: tuple(value) if isinstance(value, list) else value for name, value in stored}
+    return {name: value for name, value in options.items() if value not in (None, _USUAL.get(name))}
 
 
 def _moment(text: str, field: str, just_after: bool = False) -> str:

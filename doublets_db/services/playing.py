@@ -1,105 +1,125 @@
-"""Playing a doublet, and keeping the game."""
+"""Beginning a game of Doublets, and keeping one that was played elsewhere."""
 
-from dataclasses import dataclass, field, replace
+import json
+from dataclasses import replace
 from datetime import date
 
-from doublets_db.database import Database
+from doublets_db.chance import Chance, new_seed
 from doublets_db.errors import InputError
 from doublets_db.ladders.options import Options
-from doublets_db.puzzles.game import DoubletGame
-from doublets_db.services.catalog import Catalog
-from doublets_db.services.puzzles import DEFAULT_LENGTH, PuzzleOptions, set_puzzles
+from doublets_db.services.coaching import CheckedChain, Judge
+from doublets_db.services.doublet_game import DoubletGame
 from doublets_db.services.solving import Solver
-from doublets_db.services.word_list import WordList
+from doublets_db.services.workspace import Workspace
 from doublets_db.store.clock import now
-from doublets_db.store.doublet_games import latest_game, save_game
+from doublets_db.store.doublet_games import GameRow, add_game, find_games
 from doublets_db.wording import quoted
-from doublets_db.words import builtin
-
-_DAILY_VARIETY = 3000  # Enough that a doublet seldom comes round again within a year.
+from doublets_db.words.related import related_pairs
 
 
-@dataclass
-class Play:
-    judge: WordList
-    game: DoubletGame
-    day: str | None = None
-    started_at: str = field(default_factory=now)
-    id: int | None = None
-
-    @property
-    def share_line(self) -> str:
-        title = f"Doublets {self.day}" if self.day else "Doublets"
-        return self.game.share_line(f"{title} ({self.judge.name})")
-
-    def move(self, typed: str) -> None:
-        word = self.judge.clean(typed)
-        if not self.game.fault(word) and word not in self.judge.links:
-            # No near spellings here: they would be free hints.
-            raise InputError(f"{quoted(word)} is not in {self.judge.name}.", "word")
-        self.game.move(word)
-
-    def save(self, database: Database) -> None:
-        game = self.game
-        row = {name: getattr(game, name) for name in ("par", "outcome", "steps", "marks", "hints")}
-        row |= {
-            "started_at": self.started_at,
-            "finished_at": now() if game.is_over else None,
-            "list_name": self.judge.name,
-            "list_sha256": self.judge.sha256,
-            "day": self.day,
-            "start_word": game.start,
-            "end_word": game.end,
-            "chain": " ".join(game.words),
-            "hint_level": game.hint_level,
-        }
-        with database.store.writing() as connection:
-            game_id = save_game(connection, self.id, row)
-        self.id = game_id
-
-
-def given_doublet(judge: WordList, start: str, end: str) -> Play:
-    solver = Solver(judge, Options())
-    run = solver.solve(start, end)
-    if run.chain is None:
-        raise InputError(f"That doublet can't be solved. {solver.explain(run)}", "end")
+def given_doublet(workspace: Workspace, judge: Judge, start: str, end: str) -> DoubletGame:
+    run = Solver(judge.word_list, Options()).solve(start, end)
+    if run.reason:
+        raise InputError(run.reason.after("That doublet can't be solved. "), "end")
     if run.start == run.end:
         raise InputError("The start and the end must differ.", "end")
-    return Play(judge, _game(judge, run.start, run.end))
+    return _saved(workspace, _new_row(judge, run.start, run.end))
 
 
-def random_doublet(catalog: Catalog, judge: WordList, options: PuzzleOptions) -> Play:
-    """What the options leave open is eased until the list has a puzzle."""
-    common = judge.is_builtin and builtin.LEVELS[judge.name] > builtin.LEVELS[builtin.ANSWERS]
-    answers = catalog.open(builtin.ANSWERS) if common else judge
-    present = sorted(answers.links.loader.lengths(), key=lambda n: (abs(n - DEFAULT_LENGTH), -n))
-    for length in [options.length] if options.length else present:
-        for steps in [options.steps] if options.steps else range(length + 1, 1, -1):
-            eased = replace(options, length=length, steps=steps, number=1)
-            for puzzle in set_puzzles(answers, judge, eased, variety=_DAILY_VARIETY).puzzles:
-                return Play(judge, _game(judge, puzzle.start, puzzle.end))
-    raise InputError(f"{judge.name} has no such doublet. Try another length, steps or list.")
+def random_doublet(
+    workspace: Workspace,
+    judge: Judge,
+    length: int | None,
+    steps: int | None,
+    grade: str | None,
+    seed: int | None,
+) -> DoubletGame:
+    from doublets_db.services.puzzles import random_puzzle
+
+    seed = new_seed() if seed is None else seed
+    puzzle = random_puzzle(
+        workspace, judge.word_list, seed=seed, length=length, steps=steps, grade=grade
+    )
+    game = _saved(workspace, _new_row(judge, puzzle.start, puzzle.end))
+    game.seed = seed
+    return game
 
 
-def daily_doublet(catalog: Catalog, judge: WordList, day: date) -> Play:
+def daily_doublet(workspace: Workspace, judge: Judge, day: date) -> DoubletGame:
+    """The day's one game on that list, begun if need be."""
+    word_list = judge.word_list
+    same = {"kind": "daily", "day": day.isoformat(), "list_name": word_list.name}
+    if not word_list.is_builtin:  # A built-in list's game outlasts a new edition of it.
+        same["list_sha256"] = word_list.sha256
+    with workspace.store.reading() as connection:
+        begun = find_games(connection, 1, **same)
+    if begun:
+        return DoubletGame(workspace, begun[0])
+    row = replace(_doublet_of(day, workspace, judge), kind="daily", day=day.isoformat())
+    return _saved(workspace, row, **same)
+
+
+def record_played(workspace: Workspace, judge: Judge, checked: CheckedChain, day: date) -> int:
+    """Keep a valid chain as a solved game. The same chain on the same day is kept once."""
+    if day > date.today():
+        raise InputError(f"{day} has not come yet.", "date")
+    start, *_, end = checked.chain
+    row = replace(
+        _new_row(judge, start, end),
+        kind="elsewhere",
+        day=day.isoformat(),
+        finished_at=now(),
+        outcome="solved",
+        chain=" ".join(checked.chain),
+        steps=checked.steps,
+        marks=checked.marks or 0,
+        fewest_steps=checked.fewest_steps,
+        best_chain=" ".join(checked.best or ()),
+        review=json.dumps(checked.review),
+    )
+    same = {name: getattr(row, name) for name in ("kind", "day", "list_name", "chain")}
+    return _saved(workspace, row, **same).id
+
+
+def day_of(given: date | str | None) -> date:
+    """Today, by the local clock, unless another is given."""
+    try:
+        return date.today() if given is None else date.fromisoformat(str(given).strip()[:10])
+    except ValueError:
+        raise InputError(f"{quoted(str(given))} is not a date. Write 2026-03-31.", "date") from None
+
+
+def _doublet_of(day: date, workspace: Workspace, judge: Judge) -> GameRow:
     """It depends on the list's content and the date, and on nothing else."""
-    play = random_doublet(catalog, judge, PuzzleOptions(seed=f"{judge.sha256} {day}"))
-    play.day = day.isoformat()
-    return play
+    word_list = judge.word_list
+    if word_list.is_builtin:
+        # One fixed order, gone round a day at a time, so none returns until all have been played.
+        pairs = Chance("daily").shuffled(pair for pair in related_pairs() if pair.is_daily)
+        start, end, _, _, prompt = pairs[day.toordinal() % len(pairs)]
+        if start in word_list and end in word_list and judge.fewest_steps(start, end):
+            return replace(_new_row(judge, start, end), prompt=prompt)
+    from doublets_db.services.puzzles import random_puzzle
+
+    puzzle = random_puzzle(workspace, word_list, seed=f"{word_list.sha256} {day}")
+    return _new_row(judge, puzzle.start, puzzle.end)
 
 
-def resume(database: Database, **values: object) -> Play | None:
-    """The newest saved game whose columns have these values."""
-    with database.store.reading() as connection:
-        row = latest_game(connection, **values)
-    if row is None:
-        return None
-    judge = database.catalog.reopen(row["list_name"], row["list_sha256"])
-    game = _game(judge, row["start_word"], row["end_word"])
-    game.words, game.outcome = row["chain"].split(), row["outcome"]
-    game.hints, game.hint_level = row["hints"], row["hint_level"]
-    return Play(judge, game, row["day"], row["started_at"], row["id"])
+def _new_row(judge: Judge, start: str, end: str) -> GameRow:
+    word_list, (par, par_list) = judge.word_list, judge.par(start, end)
+    return GameRow(
+        list_name=word_list.name,
+        list_sha256=word_list.sha256,
+        start_word=start,
+        end_word=end,
+        par=par,
+        par_list=None if par_list == word_list.name else par_list,
+        chain=start,
+    )
 
 
-def _game(judge: WordList, start: str, end: str) -> DoubletGame:
-    return DoubletGame(judge.links, start, end, builtin.offensive_words())
+def _saved(workspace: Workspace, row: GameRow, **same: object) -> DoubletGame:
+    """The row as a new game, unless a game is already stored with the `same` values."""
+    with workspace.store.writing() as connection:
+        stored = find_games(connection, 1, **same) if same else []
+        row = stored[0] if stored else replace(row, id=add_game(connection, row))
+    return DoubletGame(workspace, row)

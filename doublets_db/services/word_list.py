@@ -20,7 +20,7 @@ class WordList:
         self._store, self._id = store, info.id
         self.name, self.sha256, self.size = info.name, info.sha256, info.word_count
         self.fold_accents, self.has_rarity = info.fold_accents, info.has_rarity
-        self.links = Links(loader)
+        self.links = Links(loader, rude_words=self.rude_words)
 
     @property
     def is_builtin(self) -> bool:
@@ -41,6 +41,9 @@ class WordList:
     def blocked_words(self) -> Set[str]:
         """The slurs and obscenities among those."""
         return {word for word, label in builtin.offensive_words().items() if label == "blocked"}
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.links
 
     def clean(self, text: str) -> str:
         """Typed text, cleaned as the list's words were."""

@@ -10,10 +10,13 @@ from typing import cast
 from sqlalchemy import Connection, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from doublets_db.advice import Referral
 from doublets_db.errors import DatabaseError, InputError
 from doublets_db.progress import SILENT, Progress
-from doublets_db.store.identity import not_sqlite, stored_revision, vet
+from doublets_db.store.identity import ANOTHER_FILE, not_sqlite, require_ours, stored_revision
 from doublets_db.store.schema import REVISIONS
+
+RESTORE = Referral("db.restore", lead="If you have a backup,")
 
 # SQLite ignores Ctrl-C while it waits for a lock, so a long wait is made of short ones.
 _WAIT_MS = 250
@@ -33,7 +36,7 @@ class Store:
         )
         try:
             with self.explaining_faults():
-                vet(path)
+                require_ours(path)
                 self._prepare()
         except BaseException:
             self.close()
@@ -53,7 +56,7 @@ class Store:
     def writing(self, wait: bool = True) -> Iterator[Connection]:
         """All or nothing. Waits as long as another writer takes, unless `wait` is false."""
         with self.explaining_faults(), self._engine.begin() as connection:
-            self._insist(driver(connection), "BEGIN IMMEDIATE", wait)
+            self._with_write_lock(driver(connection), "BEGIN IMMEDIATE", wait)
             yield connection
 
     @contextmanager
@@ -89,7 +92,7 @@ class Store:
         if not is_current:
             self._migrate()
         with self._engine.connect() as connection:
-            self._insist(driver(connection), "PRAGMA journal_mode = WAL")
+            self._with_write_lock(driver(connection), "PRAGMA journal_mode = WAL")
             # Only a connection that has read through the log removes it on closing.
             driver(connection).execute("PRAGMA schema_version").close()
 
@@ -99,13 +102,15 @@ class Store:
         with self._engine.begin() as connection:
             # With foreign keys on, rebuilding a table would cascade into its children.
             driver(connection).execute("PRAGMA foreign_keys = OFF")
-            self._insist(driver(connection), "BEGIN IMMEDIATE")
+            self._with_write_lock(driver(connection), "BEGIN IMMEDIATE")
             if stored_revision(driver(connection), self.path) != REVISIONS[-1]:
                 upgrade(connection)
         self._engine.dispose()  # Later connections have their foreign keys on.
 
-    def _insist(self, connection: sqlite3.Connection, statement: str, wait: bool = True) -> None:
-        """Run a statement that needs the write lock."""
+    def _with_write_lock(
+        self, connection: sqlite3.Connection, statement: str, wait: bool = True
+    ) -> None:
+        """Run a statement that needs the write lock, waiting for it in short spells."""
         note_at: float | None = time.monotonic() + _SECONDS_BEFORE_NOTE
         connection.execute(f"PRAGMA busy_timeout = {_WAIT_MS}")
         try:
@@ -114,7 +119,7 @@ class Store:
                     connection.execute(statement).close()
                     return
                 except sqlite3.OperationalError as error:
-                    if not wait or _primary_code(error) != sqlite3.SQLITE_BUSY:
+                    if not wait or primary_code(error) != sqlite3.SQLITE_BUSY:
                         raise
                 if note_at and time.monotonic() > note_at:
                     self._progress.note("Waiting for another process to finish writing...")
@@ -124,16 +129,20 @@ class Store:
             connection.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
 
     def _explained(self, error: BaseException) -> DatabaseError:
-        code = _primary_code(error)
+        code = primary_code(error)
         if code == sqlite3.SQLITE_NOTADB:
             return not_sqlite(self.path)
+        cause = f"Can't use the database {self.path}: {error}."
+        if code == sqlite3.SQLITE_CORRUPT:
+            return DatabaseError(f"{cause} It is damaged.", None, RESTORE, ANOTHER_FILE)
         advice = {
             sqlite3.SQLITE_FULL: "Free some disk space and try again.",
             sqlite3.SQLITE_IOERR: "The disk may be full. Free some space and try again.",
-            sqlite3.SQLITE_CORRUPT: "It is damaged: restore a backup, or start anew with --db.",
             sqlite3.SQLITE_BUSY: "Another program is holding it. Close that and try again.",
-        }.get(code, "Check the path and its permissions, or name another with --db.")
-        return DatabaseError(f"Can't use the database {self.path}: {error}. {advice}")
+        }.get(code)
+        if advice:
+            return DatabaseError(f"{cause} {advice}")
+        return DatabaseError(f"{cause} Check the path and its permissions.", None, ANOTHER_FILE)
 
 
 def driver(connection: Connection) -> sqlite3.Connection:
@@ -141,5 +150,5 @@ def driver(connection: Connection) -> sqlite3.Connection:
     return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
-def _primary_code(error: BaseException) -> int:
+def primary_code(error: BaseException) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

@@ -1,22 +1,54 @@
 """The history of played doublets."""
 
-from typing import Any
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
+from doublets_db.store.clock import now
 from doublets_db.store.schema.games import doublet_games
 
 
-def save_game(connection: Connection, game_id: int | None, row: dict[str, Any]) -> int:
-    """Add the row, or bring it up to date, and return its id."""
-    if game_id is None:
-        return connection.execute(insert(doublet_games), row).lastrowid
-    connection.execute(update(doublet_games).where(doublet_games.c.id == game_id), row)
-    return game_id
+@dataclass(kw_only=True)
+class GameRow:
+    """A row of `doublet_games`."""
+
+    id: int | None = None
+    started_at: str = field(default_factory=now)
+    finished_at: str | None = None
+    list_name: str
+    list_sha256: str
+    kind: str = "practice"
+    day: str | None = None
+    start_word: str
+    end_word: str
+    prompt: str | None = None
+    par: int
+    par_list: str | None = None
+    outcome: str = "unfinished"
+    chain: str
+    steps: int = 0
+    marks: int = 0
+    hints: int = 0
+    hint_level: int = 0
+    fewest_steps: int | None = None
+    best_chain: str | None = None
+    review: str | None = None
 
 
-def latest_game(connection: Connection, **values: object) -> dict[str, Any] | None:
-    """The newest game whose columns have these values."""
+def add_game(connection: Connection, row: GameRow) -> int:
+    return connection.execute(insert(doublet_games), asdict(row)).lastrowid
+
+
+def update_game(connection: Connection, row: GameRow) -> None:
+    connection.execute(update(doublet_games).filter_by(id=row.id), asdict(row))
+
+
+def find_games(connection: Connection, limit: int | None = None, **values: object) -> list[GameRow]:
+    """The games whose columns have these values, newest first."""
     query = select(doublet_games).filter_by(**values).order_by(doublet_games.c.id.desc())
-    row = connection.execute(query.limit(1)).first()
-    return dict(row._mapping) if row else None
+    return [GameRow(**row._mapping) for row in connection.execute(query.limit(limit))]
+
+
+def delete_games(connection: Connection, ids: Collection[int]) -> int:
+    return connection.execute(delete(doublet_games).where(doublet_games.c.id.in_(ids))).rowcount

@@ -3,26 +3,39 @@
 import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 
+from doublets_db.advice import Remedy
 from doublets_db.errors import DatabaseError
 from doublets_db.store.schema import APPLICATION_ID, REVISIONS
 
+ANOTHER_FILE = Remedy("path", lead="To use another file,")
 _SMALLEST_DATABASE = 512
 
 
 def connect_read_only(path: Path, flags: str = "mode=ro") -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.as_uri()}?{flags}", uri=True, timeout=30, isolation_level=None)
+    return sqlite3.connect(f"{file_uri(path)}?{flags}", uri=True, timeout=30, isolation_level=None)
 
 
-def vet(path: Path) -> None:
+def connect_untouched(path: Path) -> sqlite3.Connection:
+    # "immutable" leaves no side files behind, but can't see what is in a write-ahead log.
+    return connect_read_only(path, "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1")
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so a Windows share's name stays in the path."""
+    address = path.as_uri().removeprefix("file://")
+    return f"file://{address if address.startswith('/') else '//' + address}"
+
+
+def require_ours(path: Path) -> None:
     """Refuse a file before it is opened for writing, since opening alone can change it."""
     if path.is_dir():
-        raise DatabaseError(f"{path} is a folder. Name a database file with --db.")
+        raise DatabaseError(f"{path} is a folder, not a database file.", None, ANOTHER_FILE)
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         if not os.access(path.parent, os.W_OK):
-            raise DatabaseError(f"{path.parent} is read-only. Choose another place with --db.")
+            raise DatabaseError(f"{path.parent} is read-only.", None, ANOTHER_FILE)
         return
     path = path.resolve()
     if not path.is_file() or 0 < path.stat().st_size < _SMALLEST_DATABASE:
@@ -30,12 +43,12 @@ def vet(path: Path) -> None:
     if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
         raise DatabaseError(
             f"{path} or its folder is read-only, and SQLite must write there even to read."
-            " Copy it to a folder that you can write to, and name the copy with --db."
+            " Copy it to a folder that you can write to.",
+            None,
+            Remedy("path", lead="To use the copy,"),
         )
-    # "immutable" leaves no side files behind, but can't see what is in a write-ahead log.
-    flags = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     try:
-        with closing(connect_read_only(path, flags)) as connection:
+        with closing(connect_untouched(path)) as connection:
             stored_revision(connection, path)
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
@@ -50,20 +63,21 @@ def stored_revision(connection: sqlite3.Connection, path: Path) -> str | None:
     if application != APPLICATION_ID:
         if objects or application or connection.execute("PRAGMA user_version").fetchone()[0]:
             raise DatabaseError(
-                f"{path} is another program's database, and was left as it is."
-                " Name a different file with --db."
+                f"{path} is another program's database, and was left as it is.", None, ANOTHER_FILE
             )
         return None
     (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     if revision not in REVISIONS:
         raise DatabaseError(
             f"{path} was written by a newer release of doublets-db (format {revision}), and was"
-            " left as it is. Upgrade doublets-db, or name a different file with --db."
+            " left as it is. Upgrade doublets-db to open it.",
+            None,
+            ANOTHER_FILE,
         )
     return str(revision)
 
 
 def not_sqlite(path: Path) -> DatabaseError:
     return DatabaseError(
-        f"{path} is not a SQLite database, and was left as it is. Name a different file with --db."
+        f"{path} is not a SQLite database, and was left as it is.", None, ANOTHER_FILE
     )

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import chain
 
+from doublets_db.advice import Referral
 from doublets_db.errors import DatabaseError
 from doublets_db.ladders.graph import Graph
 from doublets_db.store.connection import Store, driver
@@ -48,15 +49,16 @@ class StoredLoader:
         except IndexError:
             pass
         raise DatabaseError(
-            f"The list {self._info.name} is damaged. Run `doublets-db db check`, then remove the"
-            " list and ingest it again."
+            f"The list {self._info.name} is damaged. Remove it, and ingest it again.",
+            None,
+            Referral("db.check", lead="To look for other damage,"),
         )
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         with self._store.reading() as connection:
-            query = "SELECT 1 FROM word_lists WHERE id = ?"
-            if not driver(connection).execute(query, [self._info.id]).fetchone():
+            query = "SELECT 1 FROM word_lists WHERE id = ? AND sha256 = ?"
+            if not driver(connection).execute(query, [self._info.id, self._info.sha256]).fetchone():
                 raise DatabaseError(
                     f"The list {self._info.name} was replaced or removed while in use. Try again."
                 )

@@ -11,7 +11,7 @@ def database_path(given: str | os.PathLike[str] | None = None) -> Path:
     chosen = given or os.environ.get("DOUBLETS_DB")
     if chosen == ":memory:":
         raise DatabaseError(
-            "The database must be a file. For a passing one, use a temporary folder."
+            "The database must be a file. For a temporary one, put it in a temporary folder."
         )
     if chosen:
         return Path(chosen).expanduser().absolute()

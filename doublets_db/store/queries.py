@@ -1,21 +1,22 @@
 """Users' own SQL, on a connection that can only read."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from doublets_db.advice import Referral
 from doublets_db.errors import InputError
 from doublets_db.store.identity import connect_read_only
 from doublets_db.wording import listed
 
 _INSTRUCTIONS_BETWEEN_CHECKS = 20_000
-_READ_ONLY = "sql can only read. To delete history, use `doublets-db runs delete`."
+_DELETE = Referral("runs.delete", lead="To delete history,")
 
 
 @contextmanager
-def run_query(path: Path, query: str) -> Iterator[tuple[list[str], Iterator[tuple[Any, ...]]]]:
+def run_query(path: Path, query: str) -> Iterator[tuple[list[str], Iterator[dict[str, Any]]]]:
     """The names of the columns, and the rows as SQLite produces them."""
     with closing(connect_read_only(path)) as connection:
         views = "SELECT name FROM sqlite_master WHERE type = 'view' ORDER BY name"
@@ -29,12 +30,29 @@ def run_query(path: Path, query: str) -> Iterator[tuple[list[str], Iterator[tupl
         try:
             cursor = connection.execute(query)
             if cursor.description is None:
-                raise InputError(f"That is not a query: {_READ_ONLY} The views are {names}.")
-            yield [column[0] for column in cursor.description], cursor
+                raise InputError(
+                    f"That is not a query, and SQL here can only read. The views are {names}.",
+                    "query",
+                    _DELETE,
+                )
+            columns = _distinct(column[0] for column in cursor.description)
+            yield columns, (dict(zip(columns, row, strict=True)) for row in cursor)
         except (sqlite3.Error, UnicodeEncodeError) as error:
             code = getattr(error, "sqlite_errorcode", None)
             if code == sqlite3.SQLITE_INTERRUPT:
                 raise KeyboardInterrupt from None
             writes = code == sqlite3.SQLITE_READONLY or "attached" in str(error)
-            advice = _READ_ONLY if writes else f"The views are {names}."
-            raise InputError(f"SQLite says: {str(error).rstrip('.')}. {advice}") from None
+            cause = f"SQLite says: {str(error).rstrip('.')}."
+            if writes:
+                raise InputError(f"{cause} SQL here can only read.", "query", _DELETE) from None
+            raise InputError(f"{cause} The views are {names}.", "query") from None
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """A join can give two columns one name, and an object can't hold both."""
+    columns: list[str] = []
+    for name in names:
+        while name in columns:
+            name += "_"
+        columns.append(name)
+    return columns

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from itertools import chain
 from typing import Any
@@ -15,12 +15,12 @@ from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
 from doublets_db.store.schema import runs as schema
 
-Record = dict[str, Any]
+Row = dict[str, Any]
 
 _history = table("run_history")
 
 
-@dataclass(slots=True)
+@dataclass
 class Run:
     """One search. It has a `run_id` once it is recorded."""
 
@@ -51,6 +51,15 @@ class Run:
         return None if self.chain is None else len(self.chain)
 
 
+@dataclass
+class Experiment:
+    """A group of runs. It has an `id` once any of them is recorded."""
+
+    description: str
+    started_at: str = field(default_factory=now)
+    id: int | None = None
+
+
 @dataclass(frozen=True)
 class RunFilter:
     """Which runs are meant. `since` is inclusive and `before` is not; both are UTC timestamps."""
@@ -71,7 +80,9 @@ class RunFilter:
         if self.word is not None:
             words = func.printf(" %s %s %s ", *map(column, ("start_word", "end_word", "chain")))
             yield func.instr(words, f" {self.word} ") > 0
-        for name in ("word_list", "strategy", "outcome", "experiment_id"):
+        if self.strategy is not None:
+            yield column("strategy").collate("NOCASE") == self.strategy
+        for name in ("word_list", "outcome", "experiment_id"):
             if getattr(self, name) is not None:
                 yield column(name) == getattr(self, name)
         if self.since:
@@ -82,9 +93,12 @@ class RunFilter:
             yield column("id") < self.before_id
 
 
-def add_experiment(connection: Connection, description: str) -> int:
-    row = {"started_at": now(), "description": description}
-    return connection.execute(insert(schema.experiments), row).lastrowid
+def ensure_experiment(connection: Connection, experiment: Experiment) -> int:
+    """Its id. Its row is written again if deleting its earlier runs took it away."""
+    added = connection.execute(
+        insert(schema.experiments).prefix_with("OR IGNORE"), asdict(experiment)
+    )
+    return experiment.id or added.lastrowid
 
 
 def add_runs(connection: Connection, runs: Sequence[Run], experiment_id: int | None) -> range:
@@ -96,7 +110,7 @@ def add_runs(connection: Connection, runs: Sequence[Run], experiment_id: int | N
     return range(last - len(runs) + 1, last + 1)
 
 
-def find_runs(connection: Connection, wanted: RunFilter, limit: int | None) -> Iterator[Record]:
+def find_runs(connection: Connection, wanted: RunFilter, limit: int | None) -> Iterator[Row]:
     """Rows of `run_history`, newest first."""
     query = select(text("*")).select_from(_history).where(*wanted.conditions())
     rows = connection.execute(query.order_by(column("id").desc()).limit(limit))
@@ -121,7 +135,7 @@ def delete_runs(connection: Connection, wanted: RunFilter) -> int:
     return deleted
 
 
-def strategy_stats(connection: Connection, word_list: str | None) -> list[Record]:
+def strategy_stats(connection: Connection, word_list: str | None) -> list[Row]:
     query = select(text("*")).select_from(table("strategy_stats"))
     query = query.where(*RunFilter(word_list=word_list).conditions())
     order: list[Any] = [
@@ -130,7 +144,7 @@ def strategy_stats(connection: Connection, word_list: str | None) -> list[Record
     return list(map(dict, connection.execute(query.order_by(*order)).mappings()))
 
 
-def figures_by_strategy(connection: Connection, wanted: RunFilter) -> list[Record]:
+def figures_by_strategy(connection: Connection, wanted: RunFilter) -> list[Row]:
     """For each strategy, how many of these runs it solved, and its means over those."""
     means = (func.avg(column(name)).label(name) for name in ("steps", "candidates", "max_size"))
     query: Any = select(column("strategy"), func.count().label("solved"), *means)

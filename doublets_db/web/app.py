@@ -3,16 +3,17 @@
 from flask import Flask, render_template
 from werkzeug.exceptions import HTTPException, SecurityError
 
+from doublets_db import Database
 from doublets_db.boggle.rules import RULES
-from doublets_db.database import Database
 from doublets_db.errors import DatabaseError, DoubletsError
 from doublets_db.ladders.marks import changed_positions
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.web import boggle, guard, play, puzzles, runs, solve
-from doublets_db.web.forms import in_page_terms, list_names
+from doublets_db.web.forms import list_names
+from doublets_db.web.phrasing import in_page_terms
 from doublets_db.wording import counted
-from doublets_db.words import builtin
+from doublets_db.words.builtin import ANSWERS, DEFAULT, JUDGE
 
 
 def create_app(database: Database, first_list: str | None = None) -> Flask:
@@ -25,7 +26,10 @@ def create_app(database: Database, first_list: str | None = None) -> Flask:
     for helper in (changed_positions, counted, list_names):
         app.add_template_global(helper)
     app.jinja_env.globals.update(
-        strategies=STRATEGIES, grades=GRADES, rule_names=RULES, builtin=builtin
+        strategies=STRATEGIES,
+        grades=GRADES,
+        rule_names=RULES,
+        builtin={"ANSWERS": ANSWERS, "DEFAULT": DEFAULT, "JUDGE": JUDGE},
     )
     app.add_template_filter(in_page_terms)
     app.register_error_handler(HTTPException, _refused)
@@ -42,5 +46,7 @@ def _refused(error: HTTPException) -> HTTPException | tuple[str, int]:
 
 
 def _failed(error: DoubletsError) -> tuple[str, int]:
-    page = render_template("error.html", title="That didn't work", message=str(error))
+    page = render_template(
+        "error.html", title="That didn't work", message=in_page_terms(error.advice)
+    )
     return page, 503 if isinstance(error, DatabaseError) else 400

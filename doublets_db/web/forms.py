@@ -1,6 +1,5 @@
 """Reading a request's fields, and showing what is wrong with them."""
 
-import re
 from collections.abc import Collection
 from typing import Any, cast
 from urllib.parse import urlencode
@@ -8,12 +7,9 @@ from urllib.parse import urlencode
 from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from doublets_db.database import Database
+from doublets_db import Database
 from doublets_db.errors import DoubletsError, GaveUpError, InputError
-from doublets_db.services.word_list import WordList
 from doublets_db.wording import listed
-from doublets_db.words import builtin
-from doublets_db.words.typed import split_words
 
 Page = str | Response | tuple[str, int]
 
@@ -33,8 +29,8 @@ def text(name: str, longest: int = 100) -> str | None:
     return value or None
 
 
-def words(name: str, longest: int = 2000) -> tuple[str, ...]:
-    return tuple(split_words(text(name, longest) or ""))
+def words(name: str, longest: int = 2000) -> str:
+    return text(name, longest) or ""
 
 
 def flag(name: str) -> bool:
@@ -59,14 +55,10 @@ def list_name() -> str | None:
     return text("list") or current_app.config["FIRST_LIST"]
 
 
-def word_list(default: str = builtin.DEFAULT) -> WordList:
-    return database().catalog.open(list_name(), default)
-
-
 def list_names(default: str) -> tuple[list[str], str]:
     """The lists to offer, and the one to select."""
-    catalog = database().catalog
-    return catalog.names(), current_app.config["FIRST_LIST"] or catalog.chosen() or default
+    lists = database().lists
+    return lists.names(), current_app.config["FIRST_LIST"] or lists.current() or default
 
 
 def see_result(endpoint: str, list_used: str) -> Response:
@@ -80,12 +72,3 @@ def with_error(template: str, error: DoubletsError, **context: Any) -> tuple[str
     """The page again, with the message beside its field."""
     field = {"word_list": "list"}.get(error.field or "", error.field) or "form"
     return render_template(template, errors={field: error.advice}, **context), 400
-
-
-def in_page_terms(message: str) -> str:
-    """A message that names the command line's options, naming the form's fields instead."""
-    message = re.sub(r"add --list (\S+)", r"choose the list \1", message)
-    message = message.replace("use --moves change,add-remove", "allow that move")
-    if "ingest" in message:
-        return message
-    return re.sub(r"(?<![\w\"])--([a-z]+)\b", lambda match: f"“{match[1]}”", message)

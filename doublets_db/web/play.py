@@ -1,78 +1,58 @@
-from contextlib import suppress
-from datetime import date
-from threading import Lock
-
 from flask import Blueprint, abort, redirect, render_template, url_for
 
+from doublets_db import DoubletGame
 from doublets_db.errors import InputError
-from doublets_db.puzzles.grades import GRADES
-from doublets_db.services import playing
-from doublets_db.services.playing import Play
-from doublets_db.services.puzzles import PuzzleOptions
 from doublets_db.web import forms
-from doublets_db.words import builtin
 
 pages = Blueprint("play", __name__, url_prefix="/play")
 GAME = f"/<int(max={forms.LARGEST_ID}):game_id>"
 
-_one_move_at_a_time = Lock()
-
 
 @pages.get("")
 def menu() -> forms.Page:
-    unfinished = None
-    with suppress(InputError):  # Its list has gone.
-        unfinished = playing.resume(forms.database(), outcome="unfinished")
+    unfinished = [game for game in forms.database().games(unfinished=True) if game.id[0] == "d"]
     return render_template("play_menu.html", unfinished=unfinished)
 
 
 @pages.post("")
 def begin() -> forms.Page:
     try:
-        play = _chosen()
+        chosen = _chosen()
     except forms.FORM_ERRORS as error:
         return forms.with_error("play_menu.html", error)
-    if play.id is None:
-        play.save(forms.database())
-    return redirect(url_for(".game", game_id=play.id), 303)
+    return redirect(url_for(".game", game_id=chosen.id), 303)
 
 
 @pages.get(GAME)
 def game(game_id: int) -> forms.Page:
-    return render_template("play.html", play=_saved(game_id))
+    return render_template("play.html", game=_saved(game_id))
 
 
 @pages.post(GAME)
 def act(game_id: int) -> forms.Page:
-    with _one_move_at_a_time:
-        play = _saved(game_id)
-        actions = {"undo": play.game.undo, "hint": play.game.reveal, "give_up": play.game.give_up}
-        try:
-            if not play.game.is_over:
-                action = forms.choice("do", actions)
-                actions[action]() if action else play.move(forms.text("word") or "")
-                play.save(forms.database())
-        except forms.FORM_ERRORS as error:
-            return forms.with_error("play.html", error, play=play)
+    saved = _saved(game_id)
+    actions = {"undo": saved.undo, "hint": saved.reveal, "give_up": saved.give_up}
+    try:
+        action = forms.choice("do", actions)
+        actions[action]() if action else saved.move(forms.text("word") or "")
+    except forms.FORM_ERRORS as error:
+        return forms.with_error("play.html", error, game=saved)
     return redirect(url_for(".game", game_id=game_id), 303)
 
 
-def _saved(game_id: int) -> Play:
-    return playing.resume(forms.database(), id=game_id) or abort(404)
+def _saved(game_id: int) -> DoubletGame:
+    try:
+        return forms.database().games.doublet(game_id)
+    except InputError:
+        abort(404)
 
 
-def _chosen() -> Play:
-    database, judge = forms.database(), forms.word_list(builtin.JUDGE)
+def _chosen() -> DoubletGame:
+    database, name = forms.database(), forms.list_name()
     kind = forms.choice("kind", ("daily", "new", "given"))
     if kind == "daily":
-        today = date.today()
-        begun = playing.resume(
-            database, day=today.isoformat(), list_name=judge.name, list_sha256=judge.sha256
-        )
-        return begun or playing.daily_doublet(database.catalog, judge, today)
+        return database.play_daily(word_list=name)
     if kind == "given":
-        return playing.given_doublet(judge, forms.text("start") or "", forms.text("end") or "")
-    options = PuzzleOptions(
-        length=forms.number("length", 1, 64), grade=forms.choice("grade", GRADES)
-    )
-    return playing.random_doublet(database.catalog, judge, options)
+        return database.play(forms.text("start") or "", forms.text("end") or "", word_list=name)
+    length, grade = forms.number("length", 1, 64), forms.text("grade")
+    return database.play_random(length=length, grade=grade, word_list=name)

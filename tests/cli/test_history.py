@@ -4,10 +4,12 @@ import json
 import shlex
 import signal
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from doublets_db import DoubletsError
 from tests.support import start_process, strings
 
 
@@ -54,12 +56,26 @@ def test_a_run_can_be_repeated(cli):
 
 def test_history_is_deleted_only_on_purpose(cli):
     assert "Say which" in cli.error("runs", "delete", "--yes")
-    assert "Nothing was deleted" in cli.error("runs", "delete", "--all", input="")
+    assert "Nothing was changed" in cli.error("runs", "delete", "--all", input="")
     assert "no meaning" in cli.error("runs", "--word", "pig", "delete", "--all", "--yes")
     assert "Deleted 1 run." in cli("runs", "delete", 3, input="y\n").stdout
     assert cli.json("runs", "delete", "--outcome", "no_chain", "--yes") == {"deleted": 1}
     cli("solve", "cat", "cot")
     assert [run["id"] for run in cli.json("runs")] == [4, 1]
+
+
+@pytest.mark.parametrize("option", ["--word", "--list", "--strategy", "--since"])
+def test_an_empty_filter_is_refused(cli, option):
+    assert "is empty" in cli.error("runs", "delete", option, "", "--yes")
+    assert len(cli.json("runs")) == 3
+
+
+def test_python_filters_as_the_command_does(database):
+    assert [run["id"] for run in database.runs(word="COG")] == [1]
+    assert database.runs(until="2000-01-01") == database.runs(before="2000-01-01") == []
+    assert len(database.runs(since=date(2000, 1, 1), until="2999-01-01")) == 3
+    with pytest.raises(DoubletsError, match="not a date"):
+        database.runs(since="yesterday")
 
 
 def test_the_views(cli):

@@ -74,3 +74,12 @@ def test_ctrl_c_leaves_cleanly(english):
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=60) == ("\nGoodbye!\n", "")
     assert process.returncode == 0
+
+
+def test_revisit_runs_the_assignments_own_algorithm(cli):
+    cli.ingest("cat cot cut cit dot dog")
+    for options in ([], ["--revisit"]):
+        cli("interactive", *options, input="cat\ndog\nq\n")
+    plain, revisiting = cli.json("runs")[::-1]
+    own = cli.json("solve", "cat", "dog", "--strategy", "queue", "--revisit")
+    assert plain["candidates"] < revisiting["candidates"] == own["candidates"]

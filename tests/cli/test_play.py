@@ -1,4 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
+
 import pytest
+
+from doublets_db.words.builtin import offensive_words
+from doublets_db.words.related import related_pairs
 
 GAMES = "SELECT outcome, chain, par, marks, hints FROM game_history"
 
@@ -21,7 +27,8 @@ def test_a_whole_game(pets, cli):
         "> 3 steps left.\n",
         "> 3 steps left. Change letter 2.\n",
         "> 3 steps left. Change letter 2. Try cot.\n",
-        "Solved in 4 steps. Par is 3. Marks: 5 of 6.\nA best chain:\ncat → cot → cog → dog",
+        " 1. cut  3 left: cot was better\n 2. cot  2 left\n",
+        "Solved in 4 steps, 1 over par. Marks: 5 of 6.\nA best chain:\ncat → cot → cog → dog",
     ):
         assert said in out
     assert out.endswith("\nDoublets (mine): 4 steps (par 3), 5/6 marks, 3 hints ○●●●\n")
@@ -53,4 +60,66 @@ def test_the_daily_doublet_depends_on_list_and_date_alone(english, cli):
         return cli("play", "--daily", "--date", day, *options, input="").stdout.split(",")[0]
 
     assert daily("2027-03-01") == daily("2027-03-01", "--db", "other.db") != daily("2027-03-02")
-    assert cli.sql("SELECT DISTINCT word_list, par FROM game_history") == [("english-80", 5)]
+    assert cli.sql("SELECT DISTINCT word_list, kind FROM game_history") == [("english-80", "daily")]
+
+
+def test_the_daily_doublet_is_a_related_pair_that_a_year_never_repeats(english, database):
+    prompts = {(pair.start, pair.end): pair.prompt for pair in related_pairs()}
+    games = [database.play_daily(date(2027, 7, 1) + timedelta(days)) for days in range(366)]
+    assert len({frozenset((game.start, game.end)) for game in games}) == 366
+    assert all(game.prompt == prompts[game.start, game.end] for game in games)
+
+
+def test_an_unfinished_daily_is_resumed_and_a_finished_one_is_shown(english, cli, database):
+    game = database.play_daily()
+    _, first, *rest = database.solve(game.start, game.end).chain
+    assert game.prompt in cli("play", "--daily", input=f"{first}\n").stdout
+    out = cli("play", "--daily", input=" ".join(rest) + "\n").stdout
+    assert f"{game.start} {first} ... {game.end} >" in out
+    assert "at par" in cli("play", "--daily", input="").stdout
+    assert cli.sql("SELECT outcome FROM game_history") == [("solved",)]
+
+
+def test_many_at_once_begin_one_daily_game(pets, database):
+    with ThreadPoolExecutor(6) as threads:
+        assert set(threads.map(lambda _: database.play_daily().id, range(6))) == {1}
+
+
+def test_two_windows_play_one_game(pets, database):
+    one = database.play("cat", "dog")
+    other = database.games.doublet(one.id)
+    one.move("cot")
+    other.move("dot")
+    assert other.words == ["cat", "cot", "dot"]
+
+
+def test_a_dead_end_is_free_and_says_undo(pets, cli):
+    out = cli("play", "cat", "dog", input="cot\ncut\n?\n").stdout
+    assert "no way to the end from here. Type /undo." in out
+    assert cli.sql("SELECT hints FROM game_history") == [(0,)]
+
+
+@pytest.mark.parametrize("is_replaced", [True, False])
+def test_a_finished_game_outlives_its_list(pets, cli, database, is_replaced):
+    played = cli("play", "cat", "dog", input="cut cot dot dog\n").stdout
+    unfinished = database.play("cat", "dog")
+    cli.ingest("pig", "--replace") if is_replaced else cli("lists", "remove", "mine")
+    assert cli("games", "show", "d1").stdout.endswith(played.rpartition("> ")[2])
+    assert "replaced or removed" in cli.error("play", "--resume", f"d{unfinished.id}")
+
+
+def test_hints_are_never_rude_and_agree(english, cli, database):
+    for name, start, end in [("english-35", "raps", "tail"), (None, "head", "tail")]:
+        game = database.play(start, end, word_list=name)
+        while not game.is_over:
+            hint = [game.reveal() for _ in range(3)][-1]
+            assert hint == database.hint(game.words[-1], end, avoid=game.words, word_list=name)
+            assert hint.word not in offensive_words()
+            game.move(hint.word)
+
+
+def test_a_hint_goes_round_a_rude_word_or_keeps_it_back(cli, database):
+    cli.ingest("held hell tell geld gelt belt bell")
+    game = database.play("held", "tell")
+    assert (game.par, [game.reveal() for _ in range(3)][-1][1:]) == (2, (5, 1, "geld"))
+    assert database.hint("held", "tell", avoid="geld")[1:] == (2, 4, None)

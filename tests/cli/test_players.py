@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import networkx as nx
 import pytest
 
 
@@ -63,3 +64,72 @@ def test_analyze(cli):
     assert cli.json("analyze", "dog", "--plot", "dog.png")["farthest"] == ["cat", "cut"]
     assert "Neighbours" in Path("graph.svg").read_text()
     assert "no words of 9 letters" in cli.error("analyze", "--length", 9)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        ("cat", "too_short"),
+        ("cot dot dog --start cat --end dog", "wrong_start"),
+        ("cat cot dot --start CAT --end dog", "wrong_end"),
+        ("cat cab", "not_a_word"),
+        ("cat dot", "bad_step"),
+        ("cat cot cat", "repeated_word"),
+        ("cat cot dot dog --start cat --end DOG", None),
+    ],
+)
+def test_check_as_a_verifier(cli, arguments, code):
+    result = cli.json("check", *arguments.split(), code=1 if code else 0)
+    assert (result["problem_code"], result["marks"]) == (code, None if code else 6)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "start,end,chain\ncat,dog,cat cut cot dot dog\ncat,dog,cat cot\ncat,dog,\n",
+        '{"start": "cat", "end": "dog", "chain": ["cat", "cut", "cot", "dot", "dog"]}\n'
+        '{"start": "cat", "end": "dog", "chain": "cat -> cot"}\n'
+        '{"start": "cat", "end": "dog", "chain": []}\n',
+    ],
+)
+def test_a_file_of_answers(cli, text):
+    rows = cli.json("check", "--batch", "-", input=text, code=1)
+    assert [row["problem_code"] for row in rows] == [None, "wrong_end", "too_short"]
+    assert rows[0] == cli.json("check", "cat cut cot dot dog")
+    assert "3 chains: 1 valid, 2 not." in cli("check", "--batch", "-", input=text, code=1).stdout
+
+
+def test_the_review_names_where_a_step_was_lost(cli):
+    result = cli.json("check", "cat cut cot dot dog")
+    assert result["best"] == ["cat", "cot", "cog", "dog"]
+    assert [tuple(step.values()) for step in result["review"]] == [
+        ("cut", 3, "cot"), ("cot", 2, None), ("dot", 1, None), ("dog", 0, None),
+    ]  # fmt: skip
+
+
+def test_par_is_by_everyday_words_until_a_list_is_chosen(cli):
+    def figures(*arguments):
+        return [cli.json("check", *arguments)[key] for key in ("fewest_steps", "par", "marks")]
+
+    cli("lists", "use", "--default")
+    assert figures("head heal teal tell tall tail") == [4, 5, 8]
+    assert figures("head heal heil hail tail") == [4, 5, 8]
+    assert "1 under par" in cli("check", "head heal heil hail tail").stdout
+    assert figures("head heal teal tell tall tail", "--list", "english-80") == [4, 4, 7]
+    assert figures("care cafe safe") == [2, 2, 8]
+
+
+def test_a_missing_word_gives_the_way_back_from_a_current_list(cli):
+    assert "`doublets-db lists use --default`" in cli.error("solve", "head", "tail")
+    assert cli.json("lists", "use", "--default") == {"current": None}
+    assert cli.json("solve", "head", "tail")["word_list"] == "english-50"
+    assert "--default" not in cli.error("solve", "head", "tail", "--list", "mine")
+
+
+def test_the_graph_as_graphml(cli):
+    cli.ingest(["cat,900", "cot,1", "pig,900", "cold,30"], "--replace")
+    graph = nx.parse_graphml(cli("lists", "export", "mine", "--format", "graphml").stdout)
+    assert dict(graph.nodes(data="rarity")) == {"cat": 0, "cot": 16, "pig": 0, "cold": 8}
+    assert list(graph.edges) == [("cat", "cot")]
+    one_length = cli("lists", "export", "mine", "--format", "graphml", "--length", 4).stdout
+    assert list(nx.parse_graphml(one_length)) == ["cold"]

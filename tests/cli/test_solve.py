@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,8 +13,8 @@ HEAL = "heel hell heat heap real hear deal zeal seal peal head veal meal"
 
 def test_a_new_machine_answers_at_once(cli):
     assert cli("solve", "head", "tail").stdout.splitlines()[:3] == [
-        "head → held → hell → hall → hail → tail",
-        "         ^       ^    ^       ^    ^",
+        "head → hear → heir → hair → hail → tail",
+        "          ^     ^     ^        ^   ^",
         "5 steps in english-50, by the shortest strategy.",
     ]
 
@@ -151,3 +152,32 @@ def test_plots_of_chains(cli, name, magic):
 def test_a_missing_extra_says_how_to_install_it(cli, monkeypatch):
     monkeypatch.setattr("doublets_db.render.files.find_spec", lambda name: None)
     assert 'pip install ".[print]"' in cli.error("solve", "cat", "dog", "--plot", "a.png")
+
+
+def test_a_count_that_gives_up_still_gives_its_chain(english, cli):
+    arguments = "solve", "head", "tail", "--steps", 10, "--count", "--budget", 1000
+    result = cli.json(*arguments, code=3)
+    assert (result["outcome"], result["steps"], result["count"]) == ("gave_up", 10, None)
+    assert result["reason"].startswith("The count gave up")
+    assert "head → " in cli(*arguments, code=3).stdout
+    assert cli.json("stats")[0]["mean_steps"] is None
+
+
+@pytest.mark.parametrize(
+    ("doublet", "demands", "way_out"),
+    [
+        ("water ocean", "", "--moves change,add-remove"),
+        ("head tail", "--steps 4", "The fewest is 5: add --steps 5"),
+        ("head tail", "--via ugly", "drop --via"),
+        ("glass bread", "--avoid class,glads,gloss,grass", "Drop --avoid"),
+    ],
+)
+def test_no_chain_gives_a_way_out_that_works(english, cli, doublet, demands, way_out):
+    reason = cli.json("solve", *doublet.split(), *demands.split(), code=1)["reason"]
+    assert way_out in reason
+    added = re.findall(r"add (--\w+) ([\w,-]+)", reason)
+    cli("solve", *doublet.split(), *(added[0] if added else ()))
+
+
+def test_a_misspelt_word_to_avoid_is_said(english, cli):
+    assert 'lacks "haeld"' in cli("solve", "head", "tail", "--avoid", "haeld").stderr

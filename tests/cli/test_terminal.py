@@ -1,6 +1,8 @@
 """What differs on a terminal, and completion."""
 
 import os
+import re
+import shlex
 import subprocess
 import sys
 from contextlib import suppress
@@ -62,3 +64,47 @@ def test_completion(cli, typed, offered):
     }
     lines = run_process(env=os.environ | variables).stdout.split()
     assert [line.removeprefix("plain,") for line in lines] == offered
+
+
+def in_shell(line, **variables):
+    script = f'doublets-db() {{ {shlex.join(COMMAND)} "$@"; }}; set -o pipefail; {line}'
+    return subprocess.run(["bash", "-c", script], capture_output=True, env=os.environ | variables)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_redirected_output_is_utf_8(cli, encoding):
+    cli.ingest("кот кит")
+    done = in_shell(
+        "doublets-db solve кот кит; doublets-db lists export mine", PYTHONIOENCODING=encoding
+    )
+    assert done.stdout.decode().startswith("кот → кит")
+    assert done.stdout.decode().endswith("кит\nкот\n")
+
+
+@pytest.mark.parametrize("form", ["text", "json", "graphml"])
+def test_a_closed_pipe_ends_quietly_as_the_shell_expects(english, form):
+    done = in_shell(f"doublets-db lists export english-35 --format {form} | head -1")
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("lists >&-", "Standard output is closed"),
+        ("ingest - <&-", "standard input is empty"),
+        ("lists >/dev/full", "No space left"),
+        ("lists use mine $'\\e[2J'", "extra argument (\\x1b[2J)"),
+        ("$'--\\e[2J'", "\\x1b"),
+    ],
+)
+def test_odd_streams_and_arguments_get_a_message(line, message):
+    done = in_shell(f"doublets-db {line}")
+    assert (done.returncode, message in done.stderr.decode()) == (2, True), done.stderr
+    assert not re.search(b"Traceback|Exception|\x1b", done.stderr)
+
+
+def test_a_plot_ignores_the_users_matplotlib_settings(cli):
+    cli.ingest("cat cot")
+    Path("matplotlibrc").write_text("text.usetex: True\n")
+    done = in_shell("doublets-db solve cat cot --plot a.png", MPLBACKEND="inline")
+    assert (done.returncode, Path("a.png").exists()) == (0, True), done.stderr

@@ -16,7 +16,7 @@ def test_facts_agree_with_networkx(seed, size):
     expected, graph = pairwise_graph(words), Links.from_words(words).graph(len(words[0]))
     steps = dict(nx.all_pairs_shortest_path_length(expected))
     pairs = {(a, b): n for a in words for b, n in sorted(steps[a].items()) if a < b}
-    facts = graph_facts(graph)
+    facts = graph_facts("mine", graph)
     assert list(all_distances(graph)[0]) == [max(steps[word].values()) for word in words]
     assert facts.distances == Counter(pairs.values())
     assert facts.diameter_pairs == [p for p, n in pairs.items() if n == facts.diameter][:10]
@@ -24,7 +24,7 @@ def test_facts_agree_with_networkx(seed, size):
     assert (facts.edges, facts.isolated) == (len(expected.edges), nx.number_of_isolates(expected))
     sizes = list(map(len, nx.connected_components(expected)))
     assert (facts.components, facts.largest_component) == (len(sizes), max(sizes))
-    assert set(word_facts(graph, words[0]).component) == set(steps[words[0]])
+    assert set(word_facts("mine", graph, words[0]).component) == set(steps[words[0]])
 
 
 def test_distances_in_one_component_of_several_batches():

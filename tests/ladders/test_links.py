@@ -57,4 +57,4 @@ def test_every_ordering_of_nine_letters_is_refused():
 def test_threads_have_their_own_searchers():
     graph = Links.from_words(["cat", "cot"]).graph(3)
     with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(lambda: graph.scratch.searcher).result() is not graph.scratch.searcher
+        assert pool.submit(lambda: graph._scratch.searcher).result() is not graph._scratch.searcher

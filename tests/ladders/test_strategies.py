@@ -96,7 +96,7 @@ def test_every_mix_of_options_agrees_with_brute_force(mix):
         }
         chosen = {name: values[name] for name in mix}
         expected = brute_force(pairwise_graph(words, moves), words, start, end, **chosen)
-        chain, chains = search(Links.from_words(words), start, end, **chosen)
+        chain, chains, _ = search(Links.from_words(words), start, end, **chosen)
         solved += bool(expected)
         if not expected:
             assert chain is None
@@ -108,6 +108,15 @@ def test_every_mix_of_options_agrees_with_brute_force(mix):
             assert chains.count == len(expected)
             assert list(map(list, islice(chains, 100))) == expected[:100]
     assert solved >= 5
+
+
+@pytest.mark.parametrize("chosen", [{}, {"all": True}, {"steps": 2}, {"prefer": "common"}])
+def test_of_equal_chains_one_without_a_rude_word_comes_first(chosen):
+    rarities = {"aa": 0, "ab": 0, "ba": 0 if "prefer" in chosen else 16, "bb": 0}
+    loader = Links.from_words(rarities).loader
+    assert "ab" in search(Links(loader), "aa", "bb", **chosen).chain
+    assert "ba" in search(Links(loader, rude_words={"ab"}), "aa", "bb", **chosen).chain
+    assert search(Links(loader, rude_words={"ab", "ba"}), "aa", "bb", **chosen).chain.steps == 2
 
 
 def test_millions_of_chains_are_counted_without_listing_them():
@@ -142,11 +151,11 @@ def test_a_spent_budget_is_never_reported_as_no_chain(chosen):
 @pytest.mark.parametrize(
     ("chosen", "message"),
     [
-        ({"revisit": True}, "--revisit has no meaning"),
-        ({"strategy": "stack", "count": True}, "--count has no meaning"),
-        ({"strategy": "queue", "steps": 0}, "--steps has no meaning"),
-        ({"strategy": "priority", "via": ("cat",)}, "--via has no meaning"),
-        ({"limit": 3}, "Add --all"),
+        ({"revisit": True}, "never revisits a word. Drop revisit, or pass strategy='queue'"),
+        ({"strategy": "stack", "count": True}, "Drop count, or pass strategy='shortest'"),
+        ({"strategy": "queue", "steps": 0}, "Drop steps"),
+        ({"strategy": "priority", "via": ("cat",)}, "Drop via"),
+        ({"limit": 3}, "pass all=True"),
         ({"moves": ("swap",)}, '"swap" is not a move'),
         ({"strategy": "fast"}, '"fast" is not a strategy'),
     ],

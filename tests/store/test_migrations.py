@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 
@@ -17,11 +18,11 @@ def engine_for(path):
 
 
 def table_definitions(path):
-    """Each table's lines, in any order: this shows what Alembic's comparison overlooks."""
+    """Each table's clauses, in any order: this shows what Alembic's comparison overlooks."""
     query = "SELECT name, sql FROM sqlite_master WHERE type = 'table' AND name != 'alembic_version'"
     with closing(sqlite3.connect(path)) as connection:
         rows = connection.execute(query)
-        return {name: sorted(line.strip(", \t") for line in sql.split("\n")) for name, sql in rows}
+        return {name: sorted(re.findall(r"[^,()\s][^,()\n]*(?<! )", sql)) for name, sql in rows}
 
 
 def test_the_migrations_produce_the_declared_schema(database, tmp_path):

@@ -14,7 +14,7 @@ from doublets_db.cli.boggle.options import (
     rules_options,
     search_options,
 )
-from doublets_db.cli.options import POSITIVE, db_option, refuse_with
+from doublets_db.cli.options import db_option, refuse_with, resume_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, missed_lines
 from doublets_db.services.boggle.games import COMPUTER, MOST_PLAYERS
@@ -30,7 +30,7 @@ _BEST_FEW = 10
 @click.option(
     "--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="Asked if not given."
 )
-@click.option("--resume", type=POSITIVE, metavar="ID", help="Go on with an unfinished game.")
+@resume_option("b")
 @deal_options
 @search_options
 @rules_options

@@ -1,6 +1,6 @@
 """Played doublets."""
 
-from sqlalchemy import Column, Integer, Text
+from sqlalchemy import Column, Index, Integer, Text, text
 
 from doublets_db.store.schema.base import numbered_table
 
@@ -10,7 +10,7 @@ doublet_games = numbered_table(
     Column("finished_at", Text),
     Column("list_name", Text, nullable=False),
     Column("list_sha256", Text, nullable=False),
-    Column("day", Text),  # Only for a daily doublet.
+    Column("day", Text),  # For a daily doublet, or one played elsewhere.
     Column("start_word", Text, nullable=False),
     Column("end_word", Text, nullable=False),
     Column("par", Integer, nullable=False),
@@ -20,4 +20,18 @@ doublet_games = numbered_table(
     Column("marks", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("hint_level", Integer, nullable=False),
+    Column("kind", Text, nullable=False, server_default="practice"),  # Or "daily" or "elsewhere".
+    Column("par_list", Text),  # Where par goes by the words of another list than the judge's.
+    Column("prompt", Text),
+    # A finished game keeps these, so that it can be shown without its list.
+    Column("fewest_steps", Integer),
+    Column("best_chain", Text),
+    Column("review", Text),  # JSON.
+)
+
+Index(
+    "one_daily_game",
+    *doublet_games.c["day", "list_name", "list_sha256"],
+    unique=True,
+    sqlite_where=text("kind = 'daily'"),
 )

@@ -1,0 +1,152 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Callable, Iterable, Iterator
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from doublets_db.advice import Remedy
+from doublets_db.database.part import Part
+from doublets_db.errors import DatabaseError, InputError, NotRecordedError
+from doublets_db.ladders.hints import HINT_LEVELS, Hint
+from doublets_db.services.given_words import GivenWords, given_words
+
+if TYPE_CHECKING:
+    from doublets_db.services.boggle.results import BoggleGame
+    from doublets_db.services.coaching import CheckedChain
+    from doublets_db.services.doublet_game import DoubletGame
+    from doublets_db.services.form import GameStats
+    from doublets_db.services.past_games import PastGame
+
+
+class Playing(Part):
+    """With no `word_list` and no current list, english-80 judges, and par is by everyday words."""
+
+    def check(
+        self,
+        chain: GivenWords,
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        word_list: str | None = None,
+        moves: str | Iterable[str] = "change",
+        record: bool = False,
+        date: datetime.date | str | None = None,
+    ) -> CheckedChain:
+        """Judge and review a chain. With `record`, a valid one is kept as a game of that date."""
+        from doublets_db.services.coaching import open_judge
+
+        if date is not None and not record:
+            raise InputError("A date is for a game that is kept.", "date", Remedy("record", True))
+        judge = open_judge(self._workspace.catalog, word_list, moves)
+        checked = judge.check(given_words(chain), start, end)
+        if record and checked.valid:
+            from doublets_db.services.playing import day_of, record_played
+
+            try:
+                checked.game_id = record_played(self._workspace, judge, checked, day_of(date))
+            except DatabaseError as fault:
+                raise NotRecordedError(fault, checked) from fault
+        return checked
+
+    def check_batch(
+        self,
+        file: str | PathLike[str],
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        word_list: str | None = None,
+        moves: str | Iterable[str] = "change",
+        encoding: str | None = None,
+    ) -> Iterator[CheckedChain]:
+        """Judge each row's chain, in order. `start` and `end` are for rows that name none."""
+        from doublets_db.services.coaching import check_file, open_judge
+
+        judge = open_judge(self._workspace.catalog, word_list, moves)
+        return check_file(judge, file, encoding, start, end)
+
+    def hint(
+        self,
+        word: str,
+        end: str,
+        *,
+        level: int = HINT_LEVELS,
+        avoid: GivenWords = (),
+        word_list: str | None = None,
+    ) -> Hint:
+        """Level 1 gives the steps left, 2 the position to change too, and 3 the word."""
+        from doublets_db.services.coaching import hint, open_judge
+
+        judge = open_judge(self._workspace.catalog, word_list)
+        return hint(judge, word, end, given_words(avoid), level)
+
+    def play(self, start: str, end: str, *, word_list: str | None = None) -> DoubletGame:
+        from doublets_db.services.coaching import open_judge
+        from doublets_db.services.playing import given_doublet
+
+        judge = open_judge(self._workspace.catalog, word_list)
+        return given_doublet(self._workspace, judge, start, end)
+
+    def play_random(
+        self,
+        *,
+        length: int | None = None,
+        steps: int | None = None,
+        grade: str | None = None,
+        seed: int | None = None,
+        word_list: str | None = None,
+    ) -> DoubletGame:
+        from doublets_db.services.coaching import open_judge
+        from doublets_db.services.playing import random_doublet
+
+        judge = open_judge(self._workspace.catalog, word_list)
+        return random_doublet(self._workspace, judge, length, steps, grade, seed)
+
+    def play_daily(
+        self, date: datetime.date | str | None = None, *, word_list: str | None = None
+    ) -> DoubletGame:
+        """The day's one game: new, as it was left, or finished."""
+        from doublets_db.services.coaching import open_judge
+        from doublets_db.services.playing import daily_doublet, day_of
+
+        judge = open_judge(self._workspace.catalog, word_list)
+        return daily_doublet(self._workspace, judge, day_of(date))
+
+
+class Games(Part):
+    """Played doublets and Boggle games, as `database.games`.
+
+    A game's `id` is "d7" for row 7 of `game_history`, and "b7" for row 7 of `boggle_history`.
+    """
+
+    def __call__(self, limit: int | None = None, *, unfinished: bool = False) -> list[PastGame]:
+        """Newest first."""
+        from doublets_db.services.past_games import past_games
+
+        return past_games(self._workspace, limit, unfinished)
+
+    def show(self, game_id: str) -> DoubletGame | BoggleGame:
+        from doublets_db.services.past_games import saved_game
+
+        return saved_game(self._workspace, game_id)
+
+    def delete(self, *game_ids: str, confirm: Callable[[int], bool] | None = None) -> int:
+        """Delete those games, and give their number. `confirm` is first asked about that number."""
+        from doublets_db.services.past_games import delete_games
+
+        return delete_games(self._workspace, game_ids, confirm)
+
+    def doublet(self, number: int) -> DoubletGame:
+        """A doublet, to look at or to go on with."""
+        from doublets_db.services.past_games import saved_doublet
+
+        return saved_doublet(self._workspace, number)
+
+    def stats(self, *, word_list: str | None = None) -> GameStats:
+        """The form shown by the played doublets."""
+        from doublets_db.services.form import game_stats
+        from doublets_db.store.doublet_games import find_games
+
+        same = {} if word_list is None else {"list_name": word_list}
+        with self._workspace.store.reading() as connection:
+            return game_stats(find_games(connection, None, **same), datetime.date.today())

@@ -1,0 +1,86 @@
+"""A judged chain or a finished game, as text."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from doublets_db.render.chains import ARROW, marked_chain
+from doublets_db.render.formats import width
+from doublets_db.wording import against_par, counted
+
+if TYPE_CHECKING:
+    from doublets_db import Chain, CheckedChain, DoubletGame, ReviewedStep
+
+
+def trend_in_words(trend: float) -> str:
+    if not round(trend, 1):
+        return "steady"
+    change = f"{abs(trend):.1f} steps {'more' if trend > 0 else 'fewer'}"
+    return f"your latest games take {change} than those before"
+
+
+def checked_lines(checked: "CheckedChain", color: bool) -> Iterator[str]:
+    if checked.problem or checked.par is None:
+        yield f"Not a valid chain in {checked.word_list}."
+        yield checked.problem or ""
+        return
+    yield from _step_lines(next(iter(checked.chain)), checked.review)
+    steps = counted(checked.steps, "step")
+    yield f"Valid in {checked.word_list}: {steps}, and the fewest is {checked.fewest_steps}."
+    if checked.par_list != checked.word_list:
+        standing = against_par(checked.steps, checked.par)
+        yield f"Par is {checked.par} in everyday words, so this is {standing}."
+    yield f"Marks: {checked.marks} of {checked.full_marks}"
+    yield from _best_lines(checked.best, list(checked.chain), checked.par, color)
+
+
+def game_heading(game: "DoubletGame") -> Iterator[str]:
+    origin = f" The doublet of {game.day}." if game.kind == "daily" else ""
+    origin += f" Played on {game.day}." if game.kind == "elsewhere" else ""
+    origin += "" if game.seed is None else f" Seed {game.seed}."
+    yield f"{game.start}{ARROW}{game.end}, par {game.par} in {game.word_list}.{origin}"
+    if game.prompt:
+        yield game.prompt
+
+
+def result_lines(game: "DoubletGame", color: bool) -> Iterator[str]:
+    yield from _step_lines(game.start, game.review) if game.review else [ARROW.join(game.words)]
+    result = "Given up"
+    if game.outcome == "solved":
+        result = f"Solved in {counted(game.steps, 'step')}, {against_par(game.steps, game.par)}"
+    yield f"{result}. Marks: {game.marks} of {game.full_marks}."
+    if game.fewest_steps and game.fewest_steps < game.par:
+        yield f"With rarer words, the fewest is {game.fewest_steps}."
+    yield from _best_lines(game.best, game.words, game.par, color)
+    yield game.share_line
+
+
+def game_lines(game: "DoubletGame", color: bool) -> Iterator[str]:
+    yield from game_heading(game)
+    yield from result_lines(game, color) if game.is_over else [f"So far: {ARROW.join(game.words)}"]
+
+
+def game_record(game: "DoubletGame") -> dict[str, Any]:
+    facts = "kind", "day", "word_list", "start", "end", "prompt", "outcome"
+    figures = "steps", "par", "fewest_steps", "marks", "hints", "best"
+    return {
+        "game_id": game.id,
+        **{name: getattr(game, name) for name in facts},
+        "chain": game.words,
+        **{name: getattr(game, name) for name in figures},
+        "review": [step._asdict() for step in game.review],
+    }
+
+
+def _step_lines(start: str, review: Sequence["ReviewedStep"]) -> Iterator[str]:
+    widest = max(width(step.word) for step in review)
+    yield f"    {start}"
+    for number, (word, left, better) in enumerate(review, 1):
+        note = "a dead end" if left is None else f"{left} left" if left else ""
+        note += f": {better} was better" if better else ""
+        yield f"{number:>2}. {word}{' ' * (widest - width(word))}  {note}".rstrip()
+
+
+def _best_lines(best: "Chain | None", played: list[str], par: int, color: bool) -> Iterator[str]:
+    if best and list(best) != played:
+        yield "A best chain:" if best.steps <= par else "The best chain that has no rude word:"
+        yield from marked_chain(best, color)

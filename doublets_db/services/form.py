@@ -1,0 +1,73 @@
+"""A player's form: what their played doublets add up to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from doublets_db.store.doublet_games import GameRow
+
+RECENT_GAMES = 10
+
+
+class Result(NamedTuple):
+    day: date
+    over_par: int  # Negative if under.
+    recent_mean: float  # Over this game and those just before it.
+
+
+@dataclass(frozen=True)
+class GameStats:
+    played: int  # Solved or given up.
+    solved: int
+    at_par: int  # Or under it.
+    share_at_par: float | None  # Of those played.
+    mean_over_par: float | None  # Of those solved.
+    streak: int  # Days running with a solved game, up to today or yesterday.
+    best_streak: int
+    trend: float | None  # The recent games' mean over par, less that of as many before them.
+    results: list[Result]  # Each solved game, oldest first.
+
+
+def game_stats(games: Iterable[GameRow], today: date) -> GameStats:
+    played = sorted((g for g in games if g.finished_at), key=lambda g: (_day(g), g.id))
+    solved = [game for game in played if game.outcome == "solved"]
+    over = [game.steps - game.par for game in solved]
+    results = [
+        Result(_day(game), over[n], fmean(over[max(0, n + 1 - RECENT_GAMES) : n + 1]))
+        for n, game in enumerate(solved)
+    ]
+    at_par = sum(steps <= 0 for steps in over)
+    streaks = _streaks({result.day for result in results if result.day <= today})
+    is_running = streaks and (today - streaks[-1][-1]).days <= 1
+    return GameStats(
+        played=len(played),
+        solved=len(results),
+        at_par=at_par,
+        share_at_par=at_par / len(played) if played else None,
+        mean_over_par=fmean(over) if over else None,
+        streak=len(streaks[-1]) if is_running else 0,
+        best_streak=max(map(len, streaks), default=0),
+        trend=_trend(over),
+        results=results,
+    )
+
+
+def _day(game: GameRow) -> date:
+    """Its own day if it has one, and otherwise the local day on which it ended."""
+    if game.day:
+        return date.fromisoformat(game.day)
+    return datetime.fromisoformat(game.finished_at or game.started_at).astimezone().date()
+
+
+def _streaks(days: set[date]) -> list[list[date]]:
+    # Along a streak, a day's number less its place stays the same.
+    runs = groupby(enumerate(sorted(days)), lambda placed: placed[1].toordinal() - placed[0])
+    return [[day for _, day in run] for _, run in runs]
+
+
+def _trend(over: Sequence[int]) -> float | None:
+    span = min(RECENT_GAMES, len(over) // 2)
+    return fmean(over[-span:]) - fmean(over[-2 * span : -span]) if span > 1 else None
