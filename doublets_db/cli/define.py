@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import click
 
+from doublets_db import Meaning, Sense
 from doublets_db.cli.options import common_options
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.services.defining import Meaning, Sense
 from doublets_db.wording import counted
 
 SENSES_SHOWN = 3

@@ -10,12 +10,16 @@ from doublets_db.render.styles import Styled, highlight
 ARROW = " → "
 
 
+def letters_to_mark(before: str | None, word: str) -> list[int]:
+    return changed_positions(before, word) if before else []
+
+
 def marked_chain(chain: Iterable[str], color: bool) -> Iterator[str]:
     """Lines that fit the terminal. Without colour, a caret stands under each changed letter."""
     room = max(get_terminal_size().columns, 40) - len(ARROW)
     line = carets = before = ""
     for word in chain:
-        changed = changed_positions(before, word) if before else []
+        changed = letters_to_mark(before, word)
         if carets and len(carets) + len(ARROW) + width(word) > room:
             yield from _finish(line + ARROW.rstrip(), carets, color)
             line = carets = ""

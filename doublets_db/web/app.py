@@ -6,9 +6,9 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from doublets_db import Database
 from doublets_db.boggle.rules import RULES
 from doublets_db.errors import DatabaseError, DoubletsError
-from doublets_db.ladders.marks import changed_positions
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.puzzles.grades import GRADES
+from doublets_db.render.chains import letters_to_mark
 from doublets_db.web import boggle, guard, play, puzzles, runs, solve
 from doublets_db.web.forms import list_names
 from doublets_db.web.phrasing import in_page_terms
@@ -23,7 +23,7 @@ def create_app(database: Database, first_list: str | None = None) -> Flask:
     guard.protect(app)
     for page in (solve, play, boggle, puzzles, runs):
         app.register_blueprint(page.pages)
-    for helper in (changed_positions, counted, list_names):
+    for helper in (letters_to_mark, counted, list_names):
         app.add_template_global(helper)
     app.jinja_env.globals.update(
         strategies=STRATEGIES,

@@ -1,7 +1,7 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 
+from doublets_db import BoggleGame
 from doublets_db.errors import GaveUpError, InputError
-from doublets_db.services.boggle.results import BoggleGame
 from doublets_db.web import forms
 
 BUDGET = 20_000_000

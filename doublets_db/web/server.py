@@ -6,7 +6,7 @@ from typing import Any
 
 from waitress.server import create_server
 
-from doublets_db.database import Database
+from doublets_db import Database
 from doublets_db.errors import InputError
 from doublets_db.web.app import create_app
 from doublets_db.web.guard import LARGEST_REQUEST

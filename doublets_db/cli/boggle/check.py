@@ -2,12 +2,11 @@ from collections.abc import Iterator
 
 import click
 
-from doublets_db.boggle.game import WordVerdict
+from doublets_db import CheckedWord, CheckedWords, WordVerdict
 from doublets_db.cli.boggle.options import allow_option, board_or_file, note_unusual, rules_options
 from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines
-from doublets_db.services.boggle.results import CheckedWord, CheckedWords
 from doublets_db.wording import counted
 
 

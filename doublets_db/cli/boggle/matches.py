@@ -2,10 +2,10 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from doublets_db import BoggleMatch
 from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import match_lines
-from doublets_db.services.boggle.results import BoggleMatch
 
 
 @click.command()

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
+from doublets_db import BoardResult
 from doublets_db.boggle.dice import DICE_SETS
 from doublets_db.boggle.rules import RULES
 from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS
 from doublets_db.cli.options import NATURAL, POSITIVE, combined, judge_option, seed_option
 from doublets_db.cli.session import Session
 from doublets_db.limits import MAX_LETTERS
-from doublets_db.services.boggle.results import BoardResult
 from doublets_db.words.sources import STANDARD_INPUT
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from doublets_db import BoggleGame
 from doublets_db.cli.boggle.options import (
     allow_option,
     board_or_file,
@@ -16,7 +17,6 @@ from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
 from doublets_db.render.boards import game_lines, game_record, match_lines, word_lines
-from doublets_db.services.boggle.results import BoggleGame
 
 
 @click.command()
