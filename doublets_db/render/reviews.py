@@ -38,6 +38,8 @@ def game_heading(game: "DoubletGame") -> Iterator[str]:
     origin += f" Played on {game.day}." if game.kind == "elsewhere" else ""
     origin += "" if game.seed is None else f" Seed {game.seed}."
     yield f"{game.start}{ARROW}{game.end}, par {game.par} in {game.word_list}.{origin}"
+    if game.par_list != game.word_list:
+        yield "Par goes by everyday words, so rarer ones may beat it."
     if game.prompt:
         yield game.prompt
 

@@ -1,0 +1,76 @@
+"""A database as release 0.1.0 wrote it opens, whole."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import URL, create_engine
+
+from doublets_db.store.upgrade import upgrade
+
+ROWS = Path(__file__).with_name("revision_0003.sql")
+
+
+def everything(path, columns=None):
+    """The columns of each table and view, and the rows of those columns."""
+    names = """SELECT m.name, group_concat('"' || c.name || '"')
+               FROM sqlite_master AS m, pragma_table_info(m.name) AS c
+               WHERE m.name NOT IN ('alembic_version', 'sqlite_sequence') GROUP BY m.name"""
+    with closing(sqlite3.connect(path)) as connection:
+        columns = columns or dict(connection.execute(names))
+        select = (f"SELECT {listed} FROM {name}" for name, listed in columns.items())
+        return columns, [sorted(connection.execute(query), key=str) for query in select]
+
+
+@pytest.fixture(autouse=True)
+def released(db_path):
+    engine = create_engine(URL.create("sqlite", database=str(db_path)))
+    with engine.begin() as connection:
+        upgrade(connection, "0003")
+    engine.dispose()
+    with closing(sqlite3.connect(db_path)) as connection:
+        connection.executescript(ROWS.read_text("utf-8"))
+
+
+def test_every_row_of_every_table_and_view_is_kept(cli, db_path):
+    columns, rows = everything(db_path)
+    assert all(rows)
+    assert cli.json("db", "check")["ok"]
+    assert everything(db_path, columns)[1] == rows
+
+
+def test_its_lists_work_and_ingest_again_as_they_were(cli):
+    assert cli.json("solve", "cat", "dog")["chain"] == ["cat", "cot", "dot", "dog"]
+    assert "Line 8 of pets.csv" in cli.error("solve", "tom", "dog")
+    assert cli.json("solve", "MÈRE", "père", "--list", "fr")["steps"] == 1
+    assert cli.json("solve", "ΦΩΣ", "σως", "--list", "el")["steps"] == 1
+    pets = ["word,count", "cat,900", "cot,40", "cog,8", "dot,70", "dog,800", "cut,5"]
+    assert cli.ingest(pets, name="pets")["status"] == "unchanged"
+    assert cli.ingest("φως πως σως", name="el")["status"] == "unchanged"
+    assert cli.ingest("Mère Père", "--fold-accents", name="fr")["status"] == "unchanged"
+
+
+def test_its_history_and_games_are_shown(cli):
+    assert cli.json("runs", "show", 1)["command"].endswith("--strategy shortest --count")
+    assert len(cli.json("stats")) == 3
+    games = cli.json("games")
+    assert len(games) == 7
+    assert all(cli.json("games", "show", game["id"]) for game in games)
+    assert cli.json("games", "show", "d4")["review"][0]["better"] == "cot"
+    assert cli.json("games", "stats")["solved"] == 2
+
+
+def test_a_game_begun_on_an_earlier_built_in_list_goes_on(cli):
+    assert "Solved in 4 steps" in cli("play", "--resume", "d1", input="card ward warm\n").stdout
+
+
+def test_of_two_games_for_one_day_one_is_the_daily(cli, database):
+    assert cli.sql("SELECT count(*) FROM game_history WHERE day = '2026-12-01'") == [(2,)]
+    assert database.play_daily("2026-12-01").id == 5
+
+
+def test_it_can_be_restored_as_a_backup(cli, db_path):
+    before = db_path.read_bytes()
+    cli("db", "restore", db_path, "--db", "new.db")
+    assert (len(cli.json("runs", "--db", "new.db")), db_path.read_bytes()) == (3, before)
