@@ -10,6 +10,9 @@ import cython
 
 from doublets_db.kernels import zeros
 
+WIDTH = 256
+Steps = cython.fused_type(cython.uchar, cython.ushort, cython.uint)
+
 
 @cython.cfunc
 @cython.inline
@@ -26,7 +29,11 @@ def _count_bits(bits: cython.ulonglong) -> cython.int:
 @cython.final
 @cython.cclass
 class Sweep:
-    """Call `advance` until it returns 0; then `eccentricities` and `pair_counts` are complete."""
+    """The scratch arrays for searching one graph. Each thread needs its own.
+
+    `fill` gives the distances from chosen words. For totals over all pairs, call `advance` until
+    it returns 0; then `eccentricities` and `pair_counts` are complete.
+    """
 
     size: cython.int
     offsets: cython.int[::1]
@@ -38,6 +45,7 @@ class Sweep:
     touched: cython.int[::1]
     touched_at: cython.longlong[::1]
     visited: cython.int[::1]
+    visits: cython.int
     swept: cython.uchar[::1]
     clock: cython.longlong
     cursor: cython.int
@@ -63,9 +71,58 @@ class Sweep:
         self.farthest = self.eccentricities = zeros("i", self.size)
         self.counts = self.pair_counts = zeros("q", self.size + 1)
 
+    def fill(self, sources: cython.int[::1], most: cython.int, table: Steps[:, ::1]) -> bool:
+        """Set `table[word, i]` to the steps from `sources[i]`, where they are at most `most`.
+
+        The sources are distinct, and at most 256. Returns whether any word lies farther off.
+        """
+        i: cython.Py_ssize_t
+        lane: cython.Py_ssize_t
+        active: cython.int = len(sources)
+        for i in range(active):
+            self.active[i] = sources[i]
+        self._begin(active)
+        distance: cython.int = 0
+        while active and distance <= most:
+            for i in range(active):
+                word: cython.Py_ssize_t = self.active[i]
+                for lane in range(4):
+                    bits: cython.ulonglong = self.front[4 * word + lane]
+                    while bits:
+                        search: cython.int = 64 * lane + _count_bits(~bits & (bits - 1))
+                        table[word, search] = distance  # type: ignore[index]
+                        bits &= bits - 1
+            active = self._grow(active)
+            distance += 1
+        self._end()
+        return active != 0
+
     def advance(self) -> int:
         """Search from the next 256 words, and return how many there were."""
         sources: cython.int = self._choose_sources()
+        i: cython.int
+        lane: cython.int
+        self._begin(sources)
+        active: cython.int = sources
+        distance: cython.int = 0
+        while active:
+            distance += 1
+            active = self._grow(active)
+            for i in range(active):
+                word: cython.int = self.active[i]
+                arrivals: cython.int = 0
+                for lane in range(4 * word, 4 * word + 4):
+                    arrivals += _count_bits(self.front[lane])
+                self.counts[distance] += arrivals
+                # Distance is symmetric: the last search to reach a word is from its farthest.
+                self.farthest[word] = max(self.farthest[word], distance)
+        self._end()
+        return sources
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _begin(self, sources: cython.int) -> cython.void:
+        """Give each of the first words of `active` a search of its own."""
         i: cython.int
         lane: cython.int
         one: cython.ulonglong = 1
@@ -75,34 +132,42 @@ class Sweep:
             for lane in range(4):
                 bit: cython.ulonglong = one << (i & 63) if lane == i >> 6 else 0
                 self.front[4 * word + lane] = self.seen[4 * word + lane] = bit
-        active: cython.int = sources
-        visited: cython.int = sources
-        distance: cython.int = 0
-        while active:
-            distance += 1
-            touched: cython.int = self._spread(active)
-            active = 0
-            for i in range(touched):
-                word = self.touched[i]
-                before: cython.ulonglong = 0
-                arrivals: cython.int = 0
-                for lane in range(4 * word, 4 * word + 4):
-                    fresh: cython.ulonglong = self.incoming[lane] & ~self.seen[lane]
-                    before |= self.seen[lane]
-                    self.seen[lane] |= fresh
-                    self.front[lane] = fresh
-                    self.incoming[lane] = 0
-                    arrivals += _count_bits(fresh)
-                self.counts[distance] += arrivals
-                # Distance is symmetric: the last search to reach a word is from its farthest.
-                self.farthest[word] = max(self.farthest[word], distance * (arrivals != 0))
-                self.active[active] = self.visited[visited] = word
-                active += arrivals != 0
-                visited += before == 0
-        for i in range(visited):
+        self.visits = sources
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _grow(self, active: cython.int) -> cython.int:
+        """Take a step. `active` then lists the words newly reached, and `front` by which search."""
+        i: cython.int
+        lane: cython.int
+        touched: cython.int = self._spread(active)
+        visits: cython.int = self.visits
+        active = 0
+        for i in range(touched):
+            word: cython.int = self.touched[i]
+            before: cython.ulonglong = 0
+            arrived: cython.ulonglong = 0
+            for lane in range(4 * word, 4 * word + 4):
+                fresh: cython.ulonglong = self.incoming[lane] & ~self.seen[lane]
+                before |= self.seen[lane]
+                arrived |= fresh
+                self.seen[lane] |= fresh
+                self.front[lane] = fresh
+                self.incoming[lane] = 0
+            self.active[active] = self.visited[visits] = word
+            active += arrived != 0
+            visits += before == 0
+        self.visits = visits
+        return active
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _end(self) -> cython.void:
+        i: cython.int
+        lane: cython.int
+        for i in range(self.visits):
             for lane in range(4):
                 self.seen[4 * self.visited[i] + lane] = 0
-        return sources
 
     @cython.cfunc
     @cython.exceptval(check=False)
@@ -160,3 +225,31 @@ class Sweep:
                 tail += self.touched_at[neighbor] != self.clock
                 self.touched_at[neighbor] = self.clock
         return chosen
+
+
+def add_up_neighbors(
+    offsets: cython.int[::1],
+    targets: cython.int[::1],
+    counts: cython.ulonglong[:, :, ::1],
+    totals: cython.ulonglong[:, :, ::1],
+) -> None:
+    """For each word and each search, the total of its neighbours' counts, as far as 3.
+
+    A count is three bits, in `[word, 0, lane]` to `[word, 2, lane]`: at least 1, 2 and 3.
+    """
+    word: cython.Py_ssize_t
+    lane: cython.Py_ssize_t
+    edge: cython.Py_ssize_t
+    for word in range(counts.shape[0]):
+        for lane in range(counts.shape[2]):
+            one: cython.ulonglong = 0
+            two: cython.ulonglong = 0
+            three: cython.ulonglong = 0
+            for edge in range(offsets[word], offsets[word + 1]):
+                other: cython.Py_ssize_t = targets[edge]
+                its_one: cython.ulonglong = counts[other, 0, lane]
+                its_two: cython.ulonglong = counts[other, 1, lane]
+                three |= counts[other, 2, lane] | (two & its_one) | (one & its_two)
+                two |= its_two | (one & its_one)
+                one |= its_one
+            totals[word, 0, lane], totals[word, 1, lane], totals[word, 2, lane] = one, two, three
