@@ -28,6 +28,7 @@ def solve_command(path: Path) -> tuple[object, ...]:
 def run(bench: Bench) -> None:
     path = stored_english(bench)
     _beside_solve(bench, Path(shutil.copy(path, bench.folder / "commands.db")))
+    _large_sets_of_puzzles(bench, Path(shutil.copy(path, bench.folder / "puzzles.db")))
     _with_a_long_history(bench, path)
 
 
@@ -59,6 +60,23 @@ def _beside_solve(bench: Bench, path: Path) -> None:
     costs(f"solve --batch, {len(pairs):,} pairs", batch.seconds, "solve", solve.seconds)
     costs("boggle solve", boggle.seconds, "solve", solve.seconds)
     costs("puzzle, twenty unique", puzzles.seconds, "solve", solve.seconds)
+
+
+def _large_sets_of_puzzles(bench: Bench, path: Path) -> None:
+    puzzle = (*PRODUCT, "puzzle", "--length", 5, "--steps", 8, "--seed", 1, "--format", "json")
+    some, many = bench.size(200), bench.size(10_000)
+    solve, distinct, shared = bench.race_processes(
+        solve_command(path),
+        (*puzzle, "--number", some, "--db", path),
+        (*puzzle, "--number", many, "--share-ends", "--db", path),
+        rounds=5,
+    )
+    for usage, number, kind in ((distinct, some, ""), (shared, many, " --share-ends")):
+        puzzles = json.loads(usage.output)
+        fair = {frozenset((p["start"], p["end"])) for p in puzzles if p["fewest_steps"] == 8}
+        agree("distinct fair puzzles", len(fair), number)
+        name = f"puzzle{kind}, {number:,} of 5 letters and 8 steps"
+        costs(name, usage.seconds, "solve", solve.seconds)
 
 
 def _with_a_long_history(bench: Bench, empty: Path) -> None:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -8,26 +8,21 @@ from doublets_db.cli.options import (
     POSITIVE,
     avoid_option,
     complete_list_name,
+    encoding_option,
+    given,
     list_option,
+    moves_option,
     output_options,
     refuse_without,
     seed_option,
+    words_or_files_option,
 )
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.cli.sheet_options import sheet_options
+from doublets_db.cli.sheet_options import per_page_option, sheet_options
 from doublets_db.puzzles.grades import GRADES
+from doublets_db.puzzles.puzzle import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
 from doublets_db.render.files import write_file
-from doublets_db.render.formats import table_lines
-from doublets_db.services.puzzles import (
-    DEFAULT_LENGTH,
-    DEFAULT_NUMBER,
-    PuzzleOptions,
-    PuzzleSet,
-    puzzle_lists,
-    set_puzzles,
-)
-
-_COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
+from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle_row
 
 
 @click.command()
@@ -41,9 +36,26 @@ _COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
 @seed_option
 @click.option("--start", metavar="WORD", help="Start every puzzle from this word.")
 @click.option("--end", metavar="WORD", help="End every puzzle on this word.")
+@click.option("--related", is_flag=True, help="Use ends that belong together, with a prompt.")
+@words_or_files_option("--with", "with_words", "Put each word of this spelling list on a ladder.")
+@click.option(
+    "--pairs",
+    type=click.Path(path_type=Path, allow_dash=True),
+    metavar="FILE",
+    help="Set your own pairs or chains, with any prompts and clues.",
+)
+@encoding_option
+@click.option("--age", type=POSITIVE, metavar="N", help="Only words known by this age, from 8.")
 @click.option("--unique", is_flag=True, help="Allow just one shortest chain in the judge's list.")
 @click.option("--grade", type=click.Choice(GRADES), help="Only puzzles of this grade.")
+@moves_option
 @avoid_option
+@click.option("--clues", is_flag=True, default=None, help="Give each rung a clue and a hint.")
+@click.option("--shuffle", is_flag=True, help="Give the clues out of order.")
+@click.option("--collection", metavar="NAME", help="Keep the set here, and repeat none of its own.")
+@click.option(
+    "--share-ends", is_flag=True, help=f"Let ends repeat, for up to {MOST_SHARING_ENDS:,} puzzles."
+)
 @list_option("The answers' list; by default, the current one or else english-35.")
 @click.option(
     "--judge",
@@ -52,43 +64,46 @@ _COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
     help="What a solver may use; by default english-80, or your own list itself.",
 )
 @sheet_options
-@click.option("--clues", is_flag=True, help="Shade the letter that changes on each row.")
+@per_page_option
 @output_options
 @pass_session
 def puzzle(
     session: Session,
-    judge: str | None,
     pdf: Path | None,
     title: str | None,
     paper: str,
-    clues: bool,
+    per_page: int | None,
+    collection: str | None,
     **options: Any,
 ) -> None:
     """Set doublets whose answers use common words, and have no shortcut in the judge's list.
 
     \b
-    Example:
+    Examples:
       doublets-db puzzle --length 4 --steps 5 --number 20 --pdf sheet.pdf
+      doublets-db puzzle --related --clues --age 8 --number 5 --collection class-3
+      doublets-db puzzle --with rain,pain,paid,mail,tail --clues
     """
     if not pdf:
-        refuse_without("--pdf", "title", "paper", "clues")
-    lists = puzzle_lists(session.database.catalog, session.list_name, judge)
-    found = set_puzzles(*lists, PuzzleOptions(**options), session.progress)
-    if pdf and found.puzzles:
-        from doublets_db.render.puzzle_sheet import puzzle_sheet
-
-        write_file(pdf, puzzle_sheet(found, title, paper, clues))
-    shared = {"seed": found.seed, "word_list": found.answers, "judge": found.judge}
-    rows = [{key: getattr(each, key) for key in _COLUMNS} | shared for each in found.puzzles]
-    session.show(rows, _lines(found, rows), columns=[*_COLUMNS, *shared])
-    if pdf and found.puzzles:
-        session.note(f"Wrote {pdf}.")
-    if found.shortfall:
-        session.note(found.shortfall)
+        refuse_without("--pdf", "title", "paper", "per_page")
+    if not options["pairs"]:
+        refuse_without("--pairs", "encoding")
+    if not given("with_words"):
+        del options["with_words"]
+    database, notes = session.database, []
+    # A set joins its collection only once its sheet is safely written.
+    found = database.puzzles(
+        **options, collection=collection, record=False, word_list=session.list_name
+    )
+    if pdf and found:
+        write_file(pdf, database.puzzle_sheet(found, title=title, paper=paper, per_page=per_page))
+        notes.append(f"Wrote {pdf}.")
+    if collection and found:
+        notes.append(f"This is set {database.collections.add(collection, found)} of {collection}.")
+    heading = f"Answers from {found.word_list}, judged by {found.judge}. Seed {found.seed}."
+    text = chain([heading], puzzle_lines(found.puzzles))
+    session.show(map(puzzle_record, found), text, map(puzzle_row, found), KEYS)
+    for note in (*notes, *found.shortfalls):
+        session.note(note)
+    if found.shortfalls:
         raise SystemExit(1)
-
-
-def _lines(found: PuzzleSet, rows: list[dict[str, Any]]) -> Iterator[str]:
-    yield f"Answers from {found.answers}, judged by {found.judge}. Seed {found.seed}."
-    if rows:
-        yield from table_lines(rows, _COLUMNS)

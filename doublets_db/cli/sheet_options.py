@@ -2,7 +2,7 @@
 
 import click
 
-from doublets_db.cli.options import combined, file_option
+from doublets_db.cli.options import POSITIVE, combined, file_option
 from doublets_db.render.files import PAPERS
 
 sheet_options = combined(
@@ -15,4 +15,7 @@ sheet_options = combined(
         show_default=True,
         help="The sheet's size.",
     ),
+)
+per_page_option = click.option(
+    "--per-page", type=POSITIVE, metavar="N", help="Puzzles on a page.  [default: as many as fit]"
 )

@@ -1,6 +1,8 @@
 """How hard a doublet is."""
 
 GRADES = ("easy", "medium", "hard")
+# Neither more steps of detour nor more chains than this change a grade.
+MOST_THAT_COUNTS = 3
 
 
 def grade(detour: int, chains: int) -> str:

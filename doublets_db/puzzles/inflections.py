@@ -13,7 +13,6 @@ _ENDINGS = {
     "ier": ("y",),
     "iest": ("y",),
 }
-LONGEST_ENDING = 4
 
 
 def is_inflected(word: str, is_word: Callable[[str], bool]) -> bool:

@@ -1,185 +1,184 @@
-"""Choosing a set of doublets that are fair, and good to solve.
+"""Setting doublets that are fair, and good to solve.
 
-A doublet is fair if one of its shortest chains in the judge's list uses only the answer list's
-words. It is better the fewer of that chain's words are inflected, and then the commoner they are.
+A doublet is fair if one of its shortest chains in the judge's list uses only the answers' words.
+A set is made in four steps: `fair_pairs` generates pairs and filters them, and `choosing` ranks
+their ladders and chooses among them. Related ends and a spelling list are other ways to generate.
 """
 
-from array import array
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from itertools import groupby, islice, pairwise
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from doublets_db.chance import Chance
-from doublets_db.errors import GaveUpError
-from doublets_db.kernels.fair_pairs import NOT_ALLOWED, PairFinder
-from doublets_db.ladders.budget import Budget
-from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.chain_sets import Path
-from doublets_db.ladders.estimates import differing_letters
-from doublets_db.ladders.graph import Graph
-from doublets_db.ladders.objectives import FewestSteps
+from doublets_db.ladders.links import Links
 from doublets_db.progress import SILENT, Progress
-from doublets_db.puzzles.grades import grade
+from doublets_db.puzzles.choosing import Chooser, Ladder, ranked
+from doublets_db.puzzles.demand import Demand
+from doublets_db.puzzles.fair_pairs import FairPairs, Scope, is_wanted
+from doublets_db.puzzles.ground import Ground, Tier
+from doublets_db.puzzles.judging import Judge
+from doublets_db.puzzles.puzzle import Words
+from doublets_db.puzzles.spelling import Placer
+from doublets_db.puzzles.vocabulary import ANY, CLUED, EVERYDAY, Vocabulary
+from doublets_db.words.related import RelatedPair
 
-MOST_STEPS = 100
-_INFLECTED = 1 << 12  # The cost of an inflection, which outweighs the rarity of any chain.
-_OTHER_ANSWERS = 3
-_STARTS_FOR_EACH_PUZZLE = 10
-_FEWEST_STARTS = 200
-_MOST_WORK = 3_000_000_000  # Edges passed.
-
-
-@dataclass(frozen=True)
-class Demand:
-    steps: int
-    number: int = 1
-    start: str | None = None
-    end: str | None = None
-    unique: bool = False
-    grade: str | None = None
-    variety: int = 200  # A seed draws from about this many of the best, before any others.
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    start: str
-    end: str
-    steps: int
-    count: int  # Of shortest chains in the judge's list.
-    grade: str
-    chain: Chain
-    others: list[Chain]  # A few more of them.
-    prompt: str | None = None
-
-
-class _Pair(NamedTuple):
-    cost: int
-    start: int
-    end: int
+# A set is chosen from a pool of ladders. A larger pool gives better words and fewer repeats, but
+# less variety from seed to seed. So it grows with the pairs of puzzles that must differ.
+_POOL_FOR_EACH_PAIR, _LARGEST_POOL = 10, 5000
+_RELATED_POOL_FOR_EACH = 3
+_LONGEST_DETOUR = 3  # Steps that a clued ladder may add, so as to keep to better words.
+_MOST_TRIES = 20_000
 
 
 class Setter:
-    """`answers` has the rarity of each word that an answer may use; `barred` words never show."""
+    """Adds ladders to one set, which is `ladders`. A `number` is the size at which to stop."""
 
     def __init__(
         self,
-        judge: Graph,
-        answers: Mapping[str, int],
-        inflected: Collection[str],
-        barred: Iterable[str],
+        judge: Links,
+        vocabulary: Vocabulary,
         demand: Demand,
-        seed: int | str,
+        collected: Iterable[Words] = (),
+        besides: Iterable[Words] = (),
+        progress: Progress = SILENT,
     ) -> None:
-        self._judge, self._demand, self._chance = judge, demand, Chance(seed)
-        self._barred = judge.numbered(barred)
-        self._costs = array("i", [NOT_ALLOWED]) * len(judge.words)
-        for word, rarity in answers.items():
-            if word in judge.numbers:
-                self._costs[judge.numbers[word]] = rarity + _INFLECTED * (word in inflected)
-        for number in self._barred:
-            self._costs[number] = NOT_ALLOWED
-        self._finder = PairFinder(judge, self._costs)
-        # Ties are broken by a shuffled rank, so that they don't favour the top of the alphabet.
-        self._by_rank = self._chance.shuffled(range(len(judge.words)))
-        self._ranks = array("i", sorted(range(len(judge.words)), key=self._by_rank.__getitem__))
-        self._wanted = bytes(
-            (chains == 1 or not demand.unique) and demand.grade in (None, grade(detour, chains))
-            for detour in range(4)
-            for chains in range(4)
-        )
-        self._given = judge.numbered(filter(None, (demand.start, demand.end)))
+        self._links, self._vocabulary = judge.with_moves(demand.moves), vocabulary
+        self._demand, self._progress = demand, progress
+        self._chooser = Chooser(demand, collected, besides)
+        self._grounds: dict[int | None, Ground] = {}
+        self.judge = Judge(self._ground, vocabulary, demand)
 
-    def set_puzzles(self, progress: Progress = SILENT) -> list[Puzzle]:
+    @property
+    def ladders(self) -> list[Ladder]:
+        return self._chooser.ladders
+
+    def add_fair(self, number: int) -> None:
         """As many as were asked for, or else as many as there can be."""
-        number = self._demand.number
-        by_start = self._pairs_by_start(progress)
-        enough = max(_FEWEST_STARTS, _STARTS_FOR_EACH_PUZZLE * number, self._demand.variety)
-        pairs = [pair for found in islice(by_start, enough) for pair in found]
-        paths = self._choose(self._in_order(pairs), may_repeat=False)
-        if len(paths) < number:
-            pairs = self._in_order(pairs + [pair for found in by_start for pair in found])
-            paths = self._choose(pairs, may_repeat=True)
-        if len(paths) < number and not self._given:
-            paths = max(paths, self._choose(_most_without_shared_ends(pairs), True), key=len)
-        backwards = self._demand.end and not self._demand.start
-        return [self._puzzle(path[::-1] if backwards else path) for path in paths]
+        demand, before = self._demand, len(self.ladders)
+        ground = self._ground(demand.usual_length)
+        fair, scope = FairPairs(ground, demand, self._progress), self._scope(ground)
+        in_all = number + self._chooser.earlier
+        pool = max(number, min(_POOL_FOR_EACH_PAIR * number * in_all, _LARGEST_POOL))
+        ladders = self._ladders(ground, fair.best_first(scope))
+        has_free_ends = not (demand.share_ends or demand.start or demand.end)
+        for ladder in self._chooser.choose(ladders, number, pool):
+            if has_free_ends:
+                used = ground.judge.graph.numbered((ladder.chain[0], ladder.chain[-1]))
+                scope.starts[used] = scope.ends[used] = False
+        if before < len(self.ladders) < number and has_free_ends:
+            self._rematch(ground, fair, before, number)
 
-    def _pairs_by_start(self, progress: Progress) -> Iterator[list[_Pair]]:
-        """The best pairs from each start that has any, taking the best starts first."""
-        usable = [word for word in self._by_rank if self._costs[word] < NOT_ALLOWED]
-        starts = self._given[:1] or sorted(usable, key=self._costs.__getitem__)
-        # The other puzzles can use up fewer ends than this, so no full set is missed.
-        keep = None if self._given else 2 * self._demand.number
-        for done, start in enumerate(starts, 1):
-            progress.update("Looking for puzzles", done, len(starts))
-            if self._finder.work > _MOST_WORK:
-                raise GaveUpError(
-                    "Gave up looking for puzzles, because this list's graph is so large. Give a"
-                    " --start or an --end, or ask for fewer --steps."
-                )
-            keys = sorted(self._ends(start))[:keep]
-            pairs = [_Pair(key >> 32, start, self._by_rank[key & 0xFFFFFFFF]) for key in keys]
-            if pairs := [pair for pair in pairs if self._given[1:] in ([], [pair.end])]:
-                yield pairs
+    def add_related(self, pairs: Iterable[RelatedPair], number: int) -> None:
+        shuffled = Chance(self._demand.seed).shuffled(pairs)
+        ladders = filter(None, map(self._related_ladder, shuffled))
+        list(self._chooser.choose(ladders, number, _RELATED_POOL_FOR_EACH * number))
 
-    def _ends(self, start: int) -> list[int]:
-        return self._finder.ends(start, self._demand.steps, self._wanted, self._ranks)
+    def add_holding(self, words: Words, number: int) -> None:
+        """The fewest ladders that hold all of the words that can be placed."""
+        demand = self._demand
+        by_ground: dict[Ground, list[str]] = {}
+        for word in sorted(words, key=len):
+            if demand.moves.resizes or demand.length in (None, len(word)):
+                by_ground.setdefault(self._ground(len(word)), []).append(word)
+        for ground, its_words in by_ground.items():
+            if usable := tuple(word for word in its_words if word in ground.standings):
+                fair = FairPairs(ground, demand, self._progress)
+                Placer(ground, demand, fair, self._chooser, usable).place(number)
 
-    def _in_order(self, pairs: list[_Pair]) -> list[_Pair]:
-        """Fewest inflections first. Among equals, the commonest in shuffled handfuls."""
-        handful = 3 * self._demand.number if self._given else self._demand.variety
-        ranked = sorted(pairs, key=lambda pair: (pair.cost, self._ranks[pair.start]))
-        ordered = []
-        for _, equals in groupby(ranked, lambda pair: pair.cost // _INFLECTED):
-            while some := list(islice(equals, handful)):
-                ordered += self._chance.shuffled(some)
-        return ordered
+    def join(self, start: str, end: str) -> Words | None:
+        """The answer to a given pair, whether or not the judge has a shortcut."""
+        ground, demand = self._ground(len(start)), self._demand
+        costs = (1, CLUED, EVERYDAY, ANY) if demand.allows_detours else (ANY,)
+        chains = [chain for cost in costs if (chain := ground.tier(cost).best(start, end))]
+        if demand.steps:
+            chains = [chain for chain in chains if len(chain) == demand.steps + 1]
+        return next((it for it in chains if len(it) <= len(chains[-1]) + _LONGEST_DETOUR), None)
 
-    def _choose(self, pairs: list[_Pair], may_repeat: bool) -> list[Path]:
-        """Take pairs in order if their ends are free, at first only those with no step used."""
-        paths: list[Path] = []
-        ends: set[int] = set()
-        steps: set[frozenset[int]] = set()
-        for must_be_new in (True, False) if may_repeat else (True,):
-            for pair in pairs:
-                its_ends = {pair.end} if self._given else {pair.start, pair.end}
-                if len(paths) == self._demand.number or self._is_spent(must_be_new):
-                    break
-                if ends.isdisjoint(its_ends):
-                    path = self._path(pair)
-                    its_steps = set(map(frozenset, pairwise(path)))
-                    if not must_be_new or steps.isdisjoint(its_steps):
-                        paths.append(path)
-                        ends |= its_ends
-                        steps |= its_steps
-        return paths
+    def join_in_steps(self, start: str, end: str, steps: int) -> Words | None:
+        """A chain of more steps than the fewest, if possible with no rung that could be skipped."""
+        ground = self._ground(len(start))
+        tiers = dict.fromkeys(ground.tier(cost) for cost in (CLUED, EVERYDAY, ANY))
+        tries = ((tier, is_taut) for is_taut in (True, False) for tier in tiers)
+        chains = (_roundabout(tier, start, end, steps, is_taut) for tier, is_taut in tries)
+        return next(filter(None, chains), None)
 
-    def _is_spent(self, must_be_new: bool) -> bool:
-        """Unrepeated steps are only a preference, which is dropped if it takes too long."""
-        return must_be_new and self._finder.work > _MOST_WORK
+    def _ground(self, length: int) -> Ground:
+        key = None if self._demand.moves.resizes else length
+        if key not in self._grounds:
+            lengths = [length] if key else self._links.loader.lengths()
+            standings = self._vocabulary.standings(lengths)
+            self._grounds[key] = Ground(self._links.graph(length), standings)
+        return self._grounds[key]
 
-    def _path(self, pair: _Pair) -> Path:
-        self._ends(pair.start)
-        return tuple(self._finder.chain_to(pair.end))
+    def _scope(self, ground: Ground) -> Scope:
+        """A fixed end is the scope's start, since one search from there finds all its pairs."""
+        demand, used = self._demand, self._chooser.used_ends
+        free = [w for w in ground.standings if demand.length in (None, len(w)) and w not in used]
+        fixed = demand.start or demand.end
+        steps = demand.usual_steps(demand.usual_length)
+        return Scope(steps, ground.mask([fixed] if fixed else free), ground.mask(free))
 
-    def _puzzle(self, path: Path) -> Puzzle:
-        search, chain = FewestSteps(self._judge, Budget()), Chain(self._judge.spelled(path))
-        every, printable = (
-            search.optimal(path[0], path[-1], avoid) for avoid in ((), self._barred)
-        )
-        assert every is not None
-        assert printable is not None
-        others = list(islice((other for other in printable if other != chain), _OTHER_ANSWERS))
-        start, end = self._judge.spelled((path[0], path[-1]))
-        its_grade = grade(chain.steps - differing_letters(start, end), every.count)
-        return Puzzle(start, end, chain.steps, every.count, its_grade, chain, others)
+    def _ladders(self, ground: Ground, pairs: Iterable[tuple[Tier, str, str]]) -> Iterator[Ladder]:
+        demand, seen = self._demand, set()
+        for tier, start, end in pairs:
+            if self._chooser.is_open(start, end) and (pair := frozenset((start, end))) not in seen:
+                seen.add(pair)
+                chain = tier.best(end, start) if demand.end else tier.best(start, end)
+                assert chain is not None
+                yield ranked(ground, demand, chain)
+
+    def _rematch(self, ground: Ground, fair: FairPairs, before: int, number: int) -> None:
+        """Taking the best first can fall short of the most that there are: a maximum matching."""
+        import networkx
+
+        greedy, self._chooser = self._chooser, self._chooser.with_first(before)
+        tier, words = ground.tier(), ground.judge.graph.words
+        graph: networkx.Graph[int] = networkx.Graph()
+        degrees: Counter[int] = Counter()
+        for batch in fair.batches(tier, self._scope(ground)):
+            for a, b in batch.tolist():
+                # A word with this many partners has one left whatever the other puzzles use.
+                is_needed = max(degrees[a], degrees[b]) < 2 * number
+                if is_needed and self._chooser.is_open(words[a], words[b]):
+                    graph.add_edge(a, b)
+                    degrees.update((a, b))
+        matching = sorted(map(sorted, networkx.max_weight_matching(graph, maxcardinality=True)))
+        ladders = self._ladders(ground, ((tier, words[a], words[b]) for a, b in matching))
+        list(self._chooser.choose(ladders, number, len(matching)))
+        if len(self.ladders) <= len(greedy.ladders):
+            self._chooser = greedy
+
+    def _related_ladder(self, pair: RelatedPair) -> Ladder | None:
+        demand, start, end = self._demand, pair.start, pair.end
+        asked = (demand.start, start), (demand.end, end), (demand.length, len(start))
+        if any(wanted not in (None, its) for wanted, its in asked):
+            return None
+        chain = self.join(start, end) if self._chooser.is_open(start, end) else None
+        if chain is None or (demand.style == "shuffle" and len(chain) < 4):
+            return None
+        its_grade, fewest, count = self.judge.measure(chain)
+        if not is_wanted(demand, its_grade, count):
+            return None
+        if fewest < len(chain) - 1 and not demand.allows_detours:
+            return None
+        ladder = ranked(self._ground(len(start)), demand, chain, pair.prompt)
+        # Short ladders have fewer words to pay for, but are no better.
+        return ladder._replace(cost=ladder.cost + 2 * abs(len(chain) - 6))
 
 
-def _most_without_shared_ends(pairs: list[_Pair]) -> list[_Pair]:
-    """Taking pairs greedily can fall short of the most that there are: a maximum matching."""
-    import networkx
+def _roundabout(tier: Tier, start: str, end: str, steps: int, is_taut: bool) -> Words | None:
+    """Depth first, cheapest word first, and never too far from the end to arrive in time."""
+    graph = tier.graph
+    if start not in graph.numbers or end not in graph.numbers:
+        return None
+    to_end = tier.distances.rows([graph.numbers[end]], steps)[0].tolist()
 
-    graph = networkx.Graph((pair.start, pair.end) for pair in pairs)
-    matched = set(map(frozenset, networkx.max_weight_matching(graph, maxcardinality=True)))
-    return [pair for pair in pairs if frozenset((pair.start, pair.end)) in matched]
+    def beginnings(path: list[int], passed: set[int]) -> Iterator[list[int]]:
+        yield path
+        onward = [word for word in graph.neighbors(path[-1]) if word not in passed]
+        for word in sorted(onward, key=graph.rarity.__getitem__):
+            if to_end[word] <= steps - len(path) and (to_end[word] or len(path) == steps):
+                yield from beginnings([*path, word], passed.union(onward if is_taut else [word]))
+
+    paths = islice(beginnings([graph.numbers[start]], {graph.numbers[start]}), _MOST_TRIES)
+    return next((graph.spelled(path) for path in paths if len(path) > steps), None)

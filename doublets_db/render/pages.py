@@ -3,7 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +15,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from doublets_db.errors import InputError
 from doublets_db.render.files import PAPERS
+from doublets_db.render.sheet_wording import ENGLISH, Wording
+from doublets_db.wording import listed
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 MARGIN = 46
@@ -27,12 +29,14 @@ Line = tuple[str, str, float]  # Text, its font, and its shade of grey.
 class Pages:
     """Drawing goes down the page from `y`, between `left` and `right`, as far as `bottom`."""
 
-    def __init__(self, paper: str, title: str, footer: str) -> None:
+    def __init__(self, paper: str, title: str, footer: str, wording: Wording = ENGLISH) -> None:
+        if paper not in _PAPERS:
+            raise InputError(f"The sizes of paper are {listed(PAPERS)}.", "paper")
         width, self._height = _PAPERS[paper]
         self.left, self.right, self.bottom = MARGIN, width - MARGIN, MARGIN + 6
         self.width = self.right - self.left
         self.y = 0.0
-        self._title, self._footer = title, footer
+        self._title, self.footer, self.wording = title, footer, wording
         self._content = io.BytesIO()
         for font in (REGULAR, BOLD):
             _load(font)
@@ -44,16 +48,16 @@ class Pages:
         if self.y:
             self.canvas.showPage()
         self.y = self._height - MARGIN - 16
-        title = self._title if rule else f"{self._title}: answer key"
+        title = self._title if rule else self.wording.key_title.format(title=self._title)
         self.text(self.left, self.y, title, 20, BOLD, room=self.width)
-        self.text(self.left, MARGIN - 16, self._footer, 7.5, grey=GREY, room=self.width - 30)
+        self.text(self.left, MARGIN - 16, self.footer, 7.5, grey=GREY, room=self.width - 30)
         self.text(self.right - 10, MARGIN - 16, str(self.canvas.getPageNumber()), 7.5, grey=GREY)
         self.y -= 30
         if rule:
-            for label, start, stop in (("Name", 0, 0.62), ("Date", 0.67, 1)):
+            for label, start, stop in ((self.wording.name, 0, 0.62), (self.wording.date, 0.67, 1)):
                 x = self.left + start * self.width
                 self.text(x, self.y, label, 10)
-                self.rule(x + 34, self.left + stop * self.width, self.y - 2)
+                self.rule(x + text_width(label, 10) + 5, self.left + stop * self.width, self.y - 2)
             self.y -= 12
             self.paragraph([(rule, REGULAR, 0)], self.left, 10)
             self.y -= 10
@@ -105,6 +109,15 @@ class Pages:
     def finish(self) -> bytes:
         self.canvas.save()
         return self._content.getvalue()
+
+
+def text_width(text: str, size: float, font: str = REGULAR) -> float:
+    return stringWidth(text, font, size)
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str, size: float, room: float, font: str = REGULAR) -> tuple[str, ...]:
+    return tuple(simpleSplit(text, font, size, room))
 
 
 @cache

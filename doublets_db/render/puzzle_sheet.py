@@ -1,99 +1,207 @@
 """A sheet of doublets, with its key."""
 
-from itertools import pairwise
-from math import ceil
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from itertools import groupby
 
-from doublets_db.errors import InputError
-from doublets_db.ladders.marks import changed_positions
-from doublets_db.puzzles.setting import Puzzle
+from doublets_db.errors import InputError, LimitError
+from doublets_db.puzzles.puzzle import Puzzle, Step, Words
 from doublets_db.render.chains import ARROW
-from doublets_db.render.pages import BOLD, GREY, REGULAR, Pages
-from doublets_db.wording import counted
+from doublets_db.render.pages import BOLD, GREY, REGULAR, Line, Pages, text_width, wrapped
+from doublets_db.render.puzzle_layout import (
+    CLUE_GAP,
+    GAP,
+    INSTRUCTION_SCALE,
+    LEADING,
+    PROMPT_LINE,
+    PROMPT_SIZE,
+    Layout,
+    Row,
+    best_layout,
+)
+from doublets_db.render.sheet_wording import ENGLISH, Wording
 
-if TYPE_CHECKING:
-    from doublets_db.services.puzzles import PuzzleSet
-
-_RULE = "Change one letter on each row, always making a real word, to get from top to bottom."
-_HELP = " The shaded box is the letter to change."
-# Sides of a box, in points: large enough to write in, and no larger than looks right.
-_SMALLEST, _SNUG, _LARGEST = 12, 20, 30
-_LABEL, _GAP = 18, 18
+MOST_ON_A_SHEET = 1000
+_SHADE = 0.86
+_EXAMPLE_SIDE = 17
 
 
 def puzzle_sheet(
-    found: "PuzzleSet", title: str | None = None, paper: str = "a4", clues: bool = False
+    puzzles: Sequence[Puzzle],
+    title: str | None = None,
+    paper: str = "a4",
+    per_page: int | None = None,
+    wording: Wording = ENGLISH,
 ) -> bytes:
-    footer = f"Answers from {found.answers}; no shorter chain in {found.judge}. Seed {found.seed}."
-    pages = Pages(paper, title or "Doublets", footer)
-    rule = _RULE + _HELP * clues
-    pages.start_page(rule)
-    letters, words = len(found.puzzles[0].start), found.puzzles[0].steps + 1
-    across, down, side = _grid(pages, letters, words, len(found.puzzles))
-    spare = pages.width - across * letters * side
-    gap = min(spare / max(1, across - 1), 3 * side)
-    left = pages.left + (spare - gap * (across - 1)) / 2
-    for index, puzzle in enumerate(found.puzzles):
-        row, column = divmod(index % (across * down), across)
-        if index and not row and not column:
-            pages.start_page(rule)
-        x = left + column * (letters * side + gap)
-        top = pages.y - row * (_LABEL + words * side + _GAP)
-        pages.text(
-            x + 1, top - 12, f"{index + 1}. {puzzle.grade}", 9, grey=GREY, room=letters * side + gap
-        )
-        _ladder(pages, puzzle, x, top - _LABEL, side, clues)
-    _key(pages, found.puzzles)
+    """Puzzles that were set in different ways begin new pages, each with its own rule."""
+    if not puzzles:
+        raise InputError("There are no puzzles to print.", "puzzles")
+    if len(puzzles) > MOST_ON_A_SHEET:
+        raise LimitError(f"A sheet has at most {MOST_ON_A_SHEET:,} puzzles.", "number")
+    if per_page is not None and per_page < 1:
+        raise InputError("A page has at least one puzzle.", "per_page")
+    pages = Pages(paper, title or wording.title, "", wording)
+    sections = [list(section) for _, section in groupby(puzzles, _way_of_setting)]
+    first = 1
+    for section in sections:
+        _section(pages, section, first, per_page)
+        first += len(section)
+    if len(sections) > 1:
+        pages.footer = ""
+    _key(pages, puzzles)
     return pages.finish()
 
 
-def _grid(pages: Pages, letters: int, words: int, puzzles: int) -> tuple[int, int, float]:
-    """Puzzles across and down, and the side of a box: the fewest pages, then the largest boxes."""
-    width, height = pages.width + _GAP, pages.y - pages.bottom + _GAP
-    layouts = [
-        (
-            across,
-            down,
-            min(
-                _LARGEST, (width / across - _GAP) / letters, (height / down - _GAP - _LABEL) / words
-            ),
-        )
-        for across in range(1, 7)
-        for down in range(1, 7)
-    ]
-    largest = max(side for _, _, side in layouts)
-    if largest < _SMALLEST:
-        raise InputError(
-            f"A puzzle of {letters} letters and {words - 1} steps does not fit on a page."
-            " Ask for fewer --steps or a shorter --length."
-        )
-    return min(
-        (layout for layout in layouts if layout[2] >= min(_SNUG, largest)),
-        key=lambda it: (ceil(puzzles / (it[0] * it[1])), -it[2], it[0] * it[1], it[1]),
-    )
+def _way_of_setting(puzzle: Puzzle) -> tuple[object, ...]:
+    return puzzle.style, puzzle.moves, puzzle.age, puzzle.seed, puzzle.word_list, puzzle.judge
 
 
-def _ladder(pages: Pages, puzzle: Puzzle, x: float, top: float, side: float, clues: bool) -> None:
-    for row, (before, word) in enumerate(pairwise([puzzle.start, *puzzle.chain])):
-        is_given = row in (0, puzzle.steps)
-        shaded = changed_positions(before, word) if clues else []
-        for place, letter in enumerate(word):
-            fill = 0.86 if place in shaded else 1
-            pages.box(x + place * side, top - row * side, side, letter if is_given else "", fill)
+def _section(pages: Pages, puzzles: Row, number: int, per_page: int | None) -> None:
+    wording, first = pages.wording, puzzles[0]
+    footer = wording.fair_footer if all(it.is_fair for it in puzzles) else wording.footer
+    pages.footer = footer.format(word_list=first.word_list, judge=first.judge, seed=first.seed)
+    moves = wording.either.join(wording.moves[name] for name in first.moves)
+    lacks_clues = first.style == "clues" and not any(it.has_clues for it in puzzles)
+    rule = wording.rules["shaded" if lacks_clues else first.style].format(moves=moves)
+    example = _example_for(puzzles, wording)
+    _start_page(pages, rule, example)
+    height = pages.y - pages.bottom
+    layout = best_layout(puzzles, pages.width, height, per_page)
+    for index, rows in enumerate(layout.pages(puzzles, height, per_page)):
+        if index:
+            _start_page(pages, rule, example)
+        spare = height + GAP - sum(layout.height(row) + GAP for row in rows)
+        clue_size = min(layout.clue_size(puzzle) for row in rows for puzzle in row)
+        for row in rows:
+            top = pages.y - layout.heading(row)
+            for column, puzzle in enumerate(row):
+                x = pages.left + column * (layout.width + GAP)
+                _heading(pages, layout, puzzle, number, x)
+                _ladder(pages, puzzle, x, top, layout.side)
+                _clues(pages, layout, puzzle, x, top, clue_size)
+                number += 1
+            pages.y -= layout.height(row) + GAP + min(GAP, spare / len(rows))
 
 
-def _key(pages: Pages, puzzles: list[Puzzle]) -> None:
+def _example_for(puzzles: Row, wording: Wording) -> Words:
+    """A chain that shows the sheet's moves, and gives away the fewest of its words."""
+    words = {word for puzzle in puzzles for word in puzzle.chain}
+    chains = [tuple(example.split()) for example in wording.examples]
+    allowed = set(puzzles[0].moves)
+    suitable = [it for it in chains if {step.move for step in Step.all_of(it)} == allowed]
+    return min(suitable, key=lambda chain: len(words.intersection(chain)), default=())
+
+
+def _start_page(pages: Pages, rule: str, example: Words) -> None:
+    pages.start_page(rule)
+    if not example:
+        return
+    side, top, label = _EXAMPLE_SIDE, pages.y + 2, pages.wording.example
+    pages.text(pages.left, top - 12, label, 9, grey=GREY)
+    x = pages.left + text_width(label, 9) + 8
+    for word, step in zip(example, (None, *Step.all_of(example)), strict=True):
+        if step:
+            pages.text(x + 9, top - 12, ARROW.strip(), 10, grey=GREY, centred=True)
+            x += 18
+        _word(pages, word, x, top, side, True, step.place if step else None)
+        x += side * len(word)
+    pages.y -= side + 10
+
+
+def _heading(pages: Pages, layout: Layout, puzzle: Puzzle, number: int, x: float) -> None:
+    wording, y = pages.wording, pages.y - 11
+    pages.text(x + 1, y, f"{number}.", PROMPT_SIZE, BOLD)
+    if puzzle.style == "plain":
+        par = [wording.par.format(steps=puzzle.steps)] * puzzle.is_fair
+        indent = text_width(f"{number}.", PROMPT_SIZE, BOLD) + 6
+        label = ", ".join([wording.grades[puzzle.grade], *par])
+        pages.text(x + indent, y, label, 8.5, grey=GREY, room=layout.width + GAP / 2 - indent)
+    indent, y = layout.prompt_indent(puzzle), y - PROMPT_LINE * (puzzle.style == "plain")
+    for place, line in enumerate(layout.prompt_lines(puzzle)):
+        room = layout.width - indent
+        pages.text(x + 1 + indent, y - place * PROMPT_LINE, line, PROMPT_SIZE, BOLD, room=room)
+
+
+def _ladder(pages: Pages, puzzle: Puzzle, x: float, top: float, side: float) -> None:
+    steps = (None, *puzzle.instructions)
+    for row, (word, step) in enumerate(zip(puzzle.chain, steps, strict=True)):
+        shaded = step.place if step and puzzle.style == "clues" else None
+        _word(pages, word, x, top - row * side, side, puzzle.printed[row], shaded)
+
+
+def _clues(pages: Pages, layout: Layout, puzzle: Puzzle, x: float, top: float, size: float) -> None:
+    """Beside each rung, its clue and instruction, or else a shuffled clue and a line to try it."""
+    side, room = layout.side, layout.clue_room(puzzle)
+    beside = x + layout.width - room
+    if puzzle.style == "clues":
+        for row, step in enumerate(puzzle.instructions[:-1], 1):
+            if not puzzle.printed[row]:
+                instruction = _instruction(pages.wording, step, puzzle.chain[row])
+                lines = wrapped(puzzle.clues[row] or "", size, room)
+                _clue(pages, lines, instruction, beside, top - (row + 0.5) * side, size, room)
+    elif puzzle.has_clues:
+        blank = x + layout.ladder_width(puzzle) + CLUE_GAP
+        pages.text(blank, top - 0.7 * side, pages.wording.shuffled_clues, 9, grey=GREY)
+        for row, rung in enumerate(puzzle.shuffled_rungs, 1):
+            pages.rule(blank, beside - 6, top - (row + 0.8) * side)
+            lines = wrapped(puzzle.clues[rung] or "", size, room)
+            _clue(pages, lines, "", beside, top - (row + 0.5) * side, size, room)
+
+
+def _word(
+    pages: Pages, word: str, x: float, top: float, side: float, is_printed: bool, shaded: int | None
+) -> None:
+    for place, letter in enumerate(word):
+        fill = _SHADE if place == shaded else 1
+        pages.box(x + place * side, top, side, letter if is_printed else "", fill)
+
+
+def _instruction(wording: Wording, step: Step, word: str) -> str:
+    if step.kind != "change" or step.place is None:
+        return wording.instructions[step.kind]
+    if step.place in (0, len(word) - 1):
+        return wording.change_last if step.place else wording.change_first
+    if step.place < len(wording.ordinals):
+        return wording.change_nth.format(nth=wording.ordinals[step.place])
+    return wording.change_numbered.format(number=step.place + 1)
+
+
+def _clue(
+    pages: Pages,
+    lines: Sequence[str],
+    instruction: str,
+    x: float,
+    middle: float,
+    size: float,
+    room: float,
+) -> None:
+    small = size * INSTRUCTION_SCALE if instruction else 0
+    y = middle + (len(lines) * size + small) * LEADING / 2 + 0.25 * size
+    for line in lines:
+        y -= size * LEADING
+        pages.text(x, y, line, size, room=room)
+    if instruction:
+        pages.text(x, y - small * LEADING - 0.6, instruction, small, grey=GREY, room=room)
+
+
+def _key(pages: Pages, puzzles: Row) -> None:
     pages.start_page()
-    pages.paragraph(
-        [("Any chain of real words with as many steps is right.", REGULAR, GREY)], pages.left, 10
-    )
+    if not all(puzzle.has_clues for puzzle in puzzles):
+        pages.paragraph([(pages.wording.key_rule, REGULAR, GREY)], pages.left, 10)
     for number, puzzle in enumerate(puzzles, 1):
         if pages.y < pages.bottom + 80:
             pages.start_page()
         pages.y -= 7
-        lines = [(ARROW.join(puzzle.chain), BOLD, 0.0)]
-        lines += [(f"or {ARROW.join(other)}", REGULAR, GREY) for other in puzzle.others]
-        if unlisted := puzzle.count - 1 - len(puzzle.others):
-            lines.append((f"and {counted(unlisted, 'other')}", REGULAR, GREY))
-        pages.text(pages.left, pages.y - 14.5, f"{number}.", 10, BOLD)
-        pages.paragraph(lines, pages.left + 28, 10)
+        pages.text(pages.left, pages.y - 14.5, f"{number}.", 10, BOLD, room=26)
+        pages.paragraph(_answers(pages.wording, puzzle), pages.left + 30, 10)
+
+
+def _answers(wording: Wording, puzzle: Puzzle) -> list[Line]:
+    notes = [wording.other_answer.format(chain=ARROW.join(other)) for other in puzzle.others]
+    if puzzle.style == "shuffle" and puzzle.has_clues:
+        in_turn = ", ".join(puzzle.chain[rung] for rung in puzzle.shuffled_rungs)
+        notes.append(wording.shuffled_answers.format(words=in_turn))
+    if puzzle.key_shortcut:
+        notes.append(wording.shortcut.format(chain=ARROW.join(puzzle.key_shortcut)))
+    elif not puzzle.is_fair:
+        notes.append(wording.unnamed_shortcut)
+    return [(ARROW.join(puzzle.chain), BOLD, 0.0), *((note, REGULAR, GREY) for note in notes)]

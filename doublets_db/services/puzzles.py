@@ -1,77 +1,49 @@
 """Setting puzzles from stored lists."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cache
 
+from doublets_db.advice import Advice, Remedy
 from doublets_db.chance import new_seed
 from doublets_db.errors import InputError
+from doublets_db.ladders.moves import Moves
 from doublets_db.progress import SILENT, Progress
-from doublets_db.puzzles.grades import GRADES
-from doublets_db.puzzles.inflections import LONGEST_ENDING, is_inflected
-from doublets_db.puzzles.setting import MOST_STEPS, Demand, Puzzle, Setter
-from doublets_db.services.advice import require_word
-from doublets_db.services.catalog import Catalog
+from doublets_db.puzzles.definitions import is_clue
+from doublets_db.puzzles.demand import Demand
+from doublets_db.puzzles.puzzle import (
+    DEFAULT_LENGTH,
+    DEFAULT_NUMBER,
+    OwnPuzzle,
+    Puzzle,
+    PuzzleSet,
+    Style,
+    Words,
+)
+from doublets_db.puzzles.setting import Setter
+from doublets_db.puzzles.vocabulary import Vocabulary
+from doublets_db.services.own_puzzles import answer, check_chain, checked_word, own_puzzles
+from doublets_db.services.puzzle_requests import PuzzleRequest
 from doublets_db.services.word_list import WordList
 from doublets_db.services.workspace import Workspace
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words import builtin
+from doublets_db.words.clues import clues
+from doublets_db.words.related import related_pairs
+from doublets_db.words.typed import split_words
 
-DEFAULT_LENGTH = 4
-DEFAULT_NUMBER = 10
-MOST_PUZZLES = 200
-_DAILY_VARIETY = 3000  # Enough that a doublet seldom comes round again within a year.
-
-
-@dataclass(frozen=True)
-class PuzzleOptions:
-    """The options of `puzzle`, under their command-line names."""
-
-    length: int | None = None
-    steps: int | None = None
-    number: int | None = None
-    seed: int | str | None = None
-    start: str | None = None
-    end: str | None = None
-    unique: bool = False
-    grade: str | None = None
-    avoid: tuple[str, ...] = ()
-
-
-class PuzzleSet(NamedTuple):
-    puzzles: list[Puzzle]
-    seed: int | str
-    answers: str
-    judge: str
-    shortfall: str | None  # Why there are fewer than were asked for.
+_MOST_NAMED = 20  # Pairs that were left out.
 
 
 def puzzle_lists(
-    catalog: Catalog, name: str | None, judge: str | None
+    workspace: Workspace, name: str | None, judge: str | None
 ) -> tuple[WordList, WordList]:
     """The lists of answers and of the judge. By default a user's own list judges itself."""
-    answers = catalog.open(name, builtin.ANSWERS)
+    answers = workspace.catalog.open(name, builtin.ANSWERS)
     default_judge = builtin.JUDGE if answers.is_builtin else answers.name
-    return answers, catalog.open(judge or default_judge)
-
-
-def set_puzzles(
-    answers: WordList,
-    judge: WordList,
-    options: PuzzleOptions,
-    progress: Progress = SILENT,
-    variety: int = Demand.variety,
-) -> PuzzleSet:
-    barred = {*builtin.offensive_words(), *map(answers.clean, options.avoid)}
-    length, demand = _demand(answers, judge, options, barred, variety)
-    rarities = answers.links.loader.words(length).rarities()
-    shorter = range(length - LONGEST_ENDING, length)
-    stems = {word for size in shorter for word in answers.links.loader.words(size).words}
-    inflected = {word for word in rarities if is_inflected(word, stems.__contains__)}
-    seed = new_seed() if options.seed is None else options.seed
-    setter = Setter(judge.links.graph(length), rarities, inflected, barred, demand, seed)
-    puzzles = setter.set_puzzles(progress)
-    shortfall = _shortfall(len(puzzles), length, demand, answers, judge, options)
-    return PuzzleSet(puzzles, seed, answers.name, judge.name, shortfall)
+    try:
+        return answers, workspace.catalog.open(judge or default_judge)
+    except InputError as error:
+        raise InputError(error.advice, "judge") from None
 
 
 def random_puzzle(
@@ -87,54 +59,248 @@ def random_puzzle(
     common = judge.is_builtin and builtin.LEVELS[judge.name] > builtin.LEVELS[builtin.ANSWERS]
     answers = workspace.catalog.open(builtin.ANSWERS) if common else judge
     present = sorted(answers.links.loader.lengths(), key=lambda n: (abs(n - DEFAULT_LENGTH), -n))
-    for its_length in [length] if length else present:
-        for its_steps in [steps] if steps else range(its_length + 1, 1, -1):
-            options = PuzzleOptions(its_length, its_steps, 1, seed, grade=grade)
-            for puzzle in set_puzzles(answers, judge, options, variety=_DAILY_VARIETY).puzzles:
+    for its_length in present if length is None else [length]:
+        eased = [*range(its_length + 1, 1, -1), its_length + 2, its_length + 3]
+        for its_steps in eased if steps is None else [steps]:
+            request = PuzzleRequest(its_length, its_steps, number=1, seed=seed, grade=grade)
+            for puzzle in PuzzleJob(answers, judge, request).run().puzzles:
                 return puzzle
-    raise InputError(f"{judge.name} has no such doublet. Try another length, steps or list.")
+    asked = {"length": length, "steps": steps, "grade": grade}
+    ways = [Remedy(name, action="change") for name, value in asked.items() if value]
+    cause = f"{judge.name} has no such doublet."
+    raise InputError(cause, None, *ways, Remedy("word_list", action="change"))
 
 
-def _demand(
-    answers: WordList, judge: WordList, options: PuzzleOptions, barred: set[str], variety: int
-) -> tuple[int, Demand]:
-    typed = {"start": options.start, "end": options.end}
-    given = {field: answers.clean(word) for field, word in typed.items() if word is not None}
-    length = options.length or next(map(len, given.values()), DEFAULT_LENGTH)
-    for field, word in given.items():
-        require_word(answers, word, field)
-        require_word(judge, word, field)
-        if word in barred:
-            raise InputError(f"{quoted(word)} is avoided, or unfit for a puzzle sheet.", field)
-        if len(word) != length:
-            raise InputError(f"{quoted(word)} does not have {counted(length, 'letter')}.", field)
-    both = judge.links.shortest_chain(*given.values()) if len(given) == 2 else None
-    steps = options.steps or (both.steps if both and both.steps else length + 1)
-    number = options.number or (1 if len(given) == 2 else DEFAULT_NUMBER)
-    for field, value, most in (("steps", steps, MOST_STEPS), ("number", number, MOST_PUZZLES)):
-        if not 1 <= value <= most:
-            raise InputError(f"--{field} must be from 1 to {most}.", field)
-    if options.grade not in (None, *GRADES):
-        raise InputError(f"The grades are {listed(GRADES)}.", "grade")
-    start, end = given.get("start"), given.get("end")
-    return length, Demand(steps, number, start, end, options.unique, options.grade, variety)
+class PuzzleJob:
+    """One request to the setter, checked against its lists. `run` it once.
 
+    `collected` has the chains of a collection, whose pairs the set must not repeat.
+    """
 
-def _shortfall(
-    found: int,
-    length: int,
-    demand: Demand,
-    answers: WordList,
-    judge: WordList,
-    options: PuzzleOptions,
-) -> str | None:
-    if found == demand.number:
-        return None
-    set_options = [
-        name for name in ("unique", "grade", "start", "end", "avoid") if vars(options)[name]
-    ]
-    advice = [f"dropping --{name}" for name in set_options] + ["other --steps or --length"]
-    advice.append("a larger --list" if answers is judge else "a larger --list or a smaller --judge")
-    kind = f"of {counted(length, 'letter')} and {counted(demand.steps, 'step')}"
-    there_are = f"Only {counted(found, 'fair puzzle')} {kind} can be set without sharing an end"
-    return f"{there_are if found else f'No fair puzzle {kind} exists'}. Try {', or '.join(advice)}."
+    def __init__(
+        self,
+        answers: WordList,
+        judge: WordList,
+        request: PuzzleRequest,
+        collected: Sequence[Words] | None = None,
+        progress: Progress = SILENT,
+    ) -> None:
+        self._answers, self._judge, self._request = answers, judge, request
+        self._collected = collected
+        self._barred = {*answers.rude_words, *judge.rude_words, *map(judge.clean, request.avoid)}
+        self._start, self._end = self._fixed("start"), self._fixed("end")
+        self._own = self._own_puzzles()
+        self._spelling = tuple(dict.fromkeys(map(judge.clean, request.with_words or ())))
+        self._demand = demand = self._make_demand()
+        given = {
+            self._start,
+            self._end,
+            *self._spelling,
+            *(w for it in self._own for w in it.chain),
+        }
+        self._is_clued = answers.is_builtin or demand.style != "plain"
+        self._vocabulary = Vocabulary(
+            answers.links.loader,
+            self._barred,
+            {word for word in given if word} - self._barred,
+            clues() if self._is_clued or request.related or request.age else {},
+            request.age,
+            answers.is_builtin,
+        )
+        besides = [self._words(it) for it in request.besides]
+        self._setter = Setter(
+            judge.links, self._vocabulary, demand, collected or (), filter(None, besides), progress
+        )
+        self._clue = cache(self._find_clue)
+
+    def run(self) -> PuzzleSet:
+        return self._answer_own() if self._own else self._generate()
+
+    def _fixed(self, field: str) -> str | None:
+        request = self._request
+        if (typed := getattr(request, field)) is None:
+            return None
+        word = checked_word(typed, self._judge, self._barred, field)
+        if request.length not in (None, len(word)) and not Moves(request.moves).resizes:
+            letters = counted(request.length or 0, "letter")
+            raise InputError(f"{quoted(word)} does not have {letters}.", field)
+        return word
+
+    def _own_puzzles(self) -> list[OwnPuzzle]:
+        request = self._request
+        if request.pairs is not None:
+            return own_puzzles(request, self._judge, self._barred)
+        if self._start and self._end and not request.related:
+            check_chain((self._start, self._end), Moves(request.moves), "end")
+            prompts = {(pair.start, pair.end): pair.prompt for pair in related_pairs()}
+            prompt = prompts.get((self._start, self._end)) if self._answers.is_builtin else None
+            return [OwnPuzzle((self._start, self._end), prompt, (None, None))]
+        return []
+
+    def _make_demand(self) -> Demand:
+        request = self._request
+        has_clues = any(any(own.clues) for own in self._own)
+        is_clued = has_clues if request.clues is None else request.clues
+        style: Style = "shuffle" if request.shuffle else "clues" if is_clued else "plain"
+        return Demand(
+            new_seed() if request.seed is None else request.seed,
+            request.length,
+            request.steps,
+            self._start,
+            self._end,
+            request.unique,
+            request.grade,
+            Moves(request.moves),
+            request.age,
+            style,
+            request.share_ends,
+        )
+
+    def _words(self, given: Puzzle | Sequence[str]) -> Words:
+        if isinstance(given, Puzzle):
+            return given.chain
+        return tuple(
+            map(self._judge.clean, split_words(given) if isinstance(given, str) else given)
+        )
+
+    def _generate(self) -> PuzzleSet:
+        request, setter = self._request, self._setter
+        number = request.number or DEFAULT_NUMBER
+        if self._spelling:
+            setter.add_holding(self._spelling, request.number or request.most_puzzles)
+            number = request.number or len(setter.ladders)
+        if request.related:
+            setter.add_related(related_pairs(), number)
+        elif len(setter.ladders) < number:
+            setter.add_fair(number)
+        puzzles = [self._puzzle(OwnPuzzle(it.chain, it.prompt)) for it in setter.ladders]
+        placed = {word for puzzle in puzzles for word in puzzle.chain} if self._spelling else set()
+        unplaced = tuple(word for word in self._spelling if word not in placed)
+        notes = list(self._why_unplaced(unplaced, is_full=len(puzzles) == request.number))
+        if len(puzzles) < number:
+            notes.append(self._too_few(len(puzzles)))
+        return self._set(puzzles, notes, unplaced)
+
+    def _answer_own(self) -> PuzzleSet:
+        number = self._request.number or len(self._own)
+        taken = {frozenset((chain[0], chain[-1])) for chain in self._collected or ()}
+        puzzles: list[Puzzle] = []
+        notes = []
+        for own in self._own:
+            start, end = own.chain[0], own.chain[-1]
+            if frozenset((start, end)) in taken:
+                chain: Words | Advice = Advice("is already in the collection.")
+            else:
+                chain = answer(own, self._setter, self._demand, self._judge)
+            if isinstance(chain, Advice):
+                notes.append(chain.after(f"{start} → {end} "))
+                continue
+            inner = own.clues[1:-1] or (None,) * (len(chain) - 2)
+            puzzles.append(
+                self._puzzle(OwnPuzzle(chain, own.prompt, (own.clues[0], *inner, own.clues[-1])))
+            )
+            if self._collected is not None:
+                taken.add(frozenset((start, end)))
+            if len(puzzles) == number:
+                return self._set(puzzles, [])
+        if len(notes) > _MOST_NAMED:
+            notes[_MOST_NAMED:] = [Advice(f"And {len(notes) - _MOST_NAMED:,} more were left out.")]
+        if number > len(self._own):
+            notes.append(Advice(f"You gave only {counted(len(self._own), 'pair')}."))
+        return self._set(puzzles, notes)
+
+    def _set(self, puzzles: list[Puzzle], notes: list[Advice], unplaced: Words = ()) -> PuzzleSet:
+        if self._request.shuffle and puzzles and not any(it.has_clues for it in puzzles):
+            cause = (
+                "These words have no clues to shuffle. The built-in ones are for 3 to 5 letters."
+            )
+            raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
+        names = self._answers.name, self._judge.name
+        return PuzzleSet(puzzles, self._demand.seed, *names, tuple(notes), unplaced)
+
+    def _puzzle(self, own: OwnPuzzle) -> Puzzle:
+        demand, judge, chain = self._demand, self._setter.judge, tuple(own.chain)
+        grade, fewest, count = judge.measure(chain)
+        is_fair = fewest == len(chain) - 1
+        shortcut, key_shortcut = (None, None) if is_fair else judge.shortcuts(chain)
+        has_others = demand.style == "plain" and not (is_fair and count == 1)
+        given = zip(chain, own.clues or [None] * len(chain), strict=True)
+        return Puzzle(
+            chain=chain,
+            prompt=own.prompt,
+            clues=tuple(
+                [self._clue(word) if clue is None else clue or None for word, clue in given]
+            ),
+            grade=grade,
+            fewest_steps=fewest,
+            count=count,
+            shortcut=shortcut,
+            key_shortcut=key_shortcut,
+            others=judge.others(chain) if has_others else (),
+            style=demand.style,
+            moves=demand.moves.names,
+            age=demand.age,
+            seed=demand.seed,
+            word_list=self._answers.name,
+            judge=self._judge.name,
+        )
+
+    def _find_clue(self, word: str) -> str | None:
+        if not self._is_clued:
+            return None
+        if not self._answers.is_builtin:
+            definition = " ".join((self._answers.definition(word) or "").split())
+            if definition and is_clue(definition, word, self._answers.rude_words):
+                return definition
+        clue = self._vocabulary.clues.get(word)
+        return clue.text if clue else None
+
+    def _why_unplaced(self, words: Words, is_full: bool) -> Iterator[Advice]:
+        unfit = [word for word in words if word in self._barred]
+        unknown = [word for word in words if word not in unfit and word not in self._judge.links]
+        ways = [Remedy("number", action="raise")] * is_full + self._loosenings()
+        if self._demand.style == "plain":
+            ways.append(Remedy("clues", True))
+        if not self._demand.moves.resizes:
+            ways.append(
+                Remedy("moves", ",".join(Moves([*self._demand.moves.names, "add-remove"]).names))
+            )
+        for cause, some, remedies in (
+            ("Avoided, or unfit for a puzzle sheet", unfit, []),
+            (f"Not in {self._judge.name}", unknown, []),
+            ("No ladder was found to hold", [w for w in words if w not in unfit + unknown], ways),
+        ):
+            if some:
+                yield Advice(f"{cause}: {listed(map(quoted, some))}.", *remedies)
+
+    def _too_few(self, found: int) -> Advice:
+        demand, length = self._demand, self._demand.usual_length
+        ways = self._loosenings()
+        if self._request.related:
+            noun, kind = "related puzzle", "like that"
+            ways += [Remedy("clues", True)] * (demand.style == "plain")
+        else:
+            steps = counted(demand.usual_steps(length), "step")
+            noun, kind = "fair puzzle", f"of {counted(length, 'letter')} and {steps}"
+            if demand.moves.resizes and not demand.length:
+                kind = f"of {steps}"
+            ways += [
+                Remedy(n, action="change") for n in ("steps", "length") if not getattr(demand, n)
+            ]
+        if not self._request.related and any(way.action == "drop" for way in ways):
+            kind += " like that"
+        if self._collected:
+            kind += ", new to the collection,"
+        if not found:
+            cause = f"No {noun} {kind} exists."
+        elif demand.share_ends or demand.start or demand.end:
+            cause = f"Only {counted(found, noun)} {kind} can be set."
+        else:
+            cause = f"Only {counted(found, noun)} {kind} can be set without sharing an end."
+            ways.insert(0, Remedy("share_ends", True))
+        return Advice(cause, *ways, Remedy("word_list", action="change"))
+
+    def _loosenings(self) -> list[Remedy]:
+        extras = "unique", "grade", "start", "end", "avoid", "age"
+        asked = [name for name in (*extras, "steps", "length") if getattr(self._request, name)]
+        return [Remedy(name, action="drop" if name in extras else "change") for name in asked]

@@ -1,12 +1,15 @@
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from flask import Blueprint, render_template, request, send_file
 
 from doublets_db.errors import InputError
-from doublets_db.puzzles.setting import MOST_STEPS
+from doublets_db.puzzles.puzzle import MOST_STEPS
 from doublets_db.render.files import PAPERS
-from doublets_db.services.puzzles import PuzzleOptions, PuzzleSet, puzzle_lists, set_puzzles
 from doublets_db.web import forms
+
+if TYPE_CHECKING:
+    from doublets_db.puzzles.puzzle import PuzzleSet
 
 MOST_PUZZLES = 60
 
@@ -24,13 +27,11 @@ def page() -> forms.Page:
 
 @pages.get("/sheet.pdf")
 def sheet() -> forms.Page:
-    from doublets_db.render.puzzle_sheet import puzzle_sheet
-
     try:
         found, paper = _puzzles(), forms.choice("paper", PAPERS) or PAPERS[0]
         if not found.puzzles:
-            raise InputError(found.shortfall or "")
-        content = puzzle_sheet(found, forms.text("title"), paper, forms.flag("clues"))
+            raise InputError(found.shortfalls[0])
+        content = forms.database().puzzle_sheet(found, title=forms.text("title"), paper=paper)
     except forms.FORM_ERRORS as error:
         return forms.with_error("puzzles.html", error)
     return send_file(
@@ -38,8 +39,8 @@ def sheet() -> forms.Page:
     )
 
 
-def _puzzles() -> PuzzleSet:
-    options = PuzzleOptions(
+def _puzzles() -> "PuzzleSet":
+    return forms.database().puzzles(
         length=forms.number("length", 1, 64),
         steps=forms.number("steps", 1, MOST_STEPS),
         number=forms.number("number", 1, MOST_PUZZLES),
@@ -49,7 +50,7 @@ def _puzzles() -> PuzzleSet:
         unique=forms.flag("unique"),
         grade=forms.text("grade"),
         avoid=forms.words("avoid"),
+        clues=forms.flag("clues"),
+        word_list=forms.list_name(),
+        judge=forms.text("judge"),
     )
-    catalog = forms.database().catalog
-    judge = forms.choice("judge", catalog.names())
-    return set_puzzles(*puzzle_lists(catalog, forms.list_name(), judge), options)

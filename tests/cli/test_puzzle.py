@@ -1,3 +1,4 @@
+import json
 import re
 from collections import defaultdict
 from functools import cache
@@ -9,7 +10,10 @@ import pytest
 from pypdf import PdfReader
 
 from doublets_db.words import builtin
+from doublets_db.words.clues import clues
 from tests.support import assert_is_chain, run_process
+
+BED = "A baby's bed"
 
 
 @cache
@@ -77,15 +81,101 @@ def test_an_own_list_judges_itself_and_loses_its_rude_words(cli):
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_the_sheet_keeps_its_answers_for_the_key(english, cli, paper, width):
-    options = "--pdf", "sheet.pdf", "--paper", paper, "--title", "Class 4 <b>", "--clues"
+    options = "--pdf", "sheet.pdf", "--paper", paper, "--title", "Class 4 <b>"
     puzzles = cli.json("puzzle", "--number", 6, "--seed", 4, *options)
     sheet, key = pages_of("sheet.pdf")
     assert round(PdfReader("sheet.pdf").pages[0].mediabox.width) == width
-    assert all(text in sheet for text in ("Class 4 <b>", "Name", "Change one letter", "Seed 4"))
-    letters = "".join(re.findall(r"\b[A-Z]\b", sheet))
+    assert all(text in sheet for text in ("Class 4 <b>", "Name", "change one letter", "Seed 4"))
+    letters = "".join(re.findall(r"\b[A-Z]\b", sheet.rpartition(" 1. ")[2]))
     assert letters == "".join(each["start"] + each["end"] for each in puzzles).upper()
     assert all(" → ".join(each["chain"]) in key for each in puzzles)
     assert ("answer key" in key, " or " in key) == (True, True)
+
+
+def test_a_given_pair_is_set_with_its_shortcut_named(english, cli):
+    (puzzle,) = cli.json("puzzle", "--start", "head", "--end", "tail", "--pdf", "a.pdf")
+    assert (puzzle["steps"], puzzle["fewest_steps"], len(puzzle["shortcut"])) == (5, 4, 5)
+    assert_is_chain(puzzle["shortcut"], "head", "tail", judge_graph(4))
+    sheet, key = pages_of("a.pdf")
+    assert " → ".join(puzzle["shortcut"]) in key
+    assert not re.search(r"par \d|no shorter", sheet)
+    (longer,) = cli.json("puzzle", "--start", "head", "--end", "tail", "--steps", 7)
+    assert len(longer["chain"]) == 8
+    assert_is_chain(longer["chain"], "head", "tail", judge_graph(4))
+
+
+def test_long_puzzles_in_the_largest_list(english, cli):
+    options = "--length", 5, "--steps", 15, "--number", 200, "--list", "english-80"
+    assert [each["fewest_steps"] for each in cli.json("puzzle", *options)] == [15] * 200
+
+
+def test_own_pairs_prompts_and_clues(english, cli):
+    Path("mine.csv").write_text(
+        "Start,End,Prompt,Chain,Clues\n"
+        "Pig,Sty,Drive PIG into STY,,\n"
+        "cat,dog,,cat cot dot dog,|A baby's bed||\n"
+        "owner,ocean,,,\n"
+    )
+    result = cli("puzzle", "--pairs", "mine.csv", "--pdf", "a.pdf", "--format", "json", code=1)
+    pig, cat = json.loads(result.stdout)
+    assert (pig["start"], pig["prompt"], cat["clues"][1]) == ("pig", "Drive PIG into STY", BED)
+    assert "owner → ocean has no chain" in result.stderr
+    assert all(text in pages_of("a.pdf")[0] for text in (pig["prompt"], BED, clues()["dot"].text))
+    Path("mine.csv").write_text("cat cot dog\n")
+    assert "Line 1 of mine.csv: cot → dog is not" in cli.error("puzzle", "--pairs", "mine.csv")
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+def test_a_saved_set_can_be_given_back(english, cli, kind):
+    options = "puzzle", "--clues", "--seed", 1, "--format", kind
+    saved = cli(*options, "--related").stdout
+    Path(f"set.{kind}").write_text(saved, "utf-8")
+    assert cli(*options, "--pairs", f"set.{kind}").stdout == saved
+
+
+def test_a_spelling_list_names_the_words_that_it_cannot_place(english, cli):
+    Path("week.txt").write_text("rain\npain\nmail\nocean\nxqzt\n")
+    result = cli("puzzle", "--with", "week.txt", "--clues", "--format", "json", code=1)
+    (puzzle,) = json.loads(result.stdout)
+    assert {"rain", "pain", "mail"} <= set(puzzle["chain"])
+    assert all(word in result.stderr for word in ('"ocean"', '"xqzt"'))
+
+
+def test_a_collection_is_listed_printed_again_and_removed(english, cli):
+    week = "puzzle", "--number", 3, "--clues", "--seed", 1, "--collection", "Class 3"
+    # A set whose sheet fails is not kept.
+    assert "Lower --per-page" in cli.error(
+        *week, "--number", 30, "--pdf", "a.pdf", "--per-page", 30
+    )
+    first, second = cli.json(*week), cli.json(*week, "--pdf", "second.pdf")
+    assert [(row["name"], row["sets"]) for row in cli.json("collections")] == [("Class 3", 2)]
+    shown = cli.json("collections", "show", "Class 3")
+    assert [{key: row[key] for key in first[0]} for row in shown] == first + second
+    cli("collections", "show", "Class 3", "--set", 2, "--pdf", "again.pdf")
+    assert Path("again.pdf").read_bytes() == Path("second.pdf").read_bytes()
+    assert cli.sql("SELECT number, start_word FROM puzzle_history") == [
+        (number, each["start"]) for number, each in enumerate(first + second, 1)
+    ]
+    assert cli.json("collections", "remove", "Class 3")["puzzles"] == 6
+    assert "no collection" in cli.error("collections", "show", "Class 3")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--number 201", "add --share-ends"),
+        ("--number 100001 --share-ends", "from 1 to 100,000"),
+        ("--age 6", "Raise --age"),
+        ("--with rain --related", "Drop --related, or drop --with"),
+        ("--with ,", "spelling list"),
+        ("--shuffle --steps 2", "at least 3 steps"),
+        ("--shuffle --length 7", "no clues to shuffle"),
+        ("--start cat --end bird", "--moves change,add-remove"),
+        ("--per-page 2", "without --pdf"),
+    ],
+)
+def test_what_cannot_be_done_is_refused(english, cli, options, message):
+    assert message in cli.error("puzzle", *options.split())
 
 
 @pytest.mark.parametrize("words", ["кот кит кіт", "φως πως", "ßő ső"])

@@ -1,17 +1,48 @@
-from itertools import combinations, pairwise
+"""The setter against brute force, on small random lists."""
+
+import random
+from itertools import combinations, pairwise, permutations
 
 import networkx as nx
 import pytest
 
 from doublets_db import Links
-from doublets_db.puzzles.setting import Demand, Setter
-from tests.support import assert_is_chain, pairwise_graph, random_rarities
+from doublets_db.ladders.moves import Moves
+from doublets_db.puzzles.covering import fewest_covering
+from doublets_db.puzzles.demand import Demand
+from doublets_db.puzzles.orders import has_one_order
+from doublets_db.puzzles.setting import Setter
+from doublets_db.puzzles.vocabulary import Vocabulary
+from doublets_db.words.clues import Clue
+from tests.support import ALL_MOVES, assert_is_chain, pairwise_graph, random_rarities
 
 
-def set_puzzles(judge, answers, seed=0, inflected=(), barred=(), **demand):
-    graph = Links.from_words(judge).graph(len(next(iter(judge))))
-    rarities = answers if isinstance(answers, dict) else dict.fromkeys(answers, 0)
-    return Setter(graph, rarities, inflected, barred, Demand(**demand), seed).set_puzzles()
+def setter_for(judge, answers=None, barred=(), clues=(), collected=(), seed=0, **demand):
+    demand = Demand(seed, **demand)
+    loader = Links.from_words(answers or judge).loader
+    vocabulary = Vocabulary(loader, set(barred), clues=dict(clues), age=demand.age)
+    return Setter(Links.from_words(judge), vocabulary, demand, collected)
+
+
+def fair_chains(*lists, number=1, **options):
+    setter = setter_for(*lists, **options)
+    setter.add_fair(number)
+    return [ladder.chain for ladder in setter.ladders]
+
+
+def all_fair(graph, usable, steps):
+    """Each fair pair, with its shortest chains in the judge's graph."""
+    fair = {}
+    for start, end in combinations(usable, 2):
+        if nx.has_path(graph, start, end):
+            chains = list(nx.all_shortest_paths(graph, start, end))
+            if len(chains[0]) == steps + 1 and any(set(chain) <= usable for chain in chains):
+                fair[frozenset((start, end))] = chains
+    return fair
+
+
+def pairs_of(chains):
+    return [frozenset((chain[0], chain[-1])) for chain in chains]
 
 
 @pytest.mark.parametrize("unique", [False, True])
@@ -20,43 +51,124 @@ def test_asking_for_too_many_gives_the_most_fair_puzzles_there_are(seed, unique)
     judge = random_rarities(seed, 40, "abcd", (4,))
     answers, barred = dict(list(judge.items())[:32]), list(judge)[:2]
     graph, usable = pairwise_graph(judge), answers.keys() - barred
-    fair = {}
-    for start, end in combinations(usable, 2):
-        if nx.has_path(graph, start, end):
-            chains = list(nx.all_shortest_paths(graph, start, end))
-            if len(chains[0]) == 4 and any(set(chain) <= usable for chain in chains):
-                fair[frozenset((start, end))] = len(chains)
-    fair = {pair: count for pair, count in fair.items() if count == 1 or not unique}
-    puzzles = set_puzzles(judge, answers, seed, barred=barred, steps=3, number=30, unique=unique)
-    assert len(puzzles) == len(nx.max_weight_matching(nx.Graph(map(tuple, fair)))) > 0
-    assert len({word for each in puzzles for word in (each.start, each.end)}) == 2 * len(puzzles)
-    for puzzle in puzzles:
-        assert puzzle.count == fair[frozenset((puzzle.start, puzzle.end))]
-        assert set(puzzle.chain) <= usable
-        for chain in (puzzle.chain, *puzzle.others):
-            assert_is_chain(chain, puzzle.start, puzzle.end, nx.restricted_view(graph, barred, []))
-            assert chain.steps == 3
+    fair = {p: c for p, c in all_fair(graph, usable, 3).items() if len(c) == 1 or not unique}
+    setter = setter_for(judge, answers, barred, seed=seed, steps=3, unique=unique)
+    setter.add_fair(30)
+    chains = [ladder.chain for ladder in setter.ladders]
+    assert len(chains) == len(nx.max_weight_matching(nx.Graph(map(tuple, fair)))) > 0
+    assert len(frozenset().union(*pairs_of(chains))) == 2 * len(chains)
+    for chain, pair in zip(chains, pairs_of(chains), strict=True):
+        assert setter.judge.measure(chain)[1:] == (3, len(fair[pair]))
+        for answer in (chain, *setter.judge.others(chain)):
+            assert_is_chain(answer, chain[0], chain[-1], graph.subgraph(usable))
+            assert len(answer) == 4
 
 
-def test_a_shortcut_in_the_judges_list_rules_a_puzzle_out():
+@pytest.mark.parametrize("moves", [("change",), ALL_MOVES[:2], ALL_MOVES[::2], ALL_MOVES])
+@pytest.mark.parametrize("seed", range(4))
+def test_sharing_ends_gives_every_fair_pair_of_the_age_that_is_not_collected(seed, moves):
+    chance, lengths = random.Random(seed), (3, 4) if "add-remove" in moves else (4,)
+    judge = random_rarities(seed, 60, "abcd", lengths)
+    clues = {w: Clue(chance.choice([8, 8, 12, 18]), chance.random() < 0.5, "") for w in judge}
+    graph, usable = pairwise_graph(judge, moves), {w for w in judge if clues[w].age <= 12}
+    fair = all_fair(graph, usable, 3)
+    collected = [chains[0][::-1] for chains in list(fair.values())[::3]]
+    options = {"steps": 3, "age": 13, "share_ends": True, "moves": Moves(moves), "seed": seed}
+    chains = fair_chains(judge, clues=clues, collected=collected, number=5000, **options)
+    assert len(chains) == len(fair) - len(collected) > 0
+    assert set(pairs_of(chains)) == fair.keys() - pairs_of(collected)
+    for chain in chains:
+        assert_is_chain(chain, chain[0], chain[-1], graph.subgraph(usable))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_grades_share_out_the_fair_pairs(seed):
+    words = random_rarities(seed, 70, "abcd", (4,))
+    expected = {"easy": set(), "medium": set(), "hard": set()}
+    for pair, chains in all_fair(pairwise_graph(words), set(words), 4).items():
+        points = 4 - sum(a != b for a, b in zip(*pair, strict=True)) + (len(chains) <= 2)
+        expected["easy" if points < 2 else "medium" if points == 2 else "hard"].add(pair)
+    for grade, pairs in expected.items():
+        chains = fair_chains(words, number=5000, steps=4, grade=grade, share_ends=True)
+        assert set(pairs_of(chains)) == pairs
+
+
+def test_a_shortcut_rules_a_puzzle_out_even_through_a_barred_word():
     answers = ["gold", "cold", "cord", "card", "hard", "hand", "band"]
-    assert len(set_puzzles(answers, answers, steps=6)) == 1
-    assert set_puzzles([*answers, "bold", "bond"], answers, steps=6) == []
-
-
-def test_a_barred_word_still_counts_as_a_shortcut():
-    words = ["gold", "cold", "cord", "card", "hard", "hand", "band", "bold", "bond"]
-    assert set_puzzles(words, words, barred=["bond"], steps=6) == []
+    judge = [*answers, "bold", "bond"]
+    assert len(fair_chains(answers, steps=6)) == 1
+    assert fair_chains(judge, answers, steps=6) == []
+    assert fair_chains(judge, barred=["bond"], steps=6) == []
 
 
 def test_inflections_weigh_more_than_rarity():
-    words = {"aa": 0, "ab": 0, "xx": 16, "xy": 16}
-    (puzzle,) = set_puzzles(words, words, inflected={"ab"}, steps=1)
-    assert set(puzzle.chain) == {"xx", "xy"}
+    words = {"cat": 0, "cats": 0, "cast": 0, "cars": 0, "xxxx": 16, "xxxy": 16}
+    assert [set(chain) for chain in fair_chains(words, steps=1)] == [{"xxxx", "xxxy"}]
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_no_step_repeats_while_others_remain(seed):
+def test_no_step_repeats_while_there_are_plenty(seed):
     words = random_rarities(seed, 150, "abcd", (4,))
-    puzzles = set_puzzles(words, words, seed, steps=4, number=12)
-    assert len({frozenset(step) for each in puzzles for step in pairwise(each.chain)}) == 48
+    chains = fair_chains(words, seed=seed, steps=4, number=12)
+    assert len({frozenset(step) for chain in chains for step in pairwise(chain)}) == 48
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_a_spelling_list_takes_the_fewest_fair_ladders(seed):
+    judge = random_rarities(seed, 60, "abcd", (4,))
+    answers = dict.fromkeys(list(judge)[:52], 0)
+    graph, wanted = pairwise_graph(judge), set(list(answers)[:6])
+    fair = all_fair(graph, set(answers), 4)
+    chains = [set(c) for some in fair.values() for c in some if set(c) <= answers.keys()]
+    holds = {frozenset(chain & wanted) for chain in chains}
+    placeable = frozenset().union(*holds)
+    fewest = next(
+        size
+        for size in range(7)
+        if any(frozenset().union(*some) == placeable for some in combinations(holds, size))
+    )
+    setter = setter_for(judge, answers, seed=seed, steps=4, share_ends=True)
+    setter.add_holding(tuple(sorted(wanted)), 200)
+    found = [ladder.chain for ladder in setter.ladders]
+    assert len(found) == fewest > 0
+    assert {word for chain in found for word in chain} & wanted == placeable
+    for chain, pair in zip(found, pairs_of(found), strict=True):
+        assert list(chain) in fair[pair] or list(chain[::-1]) in fair[pair]
+
+
+def orders_of(words, graph):
+    return sum(all(graph.has_edge(*step) for step in pairwise(it)) for it in permutations(words))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_shuffled_spelling_ladder_has_one_order(seed):
+    words = random_rarities(seed, 40, "abcd", (3,))
+    graph, wanted = pairwise_graph(words), tuple(words)[:12]
+    setter = setter_for(words, seed=seed, style="shuffle")
+    setter.add_holding(wanted, 200)
+    assert {word for ladder in setter.ladders for word in ladder.chain} >= set(wanted)
+    for _, chain, _ in setter.ladders:
+        assert_is_chain(chain, chain[0], chain[-1], graph)
+        assert orders_of(chain[1:-1], graph) == 2
+
+
+def test_one_order_agrees_with_trying_every_order():
+    chance, graph = random.Random(1), pairwise_graph(random_rarities(1, 27, "abc", (3,)))
+    verdicts = []
+    for _ in range(60):
+        chain = [chance.choice(list(graph))]
+        while len(chain) < 7:
+            chain.append(chance.choice([word for word in graph[chain[-1]] if word not in chain]))
+        verdicts.append(has_one_order(chain, Moves("change")))
+        assert verdicts[-1] == (orders_of(chain[1:-1], graph) == 2)
+    assert set(verdicts) == {True, False}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_cover_is_the_smallest(seed):
+    chance = random.Random(seed)
+    sets = [frozenset(chance.sample(range(10), chance.randint(1, 4))) for _ in range(12)]
+    masks = {sum(1 << member for member in members): members for members in sets}
+    cover, everything = fewest_covering(masks, 2**10 - 1), frozenset().union(*sets)
+    assert frozenset().union(*map(masks.get, cover)) == everything
+    assert all(frozenset().union(*it) != everything for it in combinations(sets, len(cover) - 1))

@@ -1,0 +1,81 @@
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from doublets_db.cli.options import POSITIVE, output_options, refuse_without
+from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli.sheet_options import per_page_option, sheet_options
+from doublets_db.render.files import write_file
+from doublets_db.render.formats import table_lines
+from doublets_db.render.puzzles import puzzle_lines, puzzle_record, puzzle_row
+from doublets_db.wording import counted
+
+
+@click.group(invoke_without_command=True)
+@output_options
+@pass_session
+def collections(session: Session) -> None:
+    """Show the collections of puzzles, which `puzzle --collection` makes.
+
+    \b
+    Example:
+      doublets-db collections
+    """
+    if click.get_current_context().invoked_subcommand:
+        return
+    rows = list(map(asdict, session.database.collections()))
+    none = ["There is no collection yet. Begin one with `doublets-db puzzle --collection NAME`."]
+    columns = ["name", "sets", "puzzles", "last_set_at"]
+    session.show(rows, table_lines(rows) if rows else none, columns=columns)
+
+
+@collections.command()
+@click.argument("name")
+@click.option("--set", "set_number", type=POSITIVE, metavar="N", help="Only the Nth set.")
+@sheet_options
+@per_page_option
+@output_options
+@pass_session
+def show(
+    session: Session,
+    name: str,
+    set_number: int | None,
+    pdf: Path | None,
+    title: str | None,
+    paper: str,
+    per_page: int | None,
+) -> None:
+    """List the puzzles of NAME, or print them again as they were set.
+
+    \b
+    Example:
+      doublets-db puzzle --number 5 --collection class-3
+      doublets-db collections show class-3 --set 1 --pdf again.pdf
+    """
+    if not pdf:
+        refuse_without("--pdf", "title", "paper", "per_page")
+    database = session.database
+    puzzles = database.collections.show(name, set_number=set_number)
+    if pdf:
+        write_file(pdf, database.puzzle_sheet(puzzles, title=title, paper=paper, per_page=per_page))
+    session.show(map(puzzle_record, puzzles), puzzle_lines(puzzles), map(puzzle_row, puzzles))
+    if pdf:
+        session.note(f"Wrote {pdf}.")
+
+
+@collections.command()
+@click.argument("name")
+@output_options
+@pass_session
+def remove(session: Session, name: str) -> None:
+    """Remove the collection NAME, so that its puzzles may be set again.
+
+    \b
+    Example:
+      doublets-db puzzle --number 5 --collection trial
+      doublets-db collections remove trial
+    """
+    puzzles = session.database.collections.remove(name)
+    text = f"Removed {name}, and its {counted(puzzles, 'puzzle')}."
+    session.show({"removed": name, "puzzles": puzzles}, [text])

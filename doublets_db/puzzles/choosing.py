@@ -1,0 +1,114 @@
+"""Ranking ladders, and choosing a set in which they differ."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from heapq import heapify, heappop, heappush
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from doublets_db.puzzles.demand import Demand
+from doublets_db.puzzles.ground import Ground
+from doublets_db.puzzles.puzzle import Step, Words
+
+# These add to the costs of a ladder's words, for which see `vocabulary`.
+_DULL_END = 90
+_UNUSED_MOVE = 8
+_WORD_IN_COLLECTION = 3  # For each time that it was used, and as much again at an end.
+_STEP_IN_COLLECTION = 8
+_WORD_IN_SET = 6
+_STEP_IN_SET = 60
+
+
+class Ladder(NamedTuple):
+    cost: int
+    chain: Words
+    prompt: str | None = None
+
+
+def ranked(ground: Ground, demand: Demand, chain: Words, prompt: str | None = None) -> Ladder:
+    """A ladder is better the less it costs."""
+    standings = ground.standings
+    cost = sum([standings[word].cost for word in chain])
+    if prompt is None:
+        cost += _DULL_END * (2 - standings[chain[0]].is_good_end - standings[chain[-1]].is_good_end)
+    if len(demand.moves.names) > 1:
+        kinds = {step.move for step in Step.all_of(chain)}
+        cost += _UNUSED_MOVE * (len(demand.moves.names) - len(kinds))
+    return Ladder(cost, chain, prompt)
+
+
+class Chooser:
+    """A set as it grows.
+
+    It never takes a pair twice, nor one of `collected`, in either direction. No two of its
+    ladders share an end, nor one with `besides`, unless the demand fixes or shares that end.
+    """
+
+    def __init__(
+        self, demand: Demand, collected: Iterable[Words] = (), besides: Iterable[Words] = ()
+    ) -> None:
+        self._demand, self._collected, self._besides = demand, list(collected), list(besides)
+        self.earlier = len(self._collected) + len(self._besides)
+        self.ladders: list[Ladder] = []
+        self.used_ends: set[str] = set()
+        self._pairs = {frozenset((chain[0], chain[-1])) for chain in self._collected}
+        self._uses = Counter(word for chain in self._collected for word in chain)
+        self._collected_steps = {step for chain in self._collected for step in _both_ways(chain)}
+        self._words: set[str] = set()
+        self._steps: set[tuple[str, str]] = set()
+        for chain in self._besides:
+            self._note(chain)
+
+    def with_first(self, count: int) -> "Chooser":
+        """The set as it was when it had so many ladders."""
+        earlier = Chooser(self._demand, self._collected, self._besides)
+        for ladder in self.ladders[:count]:
+            earlier.take(ladder)
+        return earlier
+
+    def is_open(self, start: str, end: str) -> bool:
+        is_free = start not in self.used_ends and end not in self.used_ends
+        return is_free and frozenset((start, end)) not in self._pairs
+
+    def take(self, ladder: Ladder) -> None:
+        self.ladders.append(ladder)
+        self._note(ladder.chain)
+
+    def choose(self, ladders: Iterable[Ladder], number: int, pool: int) -> Iterator[Ladder]:
+        """Take ladders until the set has `number`, each the best of a pool, and yield each.
+
+        A ladder's cost can only rise as the set grows, so only the cheapest is costed again.
+        """
+        coming = iter(ladders)
+        while len(self.ladders) < number and (some := list(islice(coming, pool))):
+            heap = [(ladder.cost, place) for place, ladder in enumerate(some)]
+            heapify(heap)
+            while heap and len(self.ladders) < number:
+                cost, place = heappop(heap)
+                ladder = some[place]
+                if not self.is_open(ladder.chain[0], ladder.chain[-1]):
+                    continue
+                if (cost_now := ladder.cost + self._repetition(ladder.chain)) > cost:
+                    heappush(heap, (cost_now, place))
+                else:
+                    self.take(ladder)
+                    yield ladder
+
+    def _repetition(self, chain: Words) -> int:
+        return (
+            _WORD_IN_COLLECTION * sum([self._uses.get(w, 0) for w in (*chain, chain[0], chain[-1])])
+            + _STEP_IN_COLLECTION * len(self._collected_steps.intersection(pairwise(chain)))
+            + _WORD_IN_SET * len(self._words.intersection(chain))
+            + _STEP_IN_SET * len(self._steps.intersection(pairwise(chain)))
+        )
+
+    def _note(self, chain: Words) -> None:
+        self._pairs.add(frozenset((chain[0], chain[-1])))
+        if not self._demand.share_ends:
+            self.used_ends |= {chain[0], chain[-1]} - {self._demand.start, self._demand.end}
+            self._words.update(chain)
+            self._steps.update(_both_ways(chain))
+
+
+def _both_ways(chain: Words) -> list[tuple[str, str]]:
+    return [*pairwise(chain), *pairwise(chain[::-1])]

@@ -1,0 +1,88 @@
+"""Which words an answer may use, and which of them are best."""
+
+from collections.abc import Collection, Mapping, Set
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from doublets_db.ladders.loaders import Loader
+from doublets_db.puzzles.inflections import is_inflected
+from doublets_db.words.clues import ADULT, Clue
+
+# What a word costs a chain. A word with a clue costs 0, 1 or 3, by the age at which it is known.
+# One without costs from 2 to 10 by its rarity, and more if it is inflected or odd.
+_BY_AGE = {8: 0, 12: 1, ADULT: 3}
+_UNCLUED, _INFLECTED, _ODD = 2, 12, 200
+CLUED = 3
+UNINFLECTED = 10
+EVERYDAY = 16
+ANY = 210
+# The setter looks among the words up to each of these costs in turn.
+TIERS = (1, CLUED, 4, UNINFLECTED, EVERYDAY, ANY)
+_CLUED_LENGTHS = range(3, 6)
+_COMMON, _COMMON_IF_BUILTIN = 10, 4  # The greatest rarity of an everyday word.
+
+
+class Standing(NamedTuple):
+    cost: int
+    is_good_end: bool
+    is_everyday: bool  # Whether a key may offer it in another answer.
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The answers' list, less the `barred` words and those above `age`, plus the `given` ones.
+
+    `clues` is empty if the clue file does not serve the list. If it `is_builtin`, the file covers
+    it, so a short word that is neither there nor inflected was left out as an oddity.
+    """
+
+    answers: Loader
+    barred: Set[str] = frozenset()
+    given: Set[str] = frozenset()
+    clues: Mapping[str, Clue] = field(default_factory=dict)
+    age: int | None = None
+    is_builtin: bool = False
+
+    def standings(self, lengths: Collection[int]) -> dict[str, Standing]:
+        """The words of these lengths that an answer may use."""
+        found = {
+            word: Standing(UNINFLECTED, True, False) for word in self.given if len(word) in lengths
+        }
+        for length in set(lengths) & set(self.answers.lengths()):
+            for word, rarity in self._rarities(length).items():
+                if word not in self.barred and self.suits_age(word):
+                    found[word] = self._standing(word, rarity)
+        return found
+
+    def suits_age(self, word: str) -> bool:
+        if self.age is None or word in self.given:
+            return True
+        return word in self.clues and self.clues[word].age <= self.age
+
+    def _standing(self, word: str, rarity: int) -> Standing:
+        if clue := self.clues.get(word):
+            return Standing(_BY_AGE[clue.age], clue.is_good_end, clue.age < ADULT)
+        cost = _UNCLUED + rarity // 2
+        is_common = rarity <= (_COMMON_IF_BUILTIN if self.is_builtin else _COMMON)
+        if is_inflected(word, self._is_listed):
+            is_mild = not is_inflected(word, self._is_for_adults)
+            return Standing(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
+        if self.is_builtin and len(word) in _CLUED_LENGTHS:
+            return Standing(cost + _ODD, False, False)
+        return Standing(cost, not (self.is_builtin and len(word) < _CLUED_LENGTHS.start), is_common)
+
+    def _is_listed(self, word: str) -> bool:
+        return word in self._rarities(len(word))
+
+    def _is_for_adults(self, word: str) -> bool:
+        return word in self.clues and self.clues[word].age == ADULT
+
+    def _rarities(self, length: int) -> Mapping[str, int]:
+        if length not in self._loaded:
+            self._loaded[length] = self.answers.words(length).rarities()
+        return self._loaded[length]
+
+    @cached_property
+    def _loaded(self) -> dict[int, Mapping[str, int]]:
+        return {}
