@@ -3,55 +3,105 @@ from typing import Any
 
 import click
 
-from doublets_db.cli.options import encoding_option, output_options
+from doublets_db.advice import Advice, Remedy
+from doublets_db.cli.options import (
+    complete_list_name,
+    encoding_option,
+    output_options,
+    words_or_files_option,
+)
+from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.services.ingest import Ingested
-from doublets_db.wording import counted, quoted
+from doublets_db.wording import counted, listed, quoted
+from doublets_db.words.reading import SourceSummary
+
+_CSV_KEYS = ("name", "words", "edges", "sha256", "skipped", "status", "duplicates")
+_JSON_KEYS = (*_CSV_KEYS, "definitions", "from_list", "added", "dropped", "not_found")
+_MOST_SHOWN = 10
 
 
 @click.command()
-@click.argument("sources", nargs=-1, required=True, type=click.Path(readable=False))
+@click.argument("sources", nargs=-1, type=click.Path(readable=False))
 @click.option("--name", help="The list's name; by default, the first file's.")
 @click.option("--replace", is_flag=True, help="Overwrite a different list of that name.")
+@click.option(
+    "--from",
+    "from_list",
+    metavar="LIST",
+    shell_complete=complete_list_name,
+    help="Start from this list's words. With --replace and no --name, edit it in place.",
+)
+@words_or_files_option("--without", "without", "Drop these words, or those of a file.")
 @click.option(
     "--names", type=click.Choice(["keep", "skip"]), help="What to do with capitalised words."
 )
 @click.option("--fold-accents", is_flag=True, help="Strip Latin and Greek accents.")
 @encoding_option
-@click.option("--column", metavar="N|NAME|all", help="The column of words.")
-@click.option("--count-column", metavar="N|NAME|none", help="The column of counts.")
+@click.option("--column", metavar="N|NAME|all", help="The column or array of words.")
+@click.option("--count-column", metavar="N|NAME|none", help="The column in which high is common.")
+@click.option("--rank-column", metavar="N|NAME", help="The column in which low is common.")
 @click.option("--sheet", metavar="NAME", help="The sheet of an xlsx workbook.")
 @output_options
 @pass_session
 def ingest(session: Session, sources: tuple[str, ...], **options: Any) -> None:
     """Store the words of SOURCES as one list, and make it the current list.
 
-    A source is text, CSV, TSV, JSON or xlsx, gzipped or not, or - for standard input.
+    A source is text, CSV, TSV, JSON, xlsx, or JavaScript, TypeScript or Python, which is never
+    run. It may be gzipped, or - for standard input.
 
     \b
-    Example:
+    Examples:
       doublets-db ingest words.txt --name mine
+      doublets-db ingest --from english-35 --without gun,war --name school
     """
     result = session.database.ingest(*sources, **options)
-    keys = ("name", "words", "edges", "sha256", "skipped", "status")
-    record = {key: getattr(result, key) for key in keys} | {"duplicates": result.reading.duplicates}
-    details = {"sources": [source._asdict() for source in result.reading.sources]}
-    session.show(record | details, _summary(result), [record])
+    record = {key: getattr(result, key) for key in _JSON_KEYS}
+    record["sources"] = [
+        source._asdict() | {"advice": list(map(in_flags, source.advice))}
+        for source in result.sources
+    ]
+    session.show(record, _summary(result), columns=_CSV_KEYS)
+    if result.not_found and session.format == "csv":
+        session.note(_not_found(result))
 
 
 def _summary(result: Ingested) -> Iterator[str]:
-    size = f"{counted(result.words, 'word')} and {counted(result.edges, 'edge')}"
-    yield f"{result.name}: {result.status}, with {size}. It is the current list."
-    for source in result.reading.sources:
-        encoding = f"{source.encoding}, " if source.encoding else ""
-        yield f"  Read {source.source}: {encoding}{source.layout}."
-        if source.accented and source.encoding:
-            words = ", ".join(source.accented)
-            yield f"    Accented words read as: {words}. If that is wrong, name the --encoding."
-    skipped = result.reading.skipped
-    for reason, count in skipped.counts.most_common():
-        examples = ", ".join(map(quoted, filter(None, skipped.examples[reason])))
-        entries = counted(count, "entry", "entries")
-        yield f"  Skipped {entries} {reason.meaning}{': ' if examples else ''}{examples}"
-    if result.reading.duplicates:
-        yield f"  Merged {counted(result.reading.duplicates, 'repeat')}."
+    size = [counted(result.words, "word"), counted(result.edges, "edge")]
+    size += [counted(result.definitions, "definition")] if result.definitions else []
+    yield f"{result.name}: {result.status}, with {listed(size)}. It is the current list."
+    if result.from_list:
+        added = f", and added {counted(result.added, 'word')}" if result.sources else ""
+        yield f"  Started from {result.from_list}{added}."
+    for source in result.sources:
+        yield from _source_lines(source)
+    for meaning, entries, examples in result.skipped_kinds:
+        shown = ", ".join(map(quoted, filter(None, examples)))
+        skipped = f"  Skipped {counted(entries, 'entry', 'entries')} {meaning}"
+        yield f"{skipped}: {shown}" if shown else skipped
+    if result.duplicates:
+        yield f"  Merged {counted(result.duplicates, 'repeat')}."
+    if result.dropped:
+        yield f"  Dropped {_some(result.dropped)}."
+    if result.not_found:
+        yield f"  {_not_found(result)}"
+
+
+def _source_lines(source: SourceSummary) -> Iterator[str]:
+    encoding = f"{source.encoding}, " if source.encoding else ""
+    yield f"  Read {source.source}: {encoding}{source.layout}."
+    if source.accented and source.encoding:
+        cause = f"    Accented words read as: {', '.join(source.accented)}."
+        yield Advice(cause, Remedy("encoding", lead="If that is wrong,"))
+    if source.unused:
+        yield f"    Not used: {'; '.join(source.unused)}."
+    yield from (advice.after("    ") for advice in source.advice)
+
+
+def _not_found(result: Ingested) -> str:
+    return f"Not there to drop: {_some(result.not_found)}."
+
+
+def _some(words: list[str]) -> str:
+    shown, more = list(map(quoted, words[:_MOST_SHOWN])), len(words) - _MOST_SHOWN
+    return listed([*shown, f"{more:,} more"] if more > 0 else shown)

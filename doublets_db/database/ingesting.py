@@ -1,30 +1,58 @@
 from __future__ import annotations
 
-from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Literal
 
 from doublets_db.database.part import Part
 
 if TYPE_CHECKING:
+    from doublets_db.services.given_words import GivenWords
     from doublets_db.services.ingest import Ingested
+    from doublets_db.words.sources import Readable
 
 
 class Ingesting(Part):
     def ingest(
         self,
-        *sources: str | PathLike[str],
+        *sources: Readable,
         name: str | None = None,
         replace: bool = False,
-        **reading: Any,
+        from_list: str | None = None,
+        without: GivenWords = (),
+        names: Literal["keep", "skip"] | None = None,
+        fold_accents: bool = False,
+        encoding: str | None = None,
+        column: str | int | None = None,
+        count_column: str | int | None = None,
+        rank_column: str | int | None = None,
+        sheet: str | None = None,
     ) -> Ingested:
-        """Store files as one list, and make it current."""
-        from doublets_db.services.ingest import ingest
-        from doublets_db.words.reading import ReadOptions
+        """Store the words of `from_list` and the sources as one list, and make it current.
 
-        workspace, options = self._workspace, ReadOptions(**reading)
-        return ingest(workspace.store, sources, name, replace, options, workspace.progress)
+        A source is a path, "-" for standard input, or a `FileContent`. A column is its name, or
+        its number from 1.
+        """
+        from doublets_db.services.given_words import given_words
+        from doublets_db.services.ingest import Request, ingest
+        from doublets_db.words.entries import Choices
 
-    def word_file(self, source: str | PathLike[str]) -> str:
+        words, counts, ranks = (
+            None if choice is None else str(choice)
+            for choice in (column, count_column, rank_column)
+        )
+        request = Request(
+            sources=sources,
+            name=name,
+            replace=replace,
+            from_list=from_list,
+            without=given_words(without),
+            names=names,
+            fold_accents=fold_accents,
+            encoding=encoding,
+            choices=Choices(words, counts, ranks, sheet),
+        )
+        return ingest(self._workspace.store, request, self._workspace.progress)
+
+    def word_file(self, source: Readable) -> str:
         """The name of the list that has a file's words. It is stored if need be, but not chosen."""
         from doublets_db.services.ingest import ingest_quietly
 

@@ -15,7 +15,7 @@ def given_words(given: GivenWords) -> tuple[str, ...]:
         if isinstance(item, str):
             words += split_words(item)
         else:
-            from doublets_db.words.pairs import read_loose_words
+            from doublets_db.words.loose_words import read_loose_words
 
             words += read_loose_words(item)
     return tuple(words)

@@ -1,84 +1,199 @@
-"""Storing a word list, once."""
+"""Storing a word list, from files or from another list."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import PurePath
 from typing import NamedTuple
 
+from doublets_db import limits
+from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.progress import Progress
-from doublets_db.services.saving import save
+from doublets_db.services.saving import Status, save
 from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
-from doublets_db.wording import quoted
+from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
-from doublets_db.words.reading import Reading, ReadOptions, read_words
-from doublets_db.words.sources import STANDARD_INPUT, StrPath
+from doublets_db.words.clean_words import ListedWord
+from doublets_db.words.entries import Choices
+from doublets_db.words.reading import Reader, SourceSummary
+from doublets_db.words.skipped import SkippedEntry
+from doublets_db.words.sources import FileContent, Readable, is_standard_input
 
 _LONGEST_NAME = 100
 
 
-class Ingested(NamedTuple):
+class Request(NamedTuple):
+    """The keywords of `Database.ingest`."""
+
+    sources: Sequence[Readable]
+    name: str | None
+    replace: bool
+    from_list: str | None
+    without: Sequence[str]
+    names: str | None
+    fold_accents: bool
+    encoding: str | None
+    choices: Choices
+
+
+class SkippedKind(NamedTuple):
+    """The entries that were skipped for one reason."""
+
+    meaning: str
+    entries: int
+    examples: list[str]
+
+
+@dataclass(frozen=True)
+class Ingested:
     name: str
     words: int
     edges: int
     sha256: str
-    status: str  # "ingested", "unchanged" or "replaced"
-    reading: Reading
+    status: Status
+    skipped: dict[str, int]  # By reason, commonest first.
+    skipped_kinds: list[SkippedKind]
+    duplicates: int
+    definitions: int
+    sources: list[SourceSummary]
+    from_list: str | None
+    added: int  # The words that the sources have and `from_list` has not.
+    dropped: list[str]
+    not_found: list[str]  # Words to drop that were not there.
 
-    @property
-    def skipped(self) -> dict[str, int]:
-        return {reason.value: count for reason, count in self.reading.skipped.counts.most_common()}
 
-
-def ingest(
-    store: Store,
-    sources: Sequence[StrPath],
-    name: str | None,
-    replace: bool,
-    options: ReadOptions,
-    progress: Progress,
-) -> Ingested:
-    """Store the sources' words as one list, and make it the current list."""
-    if not sources:
-        raise InputError("Name a file to ingest.")
-    chosen = default_name(sources[0]) if name is None else name
-    if name is not None:
-        _check_name(chosen)
-    reading = read_words(sources, options, progress)
-    _check_name(chosen)  # A bad path is better reported as a file than as a name.
-    info, status = save(
-        store, chosen, reading.word_list, reading.skipped.entries, progress, replace=replace
+def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
+    """Store the words as one list, and make it the current list."""
+    _check(request)
+    name = _name(request)
+    reader, earlier_skipped = _start(store, request, progress)
+    before = len(reader.merger)
+    for source in request.sources:
+        reader.read(source)
+    _check_name(name)  # A bad path is better reported as a file than as a name.
+    added, skipped = len(reader.merger) - before, reader.skipped
+    word_list, dropped, not_found = reader.merger.word_list(request.without)
+    if not len(word_list):
+        raise InputError("No word would be left.", "without", Remedy("without", action="change"))
+    entries = skipped.entries
+    if earlier_skipped:
+        entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
+    duplicates, summaries = reader.duplicates, reader.summaries
+    del reader  # Its tables are as large as the list.
+    info, status = save(store, name, word_list, entries, progress, replace=request.replace)
+    reasons = skipped.counts.most_common()
+    return Ingested(
+        name=name,
+        words=info.word_count,
+        edges=info.edge_count,
+        sha256=info.sha256,
+        status=status,
+        skipped={reason.value: count for reason, count in reasons},
+        skipped_kinds=[SkippedKind(r.meaning, count, skipped.examples[r]) for r, count in reasons],
+        duplicates=duplicates,
+        definitions=len(word_list.definitions),
+        sources=summaries,
+        from_list=request.from_list,
+        added=added,
+        dropped=dropped,
+        not_found=not_found,
     )
-    return Ingested(chosen, info.word_count, info.edge_count, info.sha256, status, reading)
 
 
-def ingest_quietly(store: Store, source: StrPath, progress: Progress) -> str:
+def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
     """Store a file's words unless they are stored, leaving the current list alone."""
-    reading = read_words([source], ReadOptions(), progress)
-    sha256 = reading.word_list.sha256
+    reader = Reader(progress=progress)
+    reader.read(source)
+    word_list, _, _ = reader.merger.word_list()
     with store.reading() as connection:
         stored = {info.name: info.sha256 for info in word_lists.all_lists(connection)}
-    name = "".join(filter(str.isprintable, default_name(source)))[: _LONGEST_NAME - 9].strip()
-    if not name or name.lower() in builtin.LEVELS or stored.get(name, sha256) != sha256:
-        name = f"{name}-{sha256[:8]}"
-    name = next((known for known, its_sha256 in stored.items() if its_sha256 == sha256), name)
-    save(store, name, reading.word_list, reading.skipped.entries, progress, make_current=False)
+    if known := [name for name, sha256 in stored.items() if sha256 == word_list.sha256]:
+        return known[0]
+    name = "".join(filter(str.isprintable, _stem(source)))[: _LONGEST_NAME - 9].strip()
+    if not name or name.lower() in builtin.LEVELS or name in stored:
+        name = f"{name}-{word_list.sha256[:8]}"
+    save(store, name, word_list, reader.skipped.entries, progress, make_current=False)
     return name
 
 
-def default_name(source: StrPath) -> str:
-    if source == STANDARD_INPUT:
+def _start(store: Store, request: Request, progress: Progress) -> tuple[Reader, list[SkippedEntry]]:
+    """A reader that has the words of `from_list`, and the entries that that list skipped."""
+
+    def new_reader(fold_accents: bool = False) -> Reader:
+        return Reader(
+            request.choices,
+            names=request.names,
+            fold_accents=request.fold_accents or fold_accents,
+            encoding=request.encoding,
+            progress=progress,
+        )
+
+    name = request.from_list
+    if name is None or name in builtin.LEVELS:
+        reader = new_reader()
+        reader.merger.add_list(_builtin_words(name) if name else [], has_rarity=True)
+        return reader, []
+    with store.reading() as connection:
+        if (info := word_lists.find_list(connection, name)) is None:
+            names = sorted({*builtin.LEVELS, *(i.name for i in word_lists.all_lists(connection))})
+            raise InputError(
+                f"There is no list named {quoted(name)}. The lists are {listed(names)}.",
+                "from_list",
+            )
+        reader = new_reader(info.fold_accents)
+        reader.merger.add_list(word_lists.listed_words(connection, info.id), info.has_rarity)
+        return reader, word_lists.all_skipped(connection, info.id)
+
+
+def _builtin_words(name: str) -> Iterator[ListedWord]:
+    word_list = builtin.word_list(name)
+    for group in word_list.by_length.values():
+        for word, rarity in zip(*group, strict=True):
+            yield ListedWord(word, rarity, word_list.counts.get(word), None)
+
+
+def _check(request: Request) -> None:
+    if request.name is not None:
+        _check_name(request.name)
+    if request.sources:
+        return
+    if request.from_list is None:
+        remedy = Remedy("from_list", lead="To start from another list instead,")
+        raise InputError("Name a file to ingest.", "sources", remedy)
+    for_files = {"names": request.names, "encoding": request.encoding} | request.choices._asdict()
+    for option in filter(for_files.get, for_files):
+        raise InputError("There is no file to read.", option, Remedy(option, action="drop"))
+
+
+def _name(request: Request) -> str:
+    """The given name, or the list that is being edited in place, or the first file's."""
+    origin = request.from_list
+    if request.name is not None:
+        return request.name
+    if origin is None:
+        return _stem(request.sources[0])
+    if origin in builtin.LEVELS:
+        return _stem(request.sources[0]) if request.sources else f"my-{origin}"
+    return origin if request.replace or not request.sources else _stem(request.sources[0])
+
+
+def _stem(source: Readable) -> str:
+    if is_standard_input(source):
         return "stdin"
-    path = PurePath(os.fspath(source))
+    path = PurePath(source.name if isinstance(source, FileContent) else os.fspath(source))
     return PurePath(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
 
 
 def _check_name(name: str) -> None:
+    remedy = Remedy("name", lead="To choose another,")
     if name.lower() in builtin.LEVELS:
-        raise InputError(f"{name} is the name of a built-in list. Choose another with --name.")
+        raise InputError(f"{name} is the name of a built-in list.", "name", remedy)
     if not name.strip() or not name.isprintable() or len(name) > _LONGEST_NAME:
         raise InputError(
             f"{quoted(name)} can't name a list: a name is 1 to {_LONGEST_NAME} printable"
-            " characters. Choose one with --name."
+            " characters.",
+            "name",
+            remedy,
         )

@@ -1,10 +1,11 @@
 """Computing a list's edges, and writing it in one transaction."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from sqlalchemy import Connection
 
+from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.kernels.adjacency import label_components
 from doublets_db.progress import Progress
@@ -16,6 +17,8 @@ from doublets_db.words.skipped import SkippedEntry
 
 if TYPE_CHECKING:
     from doublets_db.ladders.edges import Cliques
+
+Status = Literal["ingested", "unchanged", "updated", "replaced"]
 
 
 def save(
@@ -29,19 +32,26 @@ def save(
     make_current: bool = True,
     edition: str | None = None,
     wait: bool = True,
-) -> tuple[StoredList, str]:
-    """The stored list, and whether it was "ingested", "unchanged" or "replaced"."""
+) -> tuple[StoredList, Status]:
+    """Nothing that is stored is lost without `replace`. A list that only gains is "updated"."""
 
-    def look(connection: Connection) -> tuple[StoredList | None, str]:
+    def look(connection: Connection) -> tuple[StoredList | None, Status]:
         old = word_lists.find_list(connection, name)
-        if old is None or old.sha256 == word_list.sha256:
-            return old, "unchanged" if old else "ingested"
-        if not replace:
+        if old is None:
+            return None, "ingested"
+        is_same = old.sha256 == word_list.sha256
+        gains, loses = _compare(connection, old, word_list) if is_same else (True, True)
+        if not gains and not (loses and replace):
+            return old, "unchanged"
+        if loses and not replace:
+            subject = "Other counts or definitions are" if is_same else "A different list is"
             raise InputError(
-                f"A different list is already stored as {name}. Add --replace to overwrite it,"
-                " or keep both with --name NEW_NAME."
+                f"{subject} already stored as {name}.",
+                "name",
+                Remedy("replace", True, lead="To overwrite it,"),
+                Remedy("name", lead="To keep both,"),
             )
-        return old, "replaced"
+        return old, "replaced" if loses else "updated"
 
     with store.reading() as connection:
         old, status = look(connection)
@@ -61,6 +71,19 @@ def save(
         info = word_lists.find_list(connection, name)
     assert info is not None
     return info, status
+
+
+def _compare(connection: Connection, old: StoredList, new: CleanWords) -> tuple[bool, bool]:
+    """Whether the same words would gain a count or definition, and whether they would lose one."""
+    gains = loses = False
+    for word, rarity, count, definition in word_lists.listed_words(connection, old.id):
+        if count != (new_count := new.counts.get(word)):
+            gains |= new_count is not None
+            loses |= count not in (None, rarity)  # A copy of the rarity says nothing more.
+        if definition != (new_definition := new.definitions.get(word)):
+            gains |= new_definition is not None
+            loses |= definition is not None
+    return gains, loses
 
 
 def _compute(

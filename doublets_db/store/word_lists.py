@@ -10,7 +10,7 @@ from doublets_db.progress import Progress
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
 from doublets_db.store.schema import lists as schema
-from doublets_db.words.clean_words import CleanWords
+from doublets_db.words.clean_words import CleanWords, ListedWord
 from doublets_db.words.skipped import SkippedEntry
 
 _lists = schema.word_lists
@@ -78,6 +78,7 @@ def add_list(connection: Connection, name: str, content: ListRows, progress: Pro
     owner = {"list_id": connection.execute(insert(_lists), row).lastrowid}
     task, done = f"Storing {name}", 0
     total = len(word_list) + len(content.pairs) // 2 + len(content.skipped)
+    total += len(word_list.definitions)
 
     def store(table: Any, columns: Sequence[str], values: Any) -> None:
         insert_values(connection, table, columns, values, owner, advance)
@@ -91,6 +92,8 @@ def add_list(connection: Connection, name: str, content: ListRows, progress: Pro
     columns = _word_columns(content)
     store(schema.words, list(columns), chain.from_iterable(zip(*columns.values(), strict=False)))
     store(schema.edges, ("a", "b"), content.pairs)
+    definitions = chain.from_iterable(sorted(word_list.definitions.items()))
+    store(schema.definitions, ("word", "definition"), definitions)
     numbered = ((number, *entry) for number, entry in enumerate(content.skipped))
     store(schema.skipped_entries, ("number", *SkippedEntry._fields), chain.from_iterable(numbered))
 
@@ -111,12 +114,31 @@ def find_definition(connection: Connection, list_id: int, word: str) -> str | No
     return definition
 
 
+def all_skipped(connection: Connection, list_id: int) -> list[SkippedEntry]:
+    table = schema.skipped_entries
+    query = select(*table.c[SkippedEntry._fields]).filter_by(list_id=list_id)
+    return [SkippedEntry(*row) for row in connection.execute(query.order_by(table.c.number))]
+
+
+def listed_words(
+    connection: Connection, list_id: int, alphabetical: bool = False
+) -> Iterator[ListedWord]:
+    words, definitions = schema.words, schema.definitions
+    is_its_own = (definitions.c.list_id == list_id) & (definitions.c.word == words.c.word)
+    query = select(*words.c["word", "rarity", "count"], definitions.c.definition)
+    query = query.outerjoin_from(words, definitions, is_its_own).where(words.c.list_id == list_id)
+    return map(
+        ListedWord._make,
+        connection.execute(query.order_by(words.c.word if alphabetical else words.c.number)),
+    )
+
+
 def word_rows(connection: Connection, list_id: int) -> Iterator[dict[str, Any]]:
-    """Each word with its rarity and count, from a to z."""
-    table = schema.words
-    query = select(*table.c["word", "rarity", "count"]).where(table.c.list_id == list_id)
-    for word, rarity, number in connection.execute(query.order_by(table.c.word)):
-        yield {"word": word, "rarity": rarity, "count": number}
+    """From a to z, each word with its rarity and count, and a definition if the list has any."""
+    defined = select(schema.definitions.c.word).filter_by(list_id=list_id).limit(1)
+    keys = ["word", "rarity", "count", *["definition"] * bool(connection.scalar(defined))]
+    for row in listed_words(connection, list_id, alphabetical=True):
+        yield dict(zip(keys, row, strict=False))
 
 
 def _lengths(word_list: CleanWords) -> Iterator[int]:

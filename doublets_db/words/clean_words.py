@@ -19,17 +19,31 @@ class LengthGroup(NamedTuple):
         return dict(zip(self.words, self.rarity, strict=True))
 
 
+class ListedWord(NamedTuple):
+    """A word of a list that exists already."""
+
+    word: str
+    rarity: int
+    times: float | None  # Its count.
+    definition: str | None
+
+
 class CleanWords:
-    """`counts` holds the count, rank or level from which a word's rarity came."""
+    """`counts` holds the count, rank or level from which a word's rarity came.
+
+    `sha256` covers the words, their rarity and the accent setting, and nothing else.
+    """
 
     def __init__(
         self,
         by_length: dict[int, LengthGroup],
         counts: Mapping[str, float | None],
         fold_accents: bool = False,
+        definitions: Mapping[str, str] | None = None,
     ) -> None:
         self.by_length = by_length
         self.counts = counts
+        self.definitions = definitions or {}
         self.fold_accents = fold_accents
         self.has_rarity = any(any(group.rarity) for group in by_length.values())
         digest = sha256(b"folded" if fold_accents else b"accents")

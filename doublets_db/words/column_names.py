@@ -16,10 +16,18 @@ _LISTS = (
     "accepted allowed answers common data dictionary easy entries extra guesses hard items list"
     " medium rare solutions valid vocabulary wordlist words"
 )
-WORD_NAMES = frozenset(_WORDS.split())
-DEFINITION_NAMES = frozenset(_DEFINITIONS.split())
-DETAIL_NAMES = frozenset(_DETAILS.split()) | DEFINITION_NAMES
+_WORD_NAMES = frozenset(_WORDS.split())
+_DEFINITION_NAMES = frozenset(_DEFINITIONS.split())
+_DETAIL_NAMES = frozenset(_DETAILS.split()) | _DEFINITION_NAMES
 LIST_NAMES = frozenset(_LISTS.split())
+# Where several columns say how common a word is, one with just such a name comes first.
+PLAIN_SCALE_NAMES = {
+    **dict.fromkeys(("count", "counts", "frequency", "freq", "freqcount"), Scale.COUNT),
+    "occurrences": Scale.COUNT,
+    "rank": Scale.RANK,
+    "level": Scale.RANK,
+    "rarity": Scale.RARITY,
+}
 
 # In order, since a "frequency rank" is a rank. A "letter count" is none of them.
 _SCALES = {
@@ -38,15 +46,22 @@ def name_key(name: str) -> str:
 
 
 def names_words(name: str) -> bool:
-    return name_key(name) in WORD_NAMES
+    return name_key(name) in _WORD_NAMES
+
+
+def names_definition(name: str) -> bool:
+    return _ends_in(name, _DEFINITION_NAMES)
 
 
 def names_detail(name: str) -> bool:
     """Whether a name is of something said about a word, as "Example sentence" is."""
-    last = re.split(r"[\s_]", name)[-1]
-    return name_key(name) in DETAIL_NAMES or name_key(last) in DETAIL_NAMES
+    return _ends_in(name, _DETAIL_NAMES)
 
 
 def scale_named(name: str) -> Scale | None:
     key = name_key(name)
     return next((scale for scale, pattern in _SCALES.items() if pattern.search(key)), None)
+
+
+def _ends_in(name: str, known: frozenset[str]) -> bool:
+    return name_key(name) in known or name_key(re.split(r"[\s_]", name)[-1]) in known

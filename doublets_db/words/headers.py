@@ -53,7 +53,7 @@ def find_header(
 
 def count_titles(rows: Sequence[Row]) -> int:
     """The rows of one cell that open a wider table, and are unlike every cell of its first row."""
-    for place, (_, cells) in enumerate(rows[:MOST_HEADINGS]):
+    for place, (_, cells) in enumerate(rows[: min(MOST_HEADINGS, len(rows) // 2 + 1)]):
         if len(filled := [cell for cell in cells if cell]) > 1:
             kinds = {_kind(cell) for cell in filled if is_word(cell)} | {"word"}
             alike = (n for n in range(place) if _kind("".join(rows[n][1])) in kinds)
@@ -67,8 +67,11 @@ def is_label(cell: str) -> bool:
 
 
 def are_numbers(rows: Sequence[Sequence[str]], index: int) -> bool:
-    cells = [cell for row in rows if (cell := cell_at(row, index)).lower() not in _MISSING]
-    return 2 * sum(map(is_number, cells)) > len(cells)
+    cells = [cell_at(row, index) for row in rows]
+    numbers = sum(map(is_number, cells))
+    if numbers == 1 and any(map(str.isalpha, cells)):  # Too few to show that "none" is no word.
+        return False
+    return 2 * numbers > sum(cell.lower() not in _MISSING for cell in cells)
 
 
 def _is_over_an_index(

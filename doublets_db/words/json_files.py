@@ -38,3 +38,16 @@ def json_line(line: str) -> Any:
         return json.loads(line)
     except (ValueError, RecursionError) as error:
         raise InputError(f"This is not valid JSON: {getattr(error, 'msg', error)}.") from None
+
+
+def json_values(source: Source) -> Any:
+    """The file's one value, or an array of the values on its lines."""
+    if (value := json_value(source)) is not None:
+        return value
+    values = []
+    for number, line in source.lines():
+        try:
+            values.append(json_line(line))
+        except InputError as error:
+            raise InputError(f"Line {number} of {source.name}: {error.cause}") from None
+    return values

@@ -57,18 +57,18 @@ def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
 
 
 def look_like_ranks(numbers: list[float]) -> bool:
-    """Ranks start at the top and never repeat. Only a longer list may have gaps, or be shuffled.
+    """Ranks are whole numbers that climb from the top, or that fill a long range in any order.
 
-    >>> look_like_ranks([1, 2, 3]), look_like_ranks([1, 5, 6]), look_like_ranks([3, 2, 1])
-    (True, False, False)
+    >>> [look_like_ranks(n) for n in ([1, 2, 3], [1, 5, 5, 60], [3, 2, 1], [1, 1, 5])]
+    [True, True, False, False]
     """
     distinct = sorted(set(numbers))
-    if len(numbers) < 2 or len(distinct) < len(numbers) or distinct[0] not in (0, 1):
+    if len(distinct) < 2 or distinct[0] not in (0, 1) or any(number % 1 for number in distinct):
         return False
-    spread, is_long = (distinct[-1] - distinct[0] + 1) / len(numbers), len(numbers) > 10
-    if numbers == distinct:
-        return spread == 1 or (is_long and 1 < spread <= 2)
-    return spread == 1 and is_long and numbers != distinct[::-1]
+    if numbers == sorted(numbers):  # Counts that climb begin with many ties.
+        return numbers[0] < numbers[1] and 2 * len(distinct) > len(numbers)
+    is_whole_range = distinct[-1] - distinct[0] + 1 == len(distinct) == len(numbers)
+    return is_whole_range and len(numbers) > 10 and numbers != distinct[::-1]
 
 
 def rarity_scale(numbers: list[float], scale: Scale) -> Callable[[float], int]:

@@ -1,18 +1,15 @@
-"""Pairs of words from a table, and loose words from a file."""
+"""Pairs of words from a table."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from doublets_db.errors import InputError
 from doublets_db.wording import counted, quoted
 from doublets_db.words.chain_files import Record, chain_row, read_records, words_of
 from doublets_db.words.cleaning import is_word
-from doublets_db.words.columns import Choices
-from doublets_db.words.shapes import find_shape
-from doublets_db.words.sources import Readable, Source
-from doublets_db.words.tables import cell_at, is_comment, sample_lines
-from doublets_db.words.typed import split_words
+from doublets_db.words.loose_words import read_loose_words as read_loose_words
+from doublets_db.words.sources import Readable
+from doublets_db.words.tables import cell_at
 
 
 class Pair(NamedTuple):
@@ -52,16 +49,3 @@ def _has_notes(words: tuple[str, ...], cells: list[str]) -> bool:
     if len(texts) < 3 or tuple(texts[:2]) != words[:2] or len(words[0]) != len(words[1]):
         return False
     return not any(is_word(note) and len(note) == len(words[0]) for note in texts[2:])
-
-
-def read_loose_words(path: Readable) -> list[str]:
-    """The entries of a small file of words, in any shape that `ingest` reads or several a line."""
-    source = Source.open(path)
-    if not source.is_zip and not sample_lines(source):
-        return []
-    try:
-        shape = find_shape(source, Choices(count_column="none") if source.is_zip else Choices())
-    except InputError:
-        shape = find_shape(source, Choices("all"))
-    texts = (text for _, text, _ in shape.entries if not is_comment([text]))
-    return [word for text in texts for word in split_words(text)]

@@ -1,41 +1,32 @@
-"""From users' files to one clean word list, with an account of all that was left out."""
+"""From users' files to clean words, with an account of all that was left out."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
 from itertools import islice
 from typing import NamedTuple
 
 from doublets_db import limits
-from doublets_db.errors import InputError, LimitError
+from doublets_db.advice import Advice, Remedy
+from doublets_db.errors import InputError
 from doublets_db.progress import SILENT, Progress
 from doublets_db.wording import listed, quoted
-from doublets_db.words.clean_words import RAREST, CleanWords, group_by_length
 from doublets_db.words.cleaning import Reason, clean, flaw
-from doublets_db.words.columns import Choices
-from doublets_db.words.numbers import Scale, rarity_scale
-from doublets_db.words.shapes import Shape, find_shape, unclear
+from doublets_db.words.entries import NONE, Choices, Layout, unclear
+from doublets_db.words.layouts import find_layout
+from doublets_db.words.merging import Merger, SourceWords, check_words
 from doublets_db.words.skipped import Skipped
-from doublets_db.words.sources import Source, StrPath
+from doublets_db.words.sources import Readable, Source
+from doublets_db.words.stray_signs import Strays
+from doublets_db.words.tables import Unread
+from doublets_db.words.typed import unmarked
 
 _MOST_THAT_ARE_NAMES = 1 / 4
 _NEARLY_ALL = 9 / 10
 _ENTRIES_BETWEEN_CHECKS = 1 << 16
 _LONGEST_ENTRY = 1000  # Enough to tell that an entry is no word, however long it is.
-_UNKNOWN = RAREST + 1  # Above every rarity, so that any source with a count overrules it.
-
-Found = dict[str, float | None]  # LengthGroup, with their counts.
-
-
-@dataclass(frozen=True)
-class ReadOptions:
-    """The options of `ingest` that say how to read, under their command-line names."""
-
-    names: str | None = None
-    fold_accents: bool = False
-    encoding: str | None = None
-    column: str | None = None
-    count_column: str | None = None
-    sheet: str | None = None
+_MOST_UNUSED_NAMED = 100
+_BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+# A CSV export puts an apostrophe before whatever a spreadsheet would run.
+_FORMULA_GUARD = re.compile(r"^'(?=[=+\-@＝＋－＠])")
 
 
 class SourceSummary(NamedTuple):
@@ -44,134 +35,134 @@ class SourceSummary(NamedTuple):
     layout: str
     entries: int
     accented: list[str]  # A few words by which to see that the encoding is right.
+    unused: list[str]  # The columns, fields and sheets that were not read.
+    advice: list[Advice]
 
 
-class Reading(NamedTuple):
-    word_list: CleanWords
-    sources: list[SourceSummary]
-    skipped: Skipped
+class Reader:
+    """Judges each source alone, and gives its words to `merger`.
+
+    Each entry is merged, or is in `skipped`, or is one of the `duplicates`.
+    """
+
+    def __init__(
+        self,
+        choices: Choices = Choices(),  # noqa: B008 - A tuple.
+        *,
+        names: str | None = None,
+        fold_accents: bool = False,
+        encoding: str | None = None,
+        progress: Progress = SILENT,
+    ) -> None:
+        if names not in (None, "keep", "skip"):
+            remedies = Remedy("names", "keep"), Remedy("names", "skip")
+            raise InputError("Capitalised words are either kept or skipped.", "names", *remedies)
+        if choices.rank_column and choices.count_column not in (None, NONE):
+            remedies = Remedy("count_column", action="drop"), Remedy("rank_column", action="drop")
+            raise InputError(
+                "Rarity comes from counts or ranks, not both.", "rank_column", *remedies
+            )
+        self._choices, self._names, self._fold_accents = choices, names, fold_accents
+        self._encoding, self._progress = encoding, progress
+        self.merger = Merger(fold_accents)
+        self.summaries: list[SourceSummary] = []
+        self.skipped = Skipped()
+        self._new_words = 0
 
     @property
     def duplicates(self) -> int:
-        entries = sum(source.entries for source in self.sources)
-        return entries - self.skipped.counts.total() - len(self.word_list)
+        entries = sum(summary.entries for summary in self.summaries)
+        return entries - self.skipped.counts.total() - self._new_words
 
-
-def read_words(
-    paths: Iterable[StrPath], options: ReadOptions, progress: Progress = SILENT
-) -> Reading:
-    if options.names not in (None, "keep", "skip"):
-        raise InputError('--names is "keep" or "skip".')
-    reader = _Reader(options, progress)
-    for path in paths:
-        reader.read(path)
-    return Reading(reader.word_list(), reader.summaries, reader.skipped)
-
-
-class _Reader:
-    """Judges each source alone, and merges their words."""
-
-    def __init__(self, options: ReadOptions, progress: Progress) -> None:
-        self.options, self.progress = options, progress
-        self.summaries: list[SourceSummary] = []
-        self.skipped = Skipped()
-        self.rarities: dict[str, int] = {}
-        self.counts: Found = {}
-
-    def read(self, path: StrPath) -> None:
+    def read(self, given: Readable) -> None:
         # In two steps, so that the file's bytes are let go before the merge.
-        self._merge(*self._read_source(Source.open(path, self.options.encoding)))
+        found, before = self._read_source(Source.open(given, self._encoding)), len(self.merger)
+        self.merger.add_source(found)
+        self._new_words += len(self.merger) - before
 
-    def _read_source(self, source: Source) -> tuple[Found, Scale | None]:
-        options = self.options
-        shape = find_shape(source, Choices(options.column, options.count_column), options.sheet)
-        for line, text in shape.headings:
+    def _read_source(self, source: Source) -> SourceWords:
+        layout = find_layout(source, self._choices)
+        for line, text in layout.headings:
             self.skipped.add(clean(text), text, Reason.HEADING, source.name, line)
-        found, entries = self._gather(source, shape)
-        accented = list(islice((word for word in found if not word.isascii()), 3))
         encoding = None if source.is_zip else source.encoding.lower()
-        entries += len(shape.headings)
-        self.summaries.append(
-            SourceSummary(source.name, encoding, shape.description, entries, accented)
+        # Wrong bytes almost never pass for UTF, but any bytes pass for an old encoding.
+        if encoding and not self._encoding and not encoding.startswith(("ascii", "utf")):
+            layout = layout._replace(entries=Strays(source, layout).unless_garbled())
+        found, entries = self._gather(source, layout)
+        unused, more = layout.unused[:_MOST_UNUSED_NAMED], len(layout.unused) - _MOST_UNUSED_NAMED
+        summary = SourceSummary(
+            source.name,
+            encoding,
+            layout.description,
+            entries + len(layout.headings),
+            list(islice((word for word in found.numbers if not word.isascii()), 3)),
+            [*unused, f"{more:,} more"] if more > 0 else unused,
+            list(layout.advice),
         )
-        return found, shape.scale
+        self.summaries.append(summary)
+        return found
 
-    def word_list(self) -> CleanWords:
-        if not self.rarities:
-            raise InputError("There is no source to read.")
-        # Among words with counts, one without is taken to be rare.
-        known = bytes.maketrans(bytes([_UNKNOWN]), bytes([RAREST if self._has_rarity() else 0]))
-        by_length = {
-            length: group._replace(rarity=group.rarity.translate(known))
-            for length, group in group_by_length(self.rarities).items()
-        }
-        return CleanWords(by_length, self.counts, self.options.fold_accents)
-
-    def _has_rarity(self) -> bool:
-        return any(0 < self.rarities[word] < _UNKNOWN for word in self.counts)
-
-    def _gather(self, source: Source, shape: Shape) -> tuple[Found, int]:
+    def _gather(self, source: Source, layout: Layout) -> tuple[SourceWords, int]:
         """The source's words, and how many entries it had."""
-        lower: Found = {}
-        capitalised: Found = {}
+        lower, capitalised = SourceWords(layout.scale), SourceWords(layout.scale)
         names = Skipped()  # The capitalised entries, in case they prove to be names.
-        commoner = max if shape.scale is Scale.COUNT else min
-        fold_accents, entries = self.options.fold_accents, 0
+        strays, fold_accents, entries = Strays(source, layout), self._fold_accents, 0
         line, text = 0, ""
-        for entries, (line, text, count) in enumerate(shape.entries, 1):
+        for entries, (line, text, facts) in enumerate(layout.entries, 1):
             word = clean(text[:_LONGEST_ENTRY], fold_accents)
-            if reason := flaw(word):
+            reason = text.reason if type(text) is Unread else flaw(word)
+            if reason and type(text) is not Unread:
+                bare = clean(unmarked(text[:_LONGEST_ENTRY]), fold_accents)
+                if bare != word and not flaw(bare):
+                    word, reason = bare, None
+            if reason:
                 self.skipped.add(word, text, reason, source.name, line)
+                if reason is Reason.SYMBOL:
+                    strays.add(line, text[:_LONGEST_ENTRY])
             else:
                 found = lower
                 if word != text and text != text.lower():
                     found = capitalised
                     names.add(word, text, Reason.NAME, source.name, line)
-                earlier = found.get(word) if shape.scale else None
-                found[word] = count if earlier is None else commoner(earlier, count or earlier)
+                if facts:
+                    number, count, definition = facts
+                    found.add(word, number, count, definition and _tidied(definition))
+                else:
+                    found.numbers[word] = None
             if not entries % _ENTRIES_BETWEEN_CHECKS:
-                kept = len(lower) + len(capitalised)
-                _check_words(max(len(lower), len(capitalised), kept * (1 - _MOST_THAT_ARE_NAMES)))
-                self.progress.update(f"Reading {source.name}", source.bytes_read, len(source.data))
-        if not lower and not capitalised:
-            raise InputError(f"No words were found. {unclear(source, line, text)}")
-        if self._are_names(source, names, len(capitalised) / (len(lower) + len(capitalised))):
+                sizes = len(lower.numbers), len(capitalised.numbers)
+                check_words(max(*sizes, sum(sizes) * (1 - _MOST_THAT_ARE_NAMES)))
+                self._progress.update(f"Reading {source.name}", source.bytes_read, len(source.data))
+        words = len(lower.numbers) + len(capitalised.numbers)
+        if not self._choices.column:
+            strays.check(entries, words)
+        if not words:
+            raise InputError(
+                unclear(source, line, text).advice.after("No words were found. "), "column"
+            )
+        if self._are_names(source, names, len(capitalised.numbers) / words):
             self.skipped.extend(names)
         else:
-            for word, count in capitalised.items():
-                lower[word] = commoner(filter(None, (lower.get(word), count)), default=count)
+            for word, number in capitalised.numbers.items():
+                definition = capitalised.definitions.get(word, "")
+                lower.add(word, number, capitalised.counts.get(word), definition)
         return lower, entries
 
     def _are_names(self, source: Source, names: Skipped, share: float) -> bool:
-        if share >= _NEARLY_ALL or self.options.names == "keep":
+        if share >= _NEARLY_ALL or self._names == "keep":
             return False
-        if share <= _MOST_THAT_ARE_NAMES or self.options.names == "skip":
+        if share <= _MOST_THAT_ARE_NAMES or self._names == "skip":
             return True
         raise InputError(
             f"{share:.0%} of the words in {source.name} are capitalised, such as"
-            f" {listed(map(quoted, names.examples[Reason.NAME]))}. If they are ordinary words, like"
-            " German nouns, add --names keep. If they are names, add --names skip."
+            f" {listed(map(quoted, names.examples[Reason.NAME]))}.",
+            "names",
+            Remedy("names", "keep", lead="If they are ordinary words, like German nouns,"),
+            Remedy("names", "skip", lead="If they are names,"),
         )
 
-    def _merge(self, found: Found, scale: Scale | None) -> None:
-        is_first = not self.rarities
-        if is_first:
-            self.rarities = dict.fromkeys(found, _UNKNOWN)
-        else:
-            self.rarities.update((word, _UNKNOWN) for word in found if word not in self.rarities)
-        _check_words(len(self.rarities))
-        if scale is None:
-            return
-        if is_first:
-            self.counts = found  # A copy could take hundreds of megabytes.
-        rarity_of = rarity_scale([n for n in found.values() if n is not None] or [0], scale)
-        for word, count in found.items():
-            if count is not None and (rarity := rarity_of(count)) < self.rarities[word]:
-                self.rarities[word], self.counts[word] = rarity, count
 
-
-def _check_words(words: float) -> None:
-    if words > limits.MAX_WORDS:
-        raise LimitError(
-            f"There are more than {limits.MAX_WORDS:,} words, which is the limit. Use fewer."
-        )
+def _tidied(definition: str) -> str:
+    """On one line, with nothing that an export would have to spell out."""
+    text = _BREAKS.sub(" ", definition[: limits.MAX_DEFINITION + 1]).strip()
+    return _FORMULA_GUARD.sub("", text)[: limits.MAX_DEFINITION].rstrip()

@@ -2,10 +2,10 @@
 
 import csv
 import re
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import takewhile
 from statistics import median
 from typing import Self, TypeVar
 
@@ -49,24 +49,26 @@ class Unread(str):
         return cell
 
 
+@dataclass(eq=False)
 class Table:
     """Rows that can be read again and again. Blank ones are left out."""
 
-    def __init__(
-        self, kind: str, read: Callable[[], Iterable[Row]], names: list[str] | None = None
-    ) -> None:
-        self.kind = kind
-        self.names = names  # Column names, where the format itself has them.
-        self.unused: list[str] = []  # What the file holds besides the table.
-        self._read = read
+    kind: str
+    read: Callable[[], Iterable[Row]]
+    names: list[str] | None = None  # Of the columns, where the format itself has them.
+    is_mapping: bool = False  # Each row is a key and its value.
+    has_comments: bool = True
+    joiner: str = ""  # What puts a split cell together again.
+    is_prose: bool = False  # Its delimiter is spaced as punctuation is, and so may be that.
+    unused: list[str] = field(default_factory=list)  # What the file holds besides the table.
 
     def rows(self) -> Iterator[Row]:
-        return (row for row in self._read() if any(row[1]))
+        return (row for row in self.read() if any(row[1]))
 
     @cached_property
     def sample(self) -> list[Row]:
         """The first rows, without comments. The table's shape is decided from these."""
-        rows = (row for row in self.rows() if not is_comment(row[1]))
+        rows = (row for row in self.rows() if not (self.has_comments and is_comment(row[1])))
         return first_few(rows, lambda row: len(row[1]) + sum(map(len, row[1])))
 
     @property
@@ -126,65 +128,36 @@ def sample_lines(source: Source) -> list[str]:
     return first_few((line for _, line in source.lines() if not is_comment([line])), len)
 
 
-def text_tables(source: Source, lines: list[str]) -> Iterator[Table]:
-    """Each way of splitting the source that some of its sample `lines` allow, likeliest first."""
-    for delimiter, name in DELIMITERS.items():
-        if any(delimiter in line for line in lines):
-            yield Table(f"{name}-separated", _CsvRows(source, delimiter))
-    if any(" " in line for line in lines):
-        yield _split_table(source, "dash-separated", lambda line: _DASH.split(line, maxsplit=1))
-        yield _numbered_table(source, lines)
-
-
 def delimited_tables(source: Source, lines: list[str]) -> Iterator[Table]:
     """Each way of splitting the source that some of its sample `lines` allow.
 
     The likeliest delimiter is on the most lines, and then is a tab, or comes first in them.
     """
-    tables = {d: Table(f"{name}-separated", _CsvRows(source, d)) for d, name in DELIMITERS.items()}
-    places = {d: [line.find(d) for line in lines if d in line] for d in DELIMITERS}
-    tables["-"] = _split_table(source, "dash-separated", lambda line: _DASH.split(line, maxsplit=1))
-    places["-"] = [dash.start() for line in lines if (dash := _DASH.search(line))]
-    found = [delimiter for delimiter in tables if places[delimiter]]
-    found.sort(key=lambda d: (-len(places[d]), d != "\t", median(places[d])))
-    return map(tables.__getitem__, found)
+    ranked = []
+    for mark, name in DELIMITERS.items():
+        if places := [line.find(mark) for line in lines if mark in line]:
+            table = Table(f"{name}-separated", _CsvRows(source, mark), joiner=f"{mark} ")
+            spaced = sum(f"{mark} " in line and f'"{mark}' not in line for line in lines)
+            table.is_prose = mark in ",;" and spaced == len(places)
+            table.is_mapping = mark == ":"
+            ranked.append(((-len(places), mark != "\t", median(places)), table))
+    if places := [dash.start() for line in lines if (dash := _DASH.search(line))]:
+        table = split_table(source, "dash-separated", lambda line: _DASH.split(line, maxsplit=1))
+        table.is_mapping = True
+        ranked.append(((-len(places), True, median(places)), table))
+    return (table for _, table in sorted(ranked, key=lambda pair: pair[0]))
 
 
 def spaced_table(source: Source) -> Table:
-    return _split_table(source, "space-separated", str.split)
+    return split_table(source, "space-separated", str.split)
 
 
-def _split_table(source: Source, kind: str, split: Callable[[str], list[str]]) -> Table:
+def split_table(source: Source, kind: str, split: Callable[[str], list[str]]) -> Table:
     return Table(kind, lambda: ((n, _split(line, split)) for n, line in source.lines()))
 
 
 def _split(line: str, split: Callable[[str], list[str]]) -> list[str]:
     return [line] if len(line) > _LONGEST_ROW else [cell.strip() for cell in split(line)]
-
-
-def _numbered_table(source: Source, lines: list[str]) -> Table:
-    """Spaces part only the numbers at each end of a line, so that a phrase stays whole."""
-
-    def numbers_at_ends(tokens: list[str]) -> tuple[int, int]:
-        before, after = (len(list(takewhile(is_number, end))) for end in (tokens, tokens[::-1]))
-        return before, after
-
-    shapes = Counter(numbers_at_ends(_split(line, str.split)) for line in reversed(lines))
-    before, after = shapes.most_common(1)[0][0]
-
-    def split(line: str) -> list[str]:
-        tokens = line.split()
-        stop = len(tokens) - after
-        if stop > before and all(map(is_number, tokens[:before] + tokens[stop:])):
-            return [*tokens[:before], " ".join(tokens[before:stop]), *tokens[stop:]]
-        is_header = line in lines[:3] and len(tokens) == before + after + 1 and _names_word(tokens)
-        return tokens if is_header else [*[""] * before, line]
-
-    return _split_table(source, "space-separated", split)
-
-
-def _names_word(tokens: list[str]) -> bool:
-    return any(token.lower() in ("word", "words") for token in tokens)
 
 
 class _CsvRows:

@@ -3,7 +3,10 @@ from pathlib import Path
 import pytest
 
 from doublets_db.errors import InputError
-from doublets_db.words.pairs import read_loose_words, read_pairs
+from doublets_db.words.loose_words import read_loose_words
+from doublets_db.words.pairs import read_pairs
+from doublets_db.words.sources import FileContent
+from tests.words.files import workbook
 
 
 def saved(text):
@@ -24,6 +27,17 @@ def saved(text):
         "end,note,start\ndog,easy,cat\ntail,hard,head",
         "# Pairs\n1. cat -> dog\n2. head → tail",
         'cat, dog\n"head";"tail"',
+        "source,start,end\nbook,cat,dog\nbook,head,tail",
+        "cat to dog\nhead to tail",
+        "cat-dog\nhead-tail",
+        "cat,dog,hard\nhead,tail,easy",
+        "cat,dog,Carroll\nhead,tail,his first",
+        "My pairs\nstart end\ncat dog\nhead tail",
+        ",start,end\n0,cat,dog\n1,head,tail",
+        "chain\ncat cot dot dog\nhead heal teal tell tall tail",
+        '{"cat": "dog", "head": "tail"}',
+        '{"pairs": [["cat", "dog"], ["head", "tail"]]}',
+        '{"start": ["cat", "head"], "end": ["dog", "tail"]}',
         "cat,dog,3\nhead,tail,5",
         '[{"start": "cat", "end": "dog"}, {"start": "head", "end": "tail"}]',
     ],
@@ -49,8 +63,35 @@ def test_a_file_without_pairs_is_refused():
         read_pairs(saved("\n"))
 
 
+@pytest.mark.parametrize("first", ["cat dog", "Cat Dog", "cat mouse"])
+def test_no_header_comes_after_a_pair(first):
+    assert len(list(read_pairs(saved(f"{first}\nfirst last\nwet dry")))) == 3
+
+
+@pytest.mark.parametrize("row", ["book,head,tail", "cord,card,hard", "hard,cat,dog"])
+def test_a_third_word_that_could_be_an_end_is_no_note(row):
+    assert "3 words" in next(read_pairs(saved(row))).error
+
+
 @pytest.mark.parametrize(
-    "text", ["cat\ncot\ndog", "cat, cot\ndog", "cat,cot\ndog,cat", "word,n\ncat,1\ncot,7\ndog,3"]
+    "content",
+    [
+        b"term\nlate\nsine\npets",
+        b"term, late\nsine, pets",
+        b"term - late - sine\npets",
+        b"4 letters: term, late\n5 letters: sine pets",
+        b"# Ann\n1. term (1)\n2. late 1\n- sine\n*pets.",
+        b'["term", "late", "sine", "pets"]',
+        b'{"words": ["term", "late"], "more": ["sine", "pets"]}',
+        workbook(A=[["term", "late", 2]], B=[["sine pets"]]),
+    ],
+    ids=range(8),
 )
-def test_loose_words(text):
-    assert set(read_loose_words(saved(text))) == {"cat", "cot", "dog"}
+def test_every_loose_word_counts(content):
+    assert read_loose_words(FileContent("ann", content)) == ["term", "late", "sine", "pets"]
+
+
+def test_every_word_of_a_file_is_avoided(cli):
+    cli.ingest("head held hell heal word cold warm")
+    Path("avoid.txt").write_text("word, held\ncold, warm\n")
+    assert cli.json("solve", "head", "hell", "--avoid", "avoid.txt", "--count")["count"] == 1

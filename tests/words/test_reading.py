@@ -3,41 +3,14 @@ import io
 import random
 import zipfile
 
-import openpyxl
 import pytest
 
 from doublets_db import DoubletsError, limits
 from doublets_db.errors import InputError, LimitError
-from doublets_db.words.reading import ReadOptions, read_words
 from tests.support import strings
+from tests.words.files import brief, read, workbook
 
 PETS = ["cat", "cot", "dog", "dot"]
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(*contents, **options):
-        paths = [tmp_path / f"source{number}" for number in range(len(contents))]
-        for path, content in zip(paths, contents, strict=True):
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_words(paths, ReadOptions(**options))
-
-    return read
-
-
-def rarities(reading):
-    groups = reading.word_list.by_length.values()
-    return {word: rarity for group in groups for word, rarity in group.rarities().items()}
-
-
-def workbook(**sheets):
-    book, content = openpyxl.Workbook(), io.BytesIO()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(content)
-    return content.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -69,11 +42,28 @@ def workbook(**sheets):
         "cat - a pet\ncot - a bed\ndot - a spot\ndog - a pet",
         'Word,Definition\ncat,"a pet,\nsmall"\ncot,a bed\ndot,a spot\ndog,"a ""good"" pet"',
         "word,length\ncat,3\ncot,3\ndot,3\ndog,3",
+        "- cat\n• cot\n*dot\ndog*",
+        "[cat, cot, dot, dog]",
+        '{"words": ["cat", "cot", "dot", "dog"], "meta": {"name": "pets", "version": 1}}',
+        '{"cat": {"score": 1}, "cot": {"score": 2}, "dot": {"score": 3}, "dog": {"score": 9}}',
+        "* cat\n* cot\n* **dot**\n* dog",
+        "•\tcat\n•\tcot\n•\tdot\n•\tdog",
+        "cat\r\ncot\r\ndot\r\ndog\r\n\x1a",
+        ",word\n0,cat\n1,cot\n2,dot\n3,dog",
+        '"","x"\n"1","cat"\n"2","cot"\n"3","dot"\n"4","dog"',
+        "word,category\ncat,pet\ncot,bed\ndot,spot\ndog,pet",
+        "a small pet,cat\na bed,cot\na spot,dot\na loyal pet,dog",
+        '{"words": ["cat", "cot"], "valid": ["dot", "dog"]}',
+        '{"c": ["cat", "cot"], "d": ["dot", "dog"]}',
+        '{"en": {"words": ["cat", "cot", "dot", "dog"]}}',
+        '{"words": ["cat", "cot", "dot", "dog"], "tags": ["pets"]}',
+        '{"1": "cat", "2": "cot", "3": "dot", "4": "dog"}',
+        '["cat", "cot", "dot", "dog",]',
         workbook(Words=[[word] for word in PETS]),
     ],
-    ids=lambda content: ascii(content[:24]) if isinstance(content, str) else "binary",
+    ids=brief,
 )
-def test_the_same_list_however_it_was_saved(read, content):
+def test_the_same_list_however_it_was_saved(content):
     assert read(content).word_list.sha256 == read("\n".join(PETS)).word_list.sha256
 
 
@@ -93,6 +83,10 @@ def test_the_same_list_however_it_was_saved(read, content):
         "word count\nthe 10000\nof 100\nand 1",
         "Wort;Anzahl\nthe;10000\nof;100\nand;1",
         "Survey, 2024\n\nWord,Count\nthe,10000\n,\nof,100\nand,1\n,\n",
+        "Word list\nthe 10000\nof 100\nand 1",
+        "Common words\nthe 10000\nof 100\nand 1",
+        "Word\tFREQcount\tFREQlow\nthe\t10000\t1\nof\t100\t9\nand\t1\t1",
+        '{"word": {"0": "the", "1": "of", "2": "and"}, "count": {"0": 10000, "1": 100, "2": 1}}',
         "sep=;\nword;count\nthe;10000\nof;100\nand;1",
         "Survey\nthe,10000\nof,100\nand,1",
         "rank,word,count\n1,the,10000\n2,of,100\n3,and,1",
@@ -108,22 +102,28 @@ def test_the_same_list_however_it_was_saved(read, content):
             Data=[["Survey"], [], ["Word", "Count"], ["the", 10000], ["of", 100], ["and", 1.0]],
         ),
     ],
-    ids=lambda content: ascii(content[:24]) if isinstance(content, str) else "binary",
+    ids=brief,
 )
-def test_counts_become_rarity(read, content):
-    assert rarities(read(content)) == {"the": 0, "of": 8, "and": 16}
+def test_counts_become_rarity(content):
+    assert read(content).rarities == {"the": 0, "of": 8, "and": 16}
 
 
 @pytest.mark.parametrize(
-    "content", ["1 the\n2 of\n3 and", "1. the\n2. of\n3. and", "word,rank\nof,2\nand,3\nthe,1"]
+    "content",
+    [
+        "1 the\n2 of\n3 and",
+        "1. the\n2. of\n3. and",
+        "word,rank\nof,2\nand,3\nthe,1",
+        *(f"word,{name}\nof,2\nand,3\nthe,1" for name in ("grade", "frequency rank", "Ranking")),
+    ],
 )
-def test_ranks_are_not_counts(read, content):
-    assert rarities(read(content)) == {"the": 0, "of": 10, "and": 16}
+def test_ranks_are_not_counts(content):
+    assert read(content).rarities == {"the": 0, "of": 10, "and": 16}
 
 
-def test_the_numbering_of_an_alphabetical_list_is_not_rarity(read):
+def test_the_numbering_of_an_alphabetical_list_is_not_rarity():
     lines = (f"{number},{word}" for number, word in enumerate(strings("ab", 4), 1))
-    assert set(rarities(read("\n".join(lines))).values()) == {0}
+    assert set(read("\n".join(lines)).rarities.values()) == {0}
 
 
 @pytest.mark.parametrize(
@@ -136,6 +136,18 @@ def test_the_numbering_of_an_alphabetical_list_is_not_rarity(read):
         ("кот\nλόγος\nकिताब\nहिंदी", {}, "кот λόγος किताब हिंदी"),
         ("word\ncat\ncot", {}, "word cat cot"),
         ("word,500\ncat,5\ncot,9", {}, "word cat cot"),
+        ("date,a fruit\nfig,a fruit too", {}, "date fig"),
+        ("word,a unit\nfig,a fruit", {}, "word fig"),
+        ("word,small unit\ncat,small pet", {"column": "1"}, "word cat"),
+        ("word,small unit\ncat,small pet", {"column": "word"}, "cat"),
+        ("cat a pet, feline\ncot a bed, crib", {"column": "1"}, "cat cot"),
+        ("cat\ncot.\ndot!\ndog?\npig", {"column": "1"}, "cat pig"),
+        ("cat\n-ing\nf**k\ndog\npig", {}, "cat dog pig"),
+        ('{"words": ["cigar"], "valid": ["aahed"]}', {"column": "valid"}, "aahed"),
+        ('{"cat": ["pet"], "dog": ["hound"]}', {"column": "keys"}, "cat dog"),
+        ('{"cat": ["pet"], "dog": ["hound"]}', {"column": "all"}, "pet hound"),
+        ('{"word": "cat", "count": 5}', {}, "cat"),
+        ("My pets\ncot n. a bed\nox n. a beast\nx-ray n. a ray; image", {}, "cot ox"),
         ("AA rough lava [n -S]", {}, "aa"),
         ("Haus\nMaus\nraus\naus", {"names": "keep"}, "haus maus raus aus"),
         ("Haus\nMaus\nraus\naus", {"names": "skip"}, "raus aus"),
@@ -144,67 +156,79 @@ def test_the_numbering_of_an_alphabetical_list_is_not_rarity(read):
         ("en,fr\ncat,chat\ndog,chien", {"column": "fr"}, "chat chien"),
         (workbook(A=[["cat"], [True]], B=[["dog"]]), {"sheet": "A"}, "cat true"),
     ],
-    ids=range(14),
+    ids=brief,
 )
-def test_what_is_kept(read, content, options, words):
-    assert set(rarities(read(content, **options))) == set(words.split())
+def test_what_is_kept(content, options, words):
+    assert read(content, **options).words == set(words.split())
 
 
-def test_entries_are_skipped_and_never_repaired(read):
+def test_entries_are_skipped_and_never_repaired():
     entries = ["chats", "that's", "teats", "x-ray", "b2b", "a lot", "e.g.", "a" * 65, "a" * 64]
     reading = read("\n".join([*entries, "canʼt", "# note", "chats"]))
-    assert set(rarities(reading)) == {"chats", "teats", "a" * 64}
+    assert set(reading.rarities) == {"chats", "teats", "a" * 64}
     once = dict.fromkeys(["hyphen", "digit", "phrase", "symbol", "too_long", "comment"], 1)
     assert (reading.skipped.counts, reading.duplicates) == (once | {"apostrophe": 2}, 1)
 
 
-def test_a_few_capitalised_words_are_names(read):
+def test_a_few_capitalised_words_are_names():
     reading = read("ton\nTom\nTim\nhim\nten\nhen\ncat\ndog\npig")
     assert reading.skipped.examples == {"name": ["Tom", "Tim"]}
     assert len(reading.word_list) == 7
 
 
-def test_each_source_is_judged_alone(read):
+def test_each_source_is_judged_alone():
     reading = read("cat\ncot", "DOT\nDOG\nCAT", "cat,900\npig,3")
-    assert rarities(reading) == {"cat": 0, "cot": 16, "dog": 16, "dot": 16, "pig": 16}
+    assert reading.rarities == {"cat": 0, "cot": 16, "dog": 16, "dot": 16, "pig": 16}
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("Haus\nMaus\nraus\naus", "--names keep.*--names skip"),
-        ("cat cot dot\ndog pig hen\nfox owl bat", "line 2.*dog pig hen.*--column N.*--column all"),
-        ("ice cream\nhot dog\na good bet", "--column N.*--column all"),
-        ("ice cream;50\nhot dog;40", "--column N.*--column all"),
-        ("cat,chat\ndog,chien", "column 1 and column 2.*--column N"),
-        ("cat,5,1\ndog,7,9\npig,9,4", "--count-column"),
-        ('{"answers": ["cat"], "guesses": ["cot"]}', "answers.*guesses.*--column"),
+        ("Haus\nMaus\nraus\naus", "names='keep'.*names='skip'"),
+        ("cat cot dot\ndog pig hen\nfox owl bat", "line 2.*dog pig hen.*column='1'.*column='all'"),
+        ("ice cream\nhot dog\na good bet", "column='1'.*column='all'"),
+        ("ice cream;50\nhot dog;40", "column='1'.*column='all'"),
+        ("cat,chat\ndog,chien", "column 1 and column 2.*column='1', or pass column='2'"),
+        ("cat,5,1\ndog,7,9\npig,9,4", "count_column='2'"),
+        ('{"cat": ["pet"], "dog": ["hound"]}', "column='keys'.*column='all'.*column='cat'"),
+        ('{"a": {"ant": 1}, "bird": {"hen": 2}}', "column='keys'"),
+        ("word,cord,card\nward,warm,worm\ncold,bold,bolt", "could each be the words"),
+        ("word,date,cord\nward,warm,worm", "could each be the words"),
+        ("word,small unit\ncat,small pet", "could be a header.*column='word'.*column='1'"),
+        ("cat a pet, feline\ncot a bed, crib", "Can't tell"),
+        ("Pets\ncat, cot, dog", "column='all'"),
+        (
+            "cat\ncot.\ndot!\ndog?\npig",
+            'stray signs in 3.*Line 2 reads "cot.".*ascii, one word a line',
+        ),
         ("3\ncat/SM\ndog/SM\nthe", "unmunch"),
         ("", "empty"),
         ("word,count\n", "no rows"),
         ("\n# nothing\n", "empty"),
+        ("pets: cat, dog\nbeds: cot, crib", "Either column"),
+        ('{"words": []}', "empty"),
         ("123\n456", "No words"),
         ('["cat", "cot"', "JSON"),
         ("[" * 100_000, "JSON"),
         (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "pdf"),
         (gzip.compress(b"cat\n" * 99)[:-9], "gzip"),
         (b"PK\x03\x04 and no more", "xlsx"),
-        (workbook(A=[["cat"]], B=[["dog"]]), '"A" and "B".*--sheet'),
+        (workbook(A=[["cat"]], B=[["dog"]]), "sheet='A', or pass sheet='B'"),
     ],
-    ids=lambda value: ascii(value[:20]) if isinstance(value, str) else "binary",
+    ids=brief,
 )
-def test_refusals_name_the_cause(read, content, message):
+def test_refusals_name_the_cause(content, message):
     with pytest.raises(InputError, match=message):
         read(content)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "klingon", "hex"])
-def test_a_wrong_encoding_is_refused(read, encoding):
+def test_a_wrong_encoding_is_refused(encoding):
     with pytest.raises(InputError, match="encoding"):
         read("bär".encode("cp1252"), encoding=encoding)
 
 
-def test_the_size_limit_applies_after_decompression(read, monkeypatch):
+def test_the_size_limit_applies_after_decompression(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 1 << 20)
     text, archive = b"cat\n" * 300_000, io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
@@ -214,21 +238,21 @@ def test_the_size_limit_applies_after_decompression(read, monkeypatch):
             read(content)
 
 
-def test_the_word_limit_covers_all_the_sources(read, monkeypatch):
+def test_the_word_limit_covers_all_the_sources(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORDS", 3)
     assert len(read("cat\ncot", "cat\ndog").word_list) == 3
     with pytest.raises(LimitError, match="more than 3 words"):
         read("cat\ncot", "dot\ndog")
 
 
-def test_skipped_entries_are_all_counted_but_not_all_kept(read, monkeypatch):
+def test_skipped_entries_are_all_counted_but_not_all_kept(monkeypatch):
     monkeypatch.setattr(limits, "MAX_SKIPPED_KEPT", 2)
     skipped = read("a1\nb2\nc3\ncat\ncot\ndog\nTom").skipped
     assert (skipped.counts.total(), len(skipped.entries)) == (4, 2)
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_arbitrary_bytes_give_words_or_our_own_error(read, seed):
+def test_arbitrary_bytes_give_words_or_our_own_error(seed):
     chance = random.Random(seed)
     pieces = [
         *',;\t :|\n\n\n\r"[]{}#/-.\0é\u0301',
@@ -253,5 +277,102 @@ def test_arbitrary_bytes_give_words_or_our_own_error(read, seed):
         except DoubletsError:
             continue
         accepted += 1
-        assert all(w == w.lower() and 0 <= r <= 16 for w, r in rarities(reading).items())
+        assert all(w == w.lower() and 0 <= r <= 16 for w, r in reading.rarities.items())
     assert accepted > 10
+
+
+@pytest.mark.parametrize(
+    ("content", "cat", "cot"),
+    [
+        ("cat n. pet, feline\ncot n. bed, crib", "n. pet, feline", "n. bed, crib"),
+        ("NASPA Word List\nCAT a pet, feline\nCOT a bed, crib", "a pet, feline", "a bed, crib"),
+        ("cat: a pet, feline\ncot: a bed: for babies", "a pet, feline", "a bed: for babies"),
+        ("1. cat - a pet\n2. cot - a bed - small", "a pet", "a bed - small"),
+        ("cat,a pet\ncat,a whip\ncat,a pet\ncot,a bed", "a pet; a whip", "a bed"),
+        ("word,pos,meaning\ncat,noun,pet\ncot,noun,a bed, small", "pet", "a bed, small"),
+        ('word,clue\ncat,"A\n pet"\ncot,\'=bed', "A pet", "=bed"),
+        ('{"cat": ["a small pet"], "cot": ["crib"]}', "a small pet", "crib"),
+        ('{"cat": "feline", "cot": "crib"}', "feline", "crib"),
+        ('{"cat": {"pos": "noun", "definition": "a pet"}, "cot": {"pos": "noun"}}', "a pet", None),
+        ('{"cat": true, "cot": true}', None, None),
+        (workbook(A=[["Word", "Definition"], ["cat", "a pet"], ["cot"]]), "a pet", None),
+    ],
+    ids=brief,
+)
+def test_definitions_come_with_their_words(content, cat, cot):
+    reading = read(content)
+    assert reading.word_list.sha256 == read("cat\ncot").word_list.sha256
+    assert list(map(reading.word_list.definitions.get, ["cat", "cot"])) == [cat, cot]
+
+
+def test_every_array_is_named():
+    (summary,) = read('{"title": "Mine", "words": ["cigar"], "valid": ["aahed"]}').sources
+    assert 'the arrays "words" and "valid"' in summary.layout
+    assert summary.unused == ['the field "title"']
+
+
+def test_a_column_that_begins_after_the_sample_is_named():
+    rows = [f"{word},5" for word in strings("abcdefg", 4)]
+    assert read("\n".join([*rows, "cat,5,,cot"])).sources[0].unused == ["column 4"]
+
+
+def test_bare_numbers_that_climb_from_one_are_ranks():
+    assert read("the,1\nof,10\nand,100").rarities == {"the": 0, "of": 8, "and": 16}
+
+
+@pytest.mark.parametrize("name", ["score", "syllables", "difficulty", "letter count"])
+def test_unknown_numbers_are_used_only_if_chosen(name):
+    content = f"word,{name}\nthe,1\nof,10\nand,100"
+    reading = read(content)
+    assert (set(reading.rarities.values()), reading.word_list.counts) == ({0}, {})
+    assert reading.sources[0].unused == [f"column 2 ({name})"]
+    remedies = reading.sources[0].advice[0].remedies
+    found = {r.option: read(content, **{r.option: r.value}).rarities["the"] for r in remedies}
+    assert found == {"count_column": 16, "rank_column": 0}
+
+
+@pytest.mark.parametrize(
+    "content", ['{"cat": 1.234, "dog": 7}', workbook(A=[["cat", 1.234], ["dog", 7]])], ids=brief
+)
+def test_a_real_number_is_not_read_again_as_text(content):
+    assert read(content).word_list.counts == {"cat": 1.234, "dog": 7}
+
+
+def test_formulas_with_no_saved_value_are_reported():
+    reading = read(workbook(A=[["cat"], ['=LOWER("COT")'], ["dog"]]))
+    assert (reading.words, reading.skipped.counts) == ({"cat", "dog"}, {"formula": 1})
+
+
+def test_a_hidden_sheet_is_read_only_if_chosen():
+    content = workbook(lambda b: setattr(b["B"], "sheet_state", "hidden"), A=[["cat"]], B=[["dog"]])
+    assert (read(content).words, read(content, sheet="B").words) == ({"cat"}, {"dog"})
+    assert read(content).sources[0].unused == ['the hidden sheet "B"']
+
+
+@pytest.mark.filterwarnings("error")
+def test_excels_extensions_and_escapes_leave_no_trace():
+    extension = b'<extLst><ext uri="{78C0D931-6437-407d-A8EE-F0AAD7539E65}"/></extLst></worksheet>'
+    content = io.BytesIO()
+    plain = zipfile.ZipFile(io.BytesIO(workbook(A=[["catX"], ["dog"]])))
+    with zipfile.ZipFile(content, "w") as edited:
+        for name in plain.namelist():
+            data = plain.read(name).replace(b"catX", b"cat_x000D_")
+            edited.writestr(name, data.replace(b"</worksheet>", extension))
+    assert read(content.getvalue()).words == {"cat", "dog"}
+
+
+@pytest.mark.parametrize(
+    "accented", ["café fête crêpe", "bär größe über", "кот ток лес", "łąka żuk"]
+)
+@pytest.mark.parametrize("size", [20, 3_000, 60_000])
+def test_one_stray_byte_never_gives_garbled_words(accented, size):
+    plain = strings("aeinorst", 6)[:size]
+    content = "\n".join([*plain, *accented.split()]).encode() + b"\nna\xefve\n"
+    with pytest.raises(InputError) as caught:
+        read(content)
+    assert caught.value.field == "encoding"
+
+
+def test_counts_and_ranks_are_not_both_chosen():
+    with pytest.raises(InputError, match="not both"):
+        read("cat,1,2", count_column="2", rank_column="3")

@@ -1,0 +1,110 @@
+"""Several sets of words, as one list."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from doublets_db import limits
+from doublets_db.errors import LimitError
+from doublets_db.words.clean_words import RAREST, CleanWords, ListedWord, group_by_length
+from doublets_db.words.cleaning import clean
+from doublets_db.words.numbers import Scale, rarity_scale
+
+_UNKNOWN = RAREST + 1  # Above every rarity, so that any source with a count overrules it.
+
+
+@dataclass
+class SourceWords:
+    """One source's words. `numbers` has them all, and its values are on the `scale`."""
+
+    scale: Scale | None
+    numbers: dict[str, float | None] = field(default_factory=dict)
+    counts: dict[str, float | None] = field(default_factory=dict)  # If they are not the numbers.
+    definitions: dict[str, str] = field(default_factory=dict)
+
+    def add(self, word: str, number: float | None, count: float | None, definition: str) -> None:
+        """A word that comes twice is as common as it ever is, and has both definitions."""
+        earlier = self.numbers.get(word)
+        if earlier is not None:
+            commoner = max if self.scale is Scale.COUNT else min
+            number = earlier if number is None else commoner(earlier, number)
+        self.numbers[word] = number
+        if self.scale is Scale.RARITY and number != earlier:
+            self.counts[word] = count
+        if definition:
+            _define(self.definitions, word, definition)
+
+
+class Merger:
+    """A word takes the lowest rarity that it is given. Sources redefine the words of a list."""
+
+    def __init__(self, fold_accents: bool) -> None:
+        self._fold_accents = fold_accents
+        self._rarities: dict[str, int] = {}
+        self._counts: dict[str, float | None] = {}
+        self._definitions: dict[str, str] = {}
+        self._listed_definitions: dict[str, str] = {}
+
+    def __len__(self) -> int:
+        return len(self._rarities)
+
+    def add_list(self, words: Iterable[ListedWord], has_rarity: bool) -> None:
+        for text, rarity, count, definition in words:
+            word = clean(text, fold_accents=True) if self._fold_accents else text
+            rarity = rarity if has_rarity or count is not None else _UNKNOWN
+            if rarity < self._rarities.get(word, _UNKNOWN + 1):
+                self._rarities[word] = rarity
+                if count is not None:
+                    self._counts[word] = count
+            if definition:
+                _define(self._listed_definitions, word, definition)
+
+    def add_source(self, found: SourceWords) -> None:
+        rarities, numbers, is_first = self._rarities, found.numbers, not self._rarities
+        if is_first:
+            rarities = self._rarities = dict.fromkeys(numbers, _UNKNOWN)
+        else:
+            rarities.update((word, _UNKNOWN) for word in numbers if word not in rarities)
+        check_words(len(rarities))
+        for word, definition in found.definitions.items():
+            _define(self._definitions, word, definition)
+        if found.scale is None:
+            return
+        counts = found.counts if found.scale is Scale.RARITY else numbers
+        if is_first:
+            self._counts = counts  # A copy could take hundreds of megabytes.
+        rarity_of = rarity_scale([n for n in numbers.values() if n is not None] or [0], found.scale)
+        for word, number in numbers.items():
+            if number is not None and (rarity := rarity_of(number)) < rarities[word]:
+                rarities[word], self._counts[word] = rarity, counts[word]
+
+    def word_list(self, without: Iterable[str] = ()) -> tuple[CleanWords, list[str], list[str]]:
+        """The list, less some words; those of them that it had; and those that it did not."""
+        # Among words with counts, one without is taken to be rare.
+        has_rarity = any(0 < rarity < _UNKNOWN for rarity in set(self._rarities.values()))
+        known = bytes.maketrans(bytes([_UNKNOWN]), bytes([RAREST if has_rarity else 0]))
+        definitions = self._listed_definitions | self._definitions
+        dropped: list[str] = []
+        absent: list[str] = []
+        for word in dict.fromkeys(clean(text, self._fold_accents) for text in without):
+            (absent if self._rarities.pop(word, None) is None else dropped).append(word)
+            self._counts.pop(word, None)
+            definitions.pop(word, None)
+        by_length = {
+            length: group._replace(rarity=group.rarity.translate(known))
+            for length, group in group_by_length(self._rarities).items()
+        }
+        return CleanWords(by_length, self._counts, self._fold_accents, definitions), dropped, absent
+
+
+def check_words(words: float) -> None:
+    if words > limits.MAX_WORDS:
+        raise LimitError(
+            f"There are more than {limits.MAX_WORDS:,} words, which is the limit. Use fewer."
+        )
+
+
+def _define(definitions: dict[str, str], word: str, definition: str) -> None:
+    earlier = definitions.setdefault(word, definition)
+    is_full = len(earlier) >= limits.MAX_DEFINITION
+    if earlier != definition and not is_full and definition not in earlier.split("; "):
+        definitions[word] = f"{earlier}; {definition}"[: limits.MAX_DEFINITION].rstrip()

@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+from doublets_db import limits
+from doublets_db.errors import InputError, LimitError
+from tests.words.files import brief, read
+
+PETS = {"cat", "cot", "dot"}
+
+
+@pytest.mark.parametrize(
+    ("suffix", "code"),
+    [
+        ("py", 'W = ["cat", "cot", "dot"]'),
+        ("py", "['cat', 'cot', 'dot']"),
+        (
+            "py",
+            '"""Words"""\n__all__ = ["W"]\nW: list[str] = [\n "cat",  # "pig"\n "cot", u"dot",\n]',
+        ),
+        (
+            "py",
+            "A = ('cat',)\nB = frozenset({'cot', 'd\\x6ft', *A})\nf('pig', os.environ['hen'])",
+        ),
+        ("py", "W = {'cat': 'a pet', 'cot': 'a bed', 'dot': 'a spot'}"),
+        ("py", "W = [('cat', 5), ('cot', 5), ('dot', 5)]\nX = [w for w in W if w != 'pig']"),
+        ("js", 'const W = ["cat","cot","dot"];function has(w){return W.includes(w)&&w!=="pig"}'),
+        (
+            "js",
+            "// It's [\"pig\"]\nconst W = new Set([\n 'cat', /* 'hen', */\n `cot`,'dot',\n]);",
+        ),
+        ("js", 'var a=["cat"],b=["cot","d\\u006ft"],c=[...a,...b],d=x["pig"],e=/["]/;'),
+        ("js", 'module.exports = {\n  name: "pig",\n  easy: ["cat"],\n  hard: ["cot", "dot"],\n};'),
+        ("js", 'export default [{word: "cat", n: 1}, {word: "cot", n: 1}, {word: "dot", n: 1}]'),
+        ("js", '!function(){var a=["cat"],b="cot dot".split(" "),c="abc".split("")}();'),
+        ("js", '(function () {\n"use strict";\nwindow.W = ["cat", "cot", "dot"];\n})();'),
+        (
+            "ts",
+            'import "pig";\nconst W: readonly string[] = ["cat", "cot", "dot"] as const;',
+        ),
+        ("ts", 'type T = "pig" | "hen";\nconst W = new Set<string>(["cat", "cot", "dot"]);'),
+    ],
+    ids=brief,
+)
+def test_the_strings_of_arrays_and_nothing_else(suffix, code):
+    for options in ({"name": f"words.{suffix}"}, {"name": "standard input"}):
+        reading = read(code, **options)
+        assert (reading.words, reading.skipped.counts) == (PETS, {})
+
+
+def test_arrays_are_named_and_can_be_chosen():
+    code = 'const easy: string[] = ["cat"];\nconst hard = ["cot"], tips = ["Try again"];'
+    (summary,) = read(code, name="words.ts").sources
+    assert summary.layout.startswith('TypeScript, the arrays "easy" and "hard"')
+    assert summary.unused == ['the field "tips"', "any comments and other code"]
+    assert read(code, column="hard").words == {"cot"}
+    assert read(code, column="all").words == {"cat", "cot"}
+
+
+def test_code_is_reported_at_its_line_and_never_run():
+    reading = read('W = [\n"cat", "cot", "dot",\n\nopen("ran", "w"),\n"pig" "hen"]')
+    assert reading.words == PETS
+    assert [(e.line, e.reason) for e in reading.skipped.entries] == [(4, "code"), (5, "code")]
+    assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ('const W = ["cat",\n"cot"', "line 1 opens a bracket"),
+        ('const W = ["cat"];\n/* "cot"', "line 2 opens a string or comment"),
+        ('const W = ["cat"]];', "stray"),
+        ('const W = load("cat");', "no array of words"),
+        ("const W = " + "[" * 1000, "nested too deeply"),
+    ],
+    ids=brief,
+)
+def test_broken_code_is_refused(code, cause):
+    with pytest.raises(InputError, match=cause):
+        read(code, name="words.js")
+
+
+def test_the_size_of_code_is_limited(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CODE_BYTES", 1 << 20)
+    with pytest.raises(LimitError, match="1 MB of source code"):
+        read("W = [" + "'cat'," * 200_000 + "]")
