@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from doublets_db.errors import InputError, LimitError
-from doublets_db.puzzles.puzzle import Puzzle, Step, Words
+from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle, Step, Words
 from doublets_db.render.chains import ARROW
 from doublets_db.render.pages import BOLD, GREY, REGULAR, Line, Pages, text_width, wrapped
 from doublets_db.render.puzzle_layout import (
@@ -32,7 +32,7 @@ def puzzle_sheet(
     per_page: int | None = None,
     wording: Wording = ENGLISH,
 ) -> bytes:
-    """Puzzles that were set in different ways begin new pages, each with its own rule."""
+    """Each set of a collection, and each change of style, begins a page with its own rule."""
     if not puzzles:
         raise InputError("There are no puzzles to print.", "puzzles")
     if len(puzzles) > MOST_ON_A_SHEET:
@@ -52,13 +52,15 @@ def puzzle_sheet(
 
 
 def _way_of_setting(puzzle: Puzzle) -> tuple[object, ...]:
-    return puzzle.style, puzzle.moves, puzzle.age, puzzle.seed, puzzle.word_list, puzzle.judge
+    its_set = puzzle.set_number if isinstance(puzzle, CollectedPuzzle) else None
+    return its_set, puzzle.style, puzzle.moves, puzzle.age, puzzle.word_list, puzzle.judge
 
 
 def _section(pages: Pages, puzzles: Row, number: int, per_page: int | None) -> None:
     wording, first = pages.wording, puzzles[0]
     footer = wording.fair_footer if all(it.is_fair for it in puzzles) else wording.footer
-    pages.footer = footer.format(word_list=first.word_list, judge=first.judge, seed=first.seed)
+    seeds = ", ".join(dict.fromkeys(str(puzzle.seed) for puzzle in puzzles))
+    pages.footer = footer.format(word_list=first.word_list, judge=first.judge, seed=seeds)
     moves = wording.either.join(wording.moves[name] for name in first.moves)
     lacks_clues = first.style == "clues" and not any(it.has_clues for it in puzzles)
     rule = wording.rules["shaded" if lacks_clues else first.style].format(moves=moves)

@@ -86,6 +86,12 @@ def test_a_replacement_shares_no_end_with_the_rest(database):
     assert not {first.start, first.end} & {second.start, second.end}
 
 
+def test_a_replacement_shares_a_page_and_a_later_set_does_not(database):
+    two = [database.puzzles(number=1, seed=seed, collection="term")[0] for seed in (1, 2)]
+    sheets = map(database.puzzle_sheet, (two, database.collections.show("term")))
+    assert [len(pages_of(sheet)) for sheet in sheets] == [2, 3]
+
+
 def test_a_collection_takes_a_pair_once_in_either_direction(database):
     cold = database.puzzles(pairs=["cold warm"], collection="mine")
     again = database.puzzles(pairs=["warm cold", "cat dog", "dog cat"], collection="mine")
