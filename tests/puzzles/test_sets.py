@@ -10,7 +10,6 @@ from pypdf import PdfReader
 from doublets_db.errors import InputError
 from doublets_db.puzzles.puzzle import OwnPuzzle
 from doublets_db.services.puzzles import random_puzzle
-from doublets_db.services.word_list import WordList
 from doublets_db.words.clues import clues
 from doublets_db.words.related import related_pairs
 
@@ -133,12 +132,11 @@ def test_puzzles_on_a_page(database, per_page, counts):
     assert [page.count("par 5") for page in pages] == counts
 
 
-def test_an_own_list_has_its_definitions_and_then_the_clue_file_if_asked(
-    database, cli, monkeypatch
-):
-    meanings = {"cold": "Not hot", "cord": "Thin rope", "card": "Of cardboard", "ward": "Sick room"}
-    cli.ingest(meanings)
-    monkeypatch.setattr(WordList, "definition", lambda _, word: meanings[word])
+def test_an_own_list_has_its_definitions_and_then_the_clue_file_if_asked(database, tmp_path):
+    (tmp_path / "mine.csv").write_text(
+        "word,definition\ncold,Not hot\ncord,Thin rope\ncard,Made of cardboard\nward,Sick room\n"
+    )
+    database.ingest(tmp_path / "mine.csv")
     asked = {"start": "cold", "steps": 3, "number": 1}
     assert database.puzzles(**asked)[0].clues == (None,) * 4
     expected = "Not hot", "Thin rope", clues()["card"].text, "Sick room"
