@@ -25,6 +25,11 @@ from .ladders.managers import QueueChainManager as QueueChainManager
 from .ladders.managers import StackChainManager as StackChainManager
 from .ladders.own_managers import load_manager as load_manager
 from .progress import Progress as Progress
+from .puzzles.puzzle import CollectedPuzzle as CollectedPuzzle
+from .puzzles.puzzle import CollectionSummary as CollectionSummary
+from .puzzles.puzzle import OwnPuzzle as OwnPuzzle
+from .puzzles.puzzle import Puzzle as Puzzle
+from .puzzles.puzzle import PuzzleSet as PuzzleSet
 from .services.batches import BadRow as BadRow
 from .services.batches import Batch as Batch
 from .services.boggle.results import BestBoard as BestBoard
