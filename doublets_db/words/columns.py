@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
-from doublets_db.wording import listed, quoted
+from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.cleaning import clean
 from doublets_db.words.column_names import (
     PLAIN_SCALE_NAMES,
@@ -92,22 +92,28 @@ class Columns:
         table, unused = self._table, set[int]()
         first_unused = min(set(range(len(used) + 1)) - used)
         # A definition that ends the row runs on over any delimiters that were not quoted.
-        runs_on = table.joiner and max(used) == definitions and max(used) + 1 >= self._width()
+        last, not_numbers = max(used), 0
+        runs_on = table.joiner and last == definitions and last + 1 >= self._width()
         for line, cells in self._rows():
             if table.has_comments and is_comment(cells):
                 yield line, " ".join(cells), None
                 continue
-            if runs_on and len(cells) > max(used) + 1:
+            if runs_on and len(cells) > last + 1:
                 cells[definitions:] = [table.joiner.join(filter(None, cells[definitions:]))]
             if len(cells) > first_unused:
                 unused.update(i for i, cell in enumerate(cells) if cell and i not in used)
+            number = numbers and numbers.of(cells)
+            not_numbers += bool(numbers and number is None and cell_at(cells, numbers.column))
             facts = Facts(
-                numbers and numbers.of(cells),
+                number,
                 counts and counts.of(cells),
                 "" if definitions is None else cell_at(cells, definitions),
             )
             yield line, cell_at(cells, words), facts
         table.unused[:0] = map(self._label, sorted(unused))
+        if numbers and not_numbers:
+            cells_of = f"{counted(not_numbers, 'cell')} of {self._label(numbers.column)}"
+            table.unused.append(f"{cells_of} with no number")
 
     def _words(self) -> int | None:
         if self._choices.column:
@@ -127,14 +133,20 @@ class Columns:
         if not found:
             return self._texts[0] if len(self._texts) == 1 else None
         if not self._names:
-            # In "cat a pet, feline" the comma is punctuation, and the word is the first.
-            before = (cell for i in self._texts if i < found[0] for cell in self._filled(i))
-            if self._table.is_prose and any(is_entry(cell.split()[0]) for cell in before):
+            if self._is_cut_from_text(found[0]):
                 return None
             self._check_first_row(found[0])
             if self._table.is_mapping:
                 self._check_labels()
         return found[0]
+
+    def _is_cut_from_text(self, words: int) -> bool:
+        """Whether the delimiter is only punctuation, as in `cat a pet, feline` or `f(a,b,c)`."""
+        before = [cell for i in self._texts if i < words for cell in self._filled(i)]
+        if self._table.is_prose:
+            return any(any(map(str.isalpha, cell)) for cell in before)
+        unclosed = sum(sum(map(c.count, "([{")) > sum(map(c.count, ")]}")) for c in before)
+        return bool(self._table.joiner) and 2 * unclosed > len(before)
 
     def _check_first_row(self, words: int) -> None:
         first = self._body[0]

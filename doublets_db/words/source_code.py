@@ -18,9 +18,10 @@ from doublets_db.words.tables import Unread
 _PYTHON, _SCRIPT = "Python", "JavaScript"
 _SUFFIXES = dict.fromkeys((".js", ".mjs", ".cjs", ".jsx"), _SCRIPT)
 _SUFFIXES |= dict.fromkeys((".ts", ".mts", ".tsx"), "TypeScript") | {".py": _PYTHON}
+# A bracket that opens the file or is assigned, and then a string, a comment or a key.
 _OPENS_STRINGS = re.compile(
-    r"""(\A|[\w$\]>] ?= ?|\bdefault |\breturn )(new )?([\w.<>]{1,30}\()?[\[({]\s*([\[({]\s*)?"""
-    r"""(["'`]|//|/\*|#|\w{1,40}: ?["'\[])"""
+    r"""(\A(//.*\n|/\*[\s\S]*?\*/\s*)*+|[\w$\]>] ?= ?|export default )(new )?([\w.<>]{1,30}\()?"""
+    r"""[\[({]\s*([\[({]\s*)?(["'`]|//|/\*|#|\w{1,40}: ?["'\[])"""
 )
 _LOOKS_LIKE_SCRIPT = re.compile(r"^(//|/\*|export )|\b(const|let|var) [\w$]+ ?[:=]|\.exports", re.M)
 _QUOTED = re.compile(r"""[ruRU]?("{3}|'{3}|["'`])(.*)\1""", re.DOTALL)

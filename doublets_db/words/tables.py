@@ -111,7 +111,8 @@ def column_indexes(rows: Iterable[Sequence[str]]) -> range:
 
 
 def is_comment(cells: list[str]) -> bool:
-    return cells[0].startswith("#") and not is_number(cells[0])
+    """Markdown's fences and Excel's note of the delimiter are no more data than a comment is."""
+    return cells[0].startswith(("#", "```", "sep=")) and not is_number(cells[0])
 
 
 def first_few(items: Iterable[Item], size: Callable[[Item], int]) -> list[Item]:

@@ -28,6 +28,7 @@ def saved(text):
         "# Pairs\n1. cat -> dog\n2. head → tail",
         'cat, dog\n"head";"tail"',
         "source,start,end\nbook,cat,dog\nbook,head,tail",
+        "sep=;\ncat;dog\nhead;tail",
         "cat to dog\nhead to tail",
         "cat-dog\nhead-tail",
         "cat,dog,hard\nhead,tail,easy",

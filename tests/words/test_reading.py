@@ -43,6 +43,9 @@ PETS = ["cat", "cot", "dog", "dot"]
         'Word,Definition\ncat,"a pet,\nsmall"\ncot,a bed\ndot,a spot\ndog,"a ""good"" pet"',
         "word,length\ncat,3\ncot,3\ndot,3\ndog,3",
         "- cat\n• cot\n*dot\ndog*",
+        '// Pets\n{"words": ["cat", "cot", "dot"], "valid": ["dog"]}',
+        "```text\ncat, cot, dot, dog\n```",
+        "cat\ncot\n(\n'\ndot\ndog",
         "[cat, cot, dot, dog]",
         '{"words": ["cat", "cot", "dot", "dog"], "meta": {"name": "pets", "version": 1}}',
         '{"cat": {"score": 1}, "cot": {"score": 2}, "dot": {"score": 3}, "dog": {"score": 9}}',
@@ -207,6 +210,7 @@ def test_each_source_is_judged_alone():
         ("\n# nothing\n", "empty"),
         ("pets: cat, dog\nbeds: cot, crib", "Either column"),
         ('{"words": []}', "empty"),
+        ('Pets\nadd("cat","cot","dog")', "column='all'"),
         ("123\n456", "No words"),
         ('["cat", "cot"', "JSON"),
         ("[" * 100_000, "JSON"),
@@ -314,6 +318,11 @@ def test_every_array_is_named():
 def test_a_column_that_begins_after_the_sample_is_named():
     rows = [f"{word},5" for word in strings("abcdefg", 4)]
     assert read("\n".join([*rows, "cat,5,,cot"])).sources[0].unused == ["column 4"]
+
+
+def test_a_count_that_is_no_number_is_named():
+    reading = read("the,100\nof,about 50\nand,1\nto,")
+    assert reading.sources[0].unused == ["1 cell of column 2 with no number"]
 
 
 def test_bare_numbers_that_climb_from_one_are_ranks():
