@@ -115,8 +115,11 @@ def source_code(question: Question) -> Layout | None:
 
 
 def hunspell_dictionary(question: Question) -> Layout | None:
-    first, *rest = question.lines
-    if first.isdecimal() and any(map(_HUNSPELL_STEM.match, rest)):
+    (first, *rest), data = question.lines, question.source.data
+    if not first.isdecimal():
+        return None
+    # It may open with thousands of names, which have no flags.
+    if any(map(_HUNSPELL_STEM.match, rest)) or 10 * data.count(b"/") > data.count(b"\n"):
         raise InputError(
             f"{question.source.name} is a Hunspell dictionary, whose stems alone lack every plural."
             " Expand it first with `unmunch FILE.dic FILE.aff`."

@@ -211,6 +211,7 @@ def test_each_source_is_judged_alone():
         ("pets: cat, dog\nbeds: cot, crib", "Either column"),
         ('{"words": []}', "empty"),
         ('Pets\nadd("cat","cot","dog")', "column='all'"),
+        ("3000\n" + "Lima\n" * 2500 + "gato/S\n" * 500, "unmunch"),
         ("123\n456", "No words"),
         ('["cat", "cot"', "JSON"),
         ("[" * 100_000, "JSON"),
