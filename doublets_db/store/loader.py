@@ -54,6 +54,18 @@ class StoredLoader:
             Referral("db.check", lead="To look for other damage,"),
         )
 
+    def spelt_from(self, letters: str) -> dict[str, int]:
+        """The rarity of each word that has no letters but these."""
+        query = "SELECT word, rarity FROM words WHERE list_id = ? AND ltrim(word, ?) = ''"
+        with self._reading() as connection:
+            return dict(connection.execute(query, [self._info.id, letters]))
+
+    def first_with(self, text: str) -> dict[str, int]:
+        """The rarity of the first word that contains the text, if any does."""
+        query = "SELECT word, rarity FROM words WHERE list_id = ? AND instr(word, ?) LIMIT 1"
+        with self._reading() as connection:
+            return dict(connection.execute(query, [self._info.id, text]))
+
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         with self._store.reading() as connection:

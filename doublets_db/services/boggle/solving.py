@@ -1,13 +1,9 @@
 """Reading a board, and finding or judging its words in one list."""
 
-from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cached_property
-from itertools import chain
 from os import PathLike
 from time import perf_counter
 from typing import Self, TypedDict
-from weakref import WeakKeyDictionary
 
 from doublets_db.boggle.board import Board, Grid
 from doublets_db.boggle.dictionary import TrieDictionary
@@ -18,6 +14,7 @@ from doublets_db.boggle.rules import Rules, choose_rules
 from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, FoundWord, trace
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.limits import MAX_LETTERS
+from doublets_db.services.boggle.lexicon import lexicon_of
 from doublets_db.services.boggle.results import BoardResult, CheckedWord, CheckedWords, SolvedBoard
 from doublets_db.services.given_words import GivenWords, given_words
 from doublets_db.services.word_list import WordList
@@ -45,22 +42,6 @@ class BoardFields(TypedDict):
     min_length: int
 
 
-class _Lexicon:
-    """A whole list in memory."""
-
-    def __init__(self, word_list: WordList) -> None:
-        loader = word_list.links.loader
-        self._by_length = {length: loader.words(length) for length in loader.lengths()}
-        self.dictionary = TrieDictionary(chain(*(g.words for g in self._by_length.values())))
-
-    def rarity(self, word: str) -> int:
-        words, rarity = self._by_length[len(word)]
-        return rarity[bisect_left(words, word)]
-
-
-_lexicons: WeakKeyDictionary[WordList, _Lexicon] = WeakKeyDictionary()
-
-
 class BoardSolver:
     """One list, under the named rules or else those for each board's size. It stores nothing."""
 
@@ -68,7 +49,7 @@ class BoardSolver:
         self, word_list: WordList, rules: str | None = None, min_length: int | None = None
     ) -> None:
         check_range("min_length", min_length, 1, MAX_LETTERS)
-        self.word_list = word_list
+        self.word_list, self._lexicon = word_list, lexicon_of(word_list)
         self._rules, self._min_length = rules, min_length
         self.q_is_qu = self.rules_for(1).q_is_qu
 
@@ -110,7 +91,7 @@ class BoardSolver:
             return parse_board(given.board, fold_accents=self.word_list.fold_accents), given.unusual
         typed = given if isinstance(given, str) else Source.open(given).text()
         board = parse_board(typed, self.q_is_qu, self.word_list.fold_accents)
-        return board, list(oddities(typed, board, self.dictionary))
+        return board, list(oddities(typed, board, self._lexicon.for_board(board)))
 
     def clean(self, words: GivenWords) -> list[str]:
         return [word for word in map(self.word_list.clean, given_words(words)) if word]
@@ -124,9 +105,11 @@ class BoardSolver:
         check_range("budget", budget, 1)
         board, unusual = (given, []) if isinstance(given, Board) else self.read(given)
         rules, lexicon, gave_up = self.rules_for(len(board.tiles)), self._lexicon, None
+        # The other tactics are there to be compared, so they are spared none of the list.
+        dictionary = lexicon.for_board(board) if tactic == "board" else lexicon.dictionary
         started_at, began = now(), perf_counter()
         try:
-            words = TACTICS[tactic](board, lexicon.dictionary, rules, budget or DEFAULT_BUDGET)
+            words = TACTICS[tactic](board, dictionary, rules, budget or DEFAULT_BUDGET)
         except GaveUpError as error:
             words, gave_up = [], error
         row = BoardRow(
@@ -185,12 +168,6 @@ class BoardSolver:
 
     def printable(self, words: Iterable[FoundWord]) -> list[FoundWord]:
         return [found for found in words if found.word not in self.word_list.rude_words]
-
-    @cached_property
-    def _lexicon(self) -> _Lexicon:
-        if self.word_list not in _lexicons:
-            _lexicons[self.word_list] = _Lexicon(self.word_list)
-        return _lexicons[self.word_list]
 
 
 def record_board(workspace: Workspace, solved: SolvedBoard) -> None:
