@@ -50,6 +50,8 @@ from .services.defining import Meaning as Meaning
 from .services.defining import Sense as Sense
 from .services.doublet_game import DoubletGame as DoubletGame
 from .services.form import GameStats as GameStats
+from .services.ingest import Ingested as Ingested
+from .services.ingest import SkippedKind as SkippedKind
 from .services.past_games import PastGame as PastGame
 from .services.solving import Solution as Solution
 from .services.upkeep import Restored as Restored
@@ -58,3 +60,5 @@ from .services.word_list import WordList as WordList
 from .store.boggle_games import BoggleGameSummary as BoggleGameSummary
 from .store.location import database_path as database_path
 from .store.word_lists import StoredList as StoredList
+from .words.reading import SourceSummary as SourceSummary
+from .words.sources import FileContent as FileContent

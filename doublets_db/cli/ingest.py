@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from doublets_db import Ingested
 from doublets_db.advice import Advice, Remedy
 from doublets_db.cli.options import (
     complete_list_name,
@@ -12,7 +13,6 @@ from doublets_db.cli.options import (
 )
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.services.ingest import Ingested
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.reading import SourceSummary
 

@@ -12,7 +12,7 @@ from doublets_db.puzzles.fair_pairs import is_wanted
 from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.puzzle import LONGEST_TEXT, MOST_SHARING_ENDS, MOST_STEPS, OwnPuzzle, Words
 from doublets_db.puzzles.setting import Setter
-from doublets_db.services.advice import require_word
+from doublets_db.services.missing_words import require_word
 from doublets_db.services.puzzle_requests import GivenPuzzles, PuzzleRequest
 from doublets_db.services.word_list import WordList
 from doublets_db.wording import counted, quoted

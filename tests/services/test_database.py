@@ -31,7 +31,7 @@ def test_candidates_need_no_query_once_loaded(database, cli, monkeypatch):
     cli.ingest("cat cot dot dog")
     links = database.links()
     links.get_candidates("cat")
-    monkeypatch.delattr(database.store, "_engine")
+    monkeypatch.delattr(database._workspace.store, "_engine")
     assert links.get_candidates("dot") == ("cot", "dog")
     monkeypatch.undo()
 
@@ -47,7 +47,7 @@ def test_live_links_never_load_another_lists_rows(database, cli):
 
 def test_a_builtin_list_follows_the_shipped_file(db_path, monkeypatch):
     with Database(db_path) as database:
-        database.catalog.use("english-10")
+        database.lists.use("english-10")
     monkeypatch.setattr(builtin, "edition", lambda: "next")
     monkeypatch.setattr(builtin, "_lines", lambda: ["zag\t10", "zig\t10"])
     with Database(db_path) as database:

@@ -26,7 +26,7 @@ def table_definitions(path):
 
 
 def test_the_migrations_produce_the_declared_schema(database, tmp_path):
-    with database.store.reading() as connection:
+    with database._workspace.store.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     metadata.create_all(engine_for(tmp_path / "declared.db"))
     assert table_definitions(database.path) == table_definitions(tmp_path / "declared.db")
