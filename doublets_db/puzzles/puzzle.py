@@ -1,9 +1,9 @@
 """A puzzle, as plain data that is enough to print it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from doublets_db.advice import Advice
 from doublets_db.chance import Chance
@@ -80,6 +80,7 @@ class Puzzle:
     seed: int | str
     word_list: str
     judge: str
+    language: str | None = field(default=None, kw_only=True)  # The list's code, if it is known.
 
     @property
     def start(self) -> str:
@@ -149,6 +150,8 @@ class CollectedPuzzle(Puzzle):
     number: int  # In its collection, from 1.
     set_number: int
     set_at: str
+    # Each field is a column of a collection, and there is none for the language.
+    language: ClassVar[None] = None  # type: ignore[misc]
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """A sheet of Boggle boards, with their words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from doublets_db.boggle.board import BLANK, Grid
-from doublets_db.render.boards import by_points, total
-from doublets_db.render.pages import BOLD, GREY, REGULAR, Pages
+from doublets_db.boggle.tactics import FoundWord
+from doublets_db.render.pages import BOLD, GREY, REGULAR, Line, Pages
+from doublets_db.render.sheet_languages import wording_for
+from doublets_db.render.sheet_wording import Wording
 from doublets_db.services.boggle.results import DealtBoard
+from doublets_db.words.offensive import FILTERED_LANGUAGES
 
 _LARGEST_SIDE = 52
 _SMALL_BOARD = 6  # Two this size share a page, each beside its lines for answers.
@@ -17,17 +20,19 @@ def boggle_sheet(
     seed: int,
     title: str | None = None,
     paper: str = "a4",
+    language: str | None = None,
 ) -> bytes:
-    first = boards[0]
-    footer = (
-        f"Words from {first.word_list}, less any unfit for school; {first.rules_in_words}."
-        f" Seed {seed}."
+    """The footer says that words were left out only if the list's `language` has a filter."""
+    first, wording = boards[0], wording_for(language)
+    letters, rules = (
+        wording.counted(wording.letters, first.min_length),
+        wording.editions[first.rules],
     )
-    pages = Pages(paper, title or "Boggle", footer)
-    rule = (
-        f"Make words of {first.min_length} letters or more by joining tiles that touch, even at a"
-        " corner, using each tile at most once in a word."
-    )
+    is_filtered = language in FILTERED_LANGUAGES
+    footer = wording.filtered_boggle_footer if is_filtered else wording.boggle_footer
+    footer = footer.format(word_list=first.word_list, rules=rules, letters=letters, seed=seed)
+    pages = Pages(paper, title or "Boggle", footer, wording)
+    rule = wording.boggle_rule.format(letters=letters)
     is_small = max(len(first.grid), len(first.grid[0])) <= _SMALL_BOARD
     on_a_page = 2 if is_small and len(boards) > 1 else 1
     for index, dealt in enumerate(boards):
@@ -35,20 +40,32 @@ def boggle_sheet(
             pages.start_page(rule)
         height = (pages.y - pages.bottom) / on_a_page
         top = pages.y - index % on_a_page * height
-        pages.text(pages.left + 1, top - 12, f"Board {index + 1}", 9, grey=GREY)
+        pages.text(pages.left + 1, top - 12, wording.board.format(number=index + 1), 9, grey=GREY)
         _board(pages, dealt.grid, top - 18, height - 26, pages.width * (0.48 if is_small else 1))
     pages.start_page()
     for number, dealt in enumerate(boards, 1):
         if pages.y < pages.bottom + 60:
             pages.start_page()
-        pages.paragraph([(f"Board {number}: {total(dealt.key)}", BOLD, 0)], pages.left, 11)
+        pages.paragraph([(_total(wording, number, dealt.key), BOLD, 0)], pages.left, 11)
         pages.paragraph([(dealt.board.replace("/", " / "), REGULAR, GREY)], pages.left, 9)
-        lines = [
-            (f"{label}: {', '.join(group)}", REGULAR, 0) for label, group in by_points(dealt.key)
-        ]
-        pages.paragraph(lines, pages.left, 9)
+        pages.paragraph(_by_points(wording, dealt.key), pages.left, 9)
         pages.y -= 12
     return pages.finish()
+
+
+def _total(wording: Wording, number: int, key: Sequence[FoundWord]) -> str:
+    return wording.board_total.format(
+        number=number,
+        words=wording.counted(wording.words, len(key)),
+        points=wording.counted(wording.points, sum(found.points for found in key)),
+    )
+
+
+def _by_points(wording: Wording, key: Sequence[FoundWord]) -> Iterator[Line]:
+    for points in sorted({found.points for found in key}, reverse=True):
+        words = ", ".join(found.word for found in key if found.points == points)
+        worth = wording.counted(wording.points, points)
+        yield wording.words_worth.format(points=worth, words=words), REGULAR, 0
 
 
 def _board(pages: Pages, grid: Grid, top: float, height: float, width: float) -> None:

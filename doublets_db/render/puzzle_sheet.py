@@ -18,7 +18,8 @@ from doublets_db.render.puzzle_layout import (
     Row,
     best_layout,
 )
-from doublets_db.render.sheet_wording import ENGLISH, Wording
+from doublets_db.render.sheet_languages import wording_for
+from doublets_db.render.sheet_wording import Wording
 
 MOST_ON_A_SHEET = 1000
 _SHADE = 0.86
@@ -30,15 +31,18 @@ def puzzle_sheet(
     title: str | None = None,
     paper: str = "a4",
     per_page: int | None = None,
-    wording: Wording = ENGLISH,
 ) -> bytes:
-    """Each set of a collection, and each change of style, begins a page with its own rule."""
+    """Each set of a collection, and each change of style, begins a page with its own rule.
+
+    Those pages are in their puzzles' language, and the title and key are in the first puzzle's.
+    """
     if not puzzles:
         raise InputError("There are no puzzles to print.", "puzzles")
     if len(puzzles) > MOST_ON_A_SHEET:
         raise LimitError(f"A sheet has at most {MOST_ON_A_SHEET:,} puzzles.", "number")
     if per_page is not None and per_page < 1:
         raise InputError("A page has at least one puzzle.", "per_page")
+    wording = wording_for(puzzles[0].language)
     pages = Pages(paper, title or wording.title, "", wording)
     sections = [list(section) for _, section in groupby(puzzles, _way_of_setting)]
     first = 1
@@ -47,17 +51,20 @@ def puzzle_sheet(
         first += len(section)
     if len(sections) > 1:
         pages.footer = ""
+    pages.wording = wording
     _key(pages, puzzles)
     return pages.finish()
 
 
 def _way_of_setting(puzzle: Puzzle) -> tuple[object, ...]:
     its_set = puzzle.set_number if isinstance(puzzle, CollectedPuzzle) else None
-    return its_set, puzzle.style, puzzle.moves, puzzle.age, puzzle.word_list, puzzle.judge
+    lists = puzzle.word_list, puzzle.judge, puzzle.language
+    return its_set, puzzle.style, puzzle.moves, puzzle.age, lists
 
 
 def _section(pages: Pages, puzzles: Row, number: int, per_page: int | None) -> None:
-    wording, first = pages.wording, puzzles[0]
+    first = puzzles[0]
+    wording = pages.wording = wording_for(first.language)
     footer = wording.fair_footer if all(it.is_fair for it in puzzles) else wording.footer
     seeds = ", ".join(dict.fromkeys(str(puzzle.seed) for puzzle in puzzles))
     pages.footer = footer.format(word_list=first.word_list, judge=first.judge, seed=seeds)
@@ -113,7 +120,7 @@ def _heading(pages: Pages, layout: Layout, puzzle: Puzzle, number: int, x: float
     wording, y = pages.wording, pages.y - 11
     pages.text(x + 1, y, f"{number}.", PROMPT_SIZE, BOLD)
     if puzzle.style == "plain":
-        par = [wording.par.format(steps=puzzle.steps)] * puzzle.is_fair
+        par = [wording.counted(wording.par, puzzle.steps)] * puzzle.is_fair
         indent = text_width(f"{number}.", PROMPT_SIZE, BOLD) + 6
         label = ", ".join([wording.grades[puzzle.grade], *par])
         pages.text(x + indent, y, label, 8.5, grey=GREY, room=layout.width + GAP / 2 - indent)

@@ -1,13 +1,17 @@
-"""All the fixed words of a printed sheet of puzzles, so that a language is one `Wording`."""
+"""All the fixed words of the printed sheets, so that a language is one `Wording`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+Plural = tuple[str, str]  # A phrase with a {number} in it, in the singular and in the plural.
+
 
 @dataclass(frozen=True)
 class Wording:
-    """Names in braces are filled in. No text depends on whether a number is singular."""
+    """Names in braces are filled in."""
 
+    singular: tuple[int, ...]  # The numbers that take the singular.
+    thousands: str  # Between groups of digits.
     title: str
     key_title: str
     name: str
@@ -18,7 +22,7 @@ class Wording:
     example: str
     examples: tuple[str, ...]  # Chains. A sheet shows the first that suits it.
     grades: Mapping[str, str]
-    par: str
+    par: Plural
     change_first: str
     change_last: str
     change_nth: str
@@ -33,9 +37,30 @@ class Wording:
     unnamed_shortcut: str
     footer: str
     fair_footer: str
+    # Boggle's sheet.
+    boggle_rule: str
+    board: str
+    board_total: str
+    words_worth: str
+    letters: Plural
+    words: Plural
+    points: Plural
+    editions: Mapping[str, str]  # By the name of a set of rules. They go into a footer as {rules}.
+    boggle_footer: str
+    filtered_boggle_footer: str
+
+    def counted(self, phrase: Plural, number: int) -> str:
+        """
+        >>> ENGLISH.counted(ENGLISH.points, 1), ENGLISH.counted(ENGLISH.points, 1200)
+        ('1 point', '1,200 points')
+        """
+        digits = f"{number:,}".replace(",", self.thousands)
+        return phrase[number not in self.singular].format(number=digits)
 
 
 ENGLISH = Wording(
+    singular=(1,),
+    thousands=",",
     title="Doublets",
     key_title="{title}: answer key",
     name="Name",
@@ -71,7 +96,7 @@ ENGLISH = Wording(
         "top pot spot stop",
     ),
     grades={"easy": "easy", "medium": "medium", "hard": "hard"},
-    par="par {steps}",
+    par=("par {number}", "par {number}"),
     change_first="Change the first letter.",
     change_last="Change the last letter.",
     change_nth="Change the {nth} letter.",
@@ -90,4 +115,21 @@ ENGLISH = Wording(
     unnamed_shortcut="There is a shortcut through words that this key leaves out.",
     footer="Answers from {word_list}. Seed {seed}.",
     fair_footer="Answers from {word_list}; no shorter chain in {judge}. Seed {seed}.",
+    boggle_rule="Make words of {letters} or more by joining tiles that touch, even at a corner,"
+    " using each tile at most once in a word.",
+    board="Board {number}",
+    board_total="Board {number}: {words} for {points}",
+    words_worth="{points}: {words}",
+    letters=("{number} letter", "{number} letters"),
+    words=("{number} word", "{number} words"),
+    points=("{number} point", "{number} points"),
+    editions={
+        "classic": "classic rules",
+        "big": "big rules",
+        "super-big": "super-big rules",
+        "classroom": "classroom rules",
+    },
+    boggle_footer="Words from {word_list}; {rules}, {letters} or more. Seed {seed}.",
+    filtered_boggle_footer="Words from {word_list}, less any unfit for school; {rules}, {letters}"
+    " or more. Seed {seed}.",
 )

@@ -1,0 +1,35 @@
+"""Each language's slurs, obscenities and other words that are unfit for school."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from doublets_db.words.builtin import data_file
+
+FILTERED_LANGUAGES = ("en",)
+
+
+@cache
+def offensive_words(language: str | None) -> Mapping[str, str]:
+    """Each word's label, "blocked" or "rude". Words are in lower case and NFC, with their accents.
+
+    None stands for an unknown language. It gives every language's words, each with the strictest
+    label that it has in any.
+
+    >>> offensive_words("en")["hell"], offensive_words("tr")
+    ('rude', {})
+    """
+    if language is not None:
+        return _read(language) if language in FILTERED_LANGUAGES else {}
+    merged: dict[str, str] = {}
+    for labels in map(_read, FILTERED_LANGUAGES):
+        blocked = [word for word in labels.keys() & merged.keys() if merged[word] == "blocked"]
+        merged |= labels
+        merged |= dict.fromkeys(blocked, "blocked")
+    return merged
+
+
+def _read(language: str) -> dict[str, str]:
+    """The first line is a comment. One split of the rest is quicker than one for each line."""
+    name = "offensive.tsv" if language == "en" else f"offensive-{language}.tsv"
+    fields = data_file(name).decode().partition("\n")[2].split()
+    return dict(zip(fields[::2], fields[1::2], strict=True))
