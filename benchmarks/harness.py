@@ -36,14 +36,20 @@ class Usage(NamedTuple):
 
 class Bench:
     def __init__(
-        self, folder: Path, words: str, tiny: bool, hybrid_boggle: Path | None, large: Path
+        self,
+        folder: Path,
+        words: str,
+        tiny: bool,
+        hybrid_boggle: Path | None,
+        large: Path,
+        baseline: Path | None = None,
     ) -> None:
         self.folder, self.tiny = folder, tiny
-        self.hybrid_boggle, self.large = hybrid_boggle, large
+        self.hybrid_boggle, self.large, self.baseline = hybrid_boggle, large, baseline
         self.database = Database(folder / "main.db")
         name = words if words in LEVELS else self.database.ingest(words, name="words").name
-        self.word_list = self.database.catalog.open(name)
-        self.words = [row["word"] for row in self.database.catalog.export(name)]
+        self.word_list = self.database._workspace.catalog.open(name)
+        self.words = [row["word"] for row in self.database.lists.export(name)]
         self.plain_file = folder / "plain.txt"
         self.plain_file.write_text("\n".join(self.words) + "\n", encoding="utf-8")
         self.file = self.plain_file if words in LEVELS else Path(words)

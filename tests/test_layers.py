@@ -2,12 +2,13 @@
 
 import ast
 import re
-import tomllib
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import doublets_db
+from doublets_db.installation import kernels_are_compiled
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "doublets_db"
@@ -68,9 +69,13 @@ def test_every_public_name_is_there():
     assert all(getattr(doublets_db, name).__name__ == name for name in doublets_db.__all__)
 
 
-def test_every_package_and_kernel_is_built():
-    built = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
-    packages = {".".join(p.parent.relative_to(ROOT).parts) for p in PACKAGE.rglob("__init__.py")}
-    assert packages <= set(built["packages"])
-    kernels = {f"doublets_db.kernels.{p.stem}" for p in (PACKAGE / "kernels").glob("[a-z]*.py")}
-    assert kernels <= {module["name"] for module in built["ext-modules"]}
+def test_every_folder_of_code_is_a_package():
+    """The build finds packages by their `__init__.py`, and would leave out any other folder."""
+    folders = {path.parent for path in PACKAGE.rglob("*.py")}
+    assert [folder for folder in folders if not (folder / "__init__.py").exists()] == []
+
+
+def test_the_package_knows_whether_its_kernels_are_compiled():
+    names = [path.stem for path in (PACKAGE / "kernels").glob("[a-z]*.py")]
+    kernels = [import_module(f"doublets_db.kernels.{name}") for name in names]
+    assert kernels_are_compiled() == all(Path(k.__file__).suffix != ".py" for k in kernels)
