@@ -1,129 +1,136 @@
-"""Depth-first search through every chain that meets a demand. In general this is NP-hard.
+"""The chains that meet a demand for stops, steps or cost. In general, finding one is NP-hard."""
 
-A chain passes its stops in order. Its stage is the index of the stop that it is heading for.
-"""
-
-from collections import deque
+from array import array
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from math import inf
+from heapq import heappush, heappushpop
 
-from doublets_db.ladders.budget import Budget
+from doublets_db.kernels.backtracking import NEVER, Walker, find_fewest, sort_rows
+from doublets_db.ladders.budget import LOOKS_PER_CHAIN, UNLIMITED, Budget
 from doublets_db.ladders.chain_sets import Path
 from doublets_db.ladders.graph import Graph
-from doublets_db.ladders.objectives import CommonestWords
+from doublets_db.ladders.objectives import CommonestWords, FewestSteps
 
-# The kernel reaches about this many words in the time that Python takes to add one chain.
-_KERNEL_WORDS_PER_CHAIN = 64
+# The kernel's work between two checks of the budget, Ctrl-C and dead ends: 10 µs to 2 ms.
+_LEAST_WORK, _MOST_WORK = 1 << 12, 1 << 20
 
 
 class Backtracker:
-    """Lists the chains that pass through `stops`, in order, and through no word in `avoid`.
+    """Searches the chains that pass through `stops`, in order, and through no word in `avoid`.
 
-    It spends `budget` as it goes, and so may raise `GaveUpError` between any two chains.
+    A search is for chains of exactly `steps`, that cost at most `cost`, or both. It spends
+    `budget` as it goes, and so may raise `GaveUpError`.
     """
 
     def __init__(
         self, graph: Graph, stops: Sequence[int], avoid: Collection[int], budget: Budget
     ) -> None:
-        self.graph, self.stops, self.budget = graph, stops, budget
+        self.graph, self.stops, self.budget = graph, array("i", stops), budget
         self.closed = {*avoid, *stops}
+        self._bar = UNLIMITED  # The kernel only counts the chains that weigh this much.
 
-    def paths(
-        self, steps: int | None = None, cost: int | None = None, *, common_first: bool = False
-    ) -> Iterator[Path]:
-        """The chains of exactly `steps`, that cost at most `cost`, from a to z or common first."""
-        graph, stops = self.graph, self.stops
-        if stops[0] == stops[-1]:
-            if not steps:
-                yield (stops[0],)
-            return
-        if steps is not None and steps >= len({word for word, _, _ in self._fewest_steps}):
-            return
-        path: list[int] = []
-        used = set(self.closed)
-        # Each entry is a chain still to be tried: its last word, steps, stage and cost.
-        stack = [(stops[0], 0, 1, 1 + graph.rarity[stops[0]])]
-        while stack:
-            self.budget.observe(1, len(stack))
-            word, taken, stage, spent = stack.pop()
-            used.difference_update(old for old in path[taken:] if old not in self.closed)
-            path[taken:] = [word]
-            used.add(word)
-            if stage == len(stops):
-                yield tuple(path)
-                continue
-            left = None if steps is None else steps - taken
-            if left is not None and self._is_cut_off(word, stage, left, used):
-                continue
-            options = []
-            for following in graph.neighbors(word):
-                arrives = following == stops[stage]
-                if arrives or following not in used:
-                    entry = (
-                        following,
-                        taken + 1,
-                        stage + arrives,
-                        spent + 1 + graph.rarity[following],
-                    )
-                    if self._may_finish(entry, steps, cost):
-                        options.append(entry)
-            if common_first:
-                options.sort(key=lambda entry: entry[3])
-            self.budget.spend(len(options) + graph.degree(word) // _KERNEL_WORDS_PER_CHAIN)
-            stack.extend(reversed(options))
+    def first(
+        self, steps: int, cost: int | None = None, *, common_first: bool = False
+    ) -> Path | None:
+        """The first chain from a to z, or when each step tries the commonest word first."""
+        graph = self.graph
+        if self.stops[0] == self.stops[-1]:
+            return None if steps else (self.stops[0],)
+        if steps >= self._usable_words:
+            return None
+        targets = graph.targets
+        if common_first:
+            order = sorted(range(len(graph.words)), key=graph.rarity.__getitem__)
+            targets = sort_rows(graph.offsets, targets, order)
+        return next(self._paths(self._walker(targets, graph.weights, steps, cost), steps), None)
 
-    def _may_finish(
-        self, entry: tuple[int, int, int, int], steps: int | None, cost: int | None
-    ) -> bool:
-        word, taken, stage, spent = entry
-        left = 0 if steps is None else steps - taken
-        if stage == len(self.stops):
-            return left == 0 and (cost is None or spent <= cost)
-        if steps is not None and self._fewest_steps.get((word, stage, left % 2), inf) > left:
+    def best_few(
+        self, steps: int | None, cost: int | None, weights: "array[int]", limit: int
+    ) -> tuple[list[Path], int]:
+        """The lightest chains by `weights`, and then from a to z; and how many there are in all."""
+        if self.stops[0] == self.stops[-1]:
+            return ([], 0) if steps else ([(self.stops[0],)], 1)
+        walker = self._walker(self.graph.targets, weights, steps, cost)
+        kept: list[tuple[int, int, Path]] = []  # A heap, with the worst on top.
+        for path in self._paths(walker, steps):
+            entry = -sum(map(weights.__getitem__, path)), -walker.count, path
+            (heappush if len(kept) < limit else heappushpop)(kept, entry)
+            if len(kept) == limit:
+                self._bar = -kept[0][0]
+        return [path for _, _, path in sorted(kept, reverse=True)], walker.count
+
+    def _walker(
+        self, targets: "array[int]", weights: "array[int]", steps: int | None, cost: int | None
+    ) -> Walker:
+        graph, self._bar = self.graph, UNLIMITED
+        least = self._fewest_steps if cost is None else self._least_cost
+        demands = (NEVER if demand is None else demand for demand in (steps, cost))
+        tables = graph.offsets, targets, graph.rarity, weights, self.stops, self._fewest_steps
+        return Walker(*tables, least, *demands)
+
+    def _paths(self, walker: Walker, steps: int | None) -> Iterator[Path]:
+        work = _LEAST_WORK
+        while walker.waiting:
+            count = walker.count
+            is_whole = walker.advance(work, self._bar)
+            self.budget.observe(walker.tried, walker.most_waiting)
+            self.budget.spend(walker.work // LOOKS_PER_CHAIN)
+            if is_whole:
+                path = walker.chain()
+                self.budget.spend(2 + len(path) // 3)
+                yield path
+            elif walker.count == count and steps is not None and self._retreat(walker, steps):
+                work = _LEAST_WORK
+            else:
+                work = min(2 * work, _MOST_WORK)
+
+    def _retreat(self, walker: Walker, steps: int) -> bool:
+        """Abandon the chain from where its own words blocked its way, if they did.
+
+        The kernel can't see that, and might wander for ever in a part that has no way out.
+        """
+        path = walker.chain()
+        if not self._is_cut_off(path, steps):
             return False
-        return cost is None or spent + max(left, self._least_cost[stage].get(word, inf)) <= cost
+        depths = range(len(path) - 1)
+        walker.abandon(
+            bisect_left(depths, True, key=lambda d: self._is_cut_off(path[: d + 1], steps))
+        )
+        return True
 
-    def _is_cut_off(self, word: int, stage: int, left: int, used: set[int]) -> bool:
-        """Whether the chain's own words now block the way. Only a wandering chain is checked."""
-        if left - self._fewest_steps.get((word, stage, left % 2), 0) < 2:
-            return False
-        for stop in self.stops[stage:]:
-            effort = Budget()
-            steps = self.graph.fewest_steps(word, stop, used, effort)
-            self.budget.spend((effort.spent + len(used)) // _KERNEL_WORDS_PER_CHAIN)
-            if steps is None or (left := left - steps) < 0:
-                return True
-            word = stop
+    def _is_cut_off(self, path: Path, steps: int) -> bool:
+        search, used = FewestSteps(self.graph, self.budget), self.closed.union(path)
+        word, left = path[-1], steps - len(path) + 1
+        for stop in self.stops:
+            if stop not in path:
+                leg = search.leg(word, stop, used)
+                if leg is None or (left := left - len(leg) + 1) < 0:
+                    return True
+                word = stop
         return False
 
     @cached_property
-    def _fewest_steps(self) -> dict[tuple[int, int, int], int]:
-        """By word, stage and parity: the fewest steps to the end, if words could be repeated."""
-        stops = self.stops
-        finish = (stops[-1], len(stops), 0)
-        fewest, queue = {finish: 0}, deque([finish])
-        while queue:
-            word, stage, parity = state = queue.popleft()
-            stage -= word == stops[stage - 1]
-            for before in self.graph.neighbors(word) if stage else ():
-                earlier = (before, stage, 1 - parity)
-                if earlier not in fewest and (
-                    before not in self.closed or before == stops[stage - 1]
-                ):
-                    fewest[earlier] = fewest[state] + 1
-                    queue.append(earlier)
-        return fewest
+    def _fewest_steps(self) -> "array[int]":
+        graph = self.graph
+        table: array[int] = find_fewest(graph.offsets, graph.targets, self.stops, self.closed)
+        return table
 
     @cached_property
-    def _least_cost(self) -> dict[int, dict[int, float]]:
-        """By stage and word: the least cost of the words to come, if they could be repeated."""
-        search = CommonestWords(self.graph, Budget())
-        least: dict[int, dict[int, float]] = {}
-        later = 0.0
-        for stage in range(len(self.stops) - 1, 0, -1):
-            origin = self.stops[stage - 1]
-            costs = search.costs_to(self.stops[stage], self.closed - {origin})
-            least[stage] = {word: cost + later for word, cost in costs}
-            later = least[stage].get(origin, inf)
+    def _usable_words(self) -> int:
+        """The start, and the words from which the end can be reached."""
+        table, size = self._fewest_steps, len(self.graph.words)
+        rows = (table[first : first + size] for first in range(0, len(table), size))
+        return 1 + size - list(map(min, *rows)).count(NEVER)
+
+    @cached_property
+    def _least_cost(self) -> "array[int]":
+        """At `leg * size + word`: the least cost of the words to come, if they could repeat."""
+        search, size = CommonestWords(self.graph, Budget()), len(self.graph.words)
+        least, later = array("i", [NEVER]) * (size * (len(self.stops) - 1)), 0
+        for leg in reversed(range(len(self.stops) - 1)):
+            origin, row = self.stops[leg], leg * size
+            for word, cost in search.costs_to(self.stops[leg + 1], self.closed - {origin}):
+                least[row + word] = min(cost + later, NEVER)
+            later = least[row + origin]
         return least

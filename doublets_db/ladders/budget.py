@@ -1,9 +1,18 @@
-"""The bound on searches whose cost can explode."""
+"""The bound on searches whose cost can explode.
+
+Its unit is a chain added by the teaching search. Other searches that can explode are charged the
+chains that it would add in the same time, so a budget is about the same wait for all. The rates
+are fixed, and no clock is read, so a search gives up at the same point on every machine.
+"""
 
 from doublets_db.errors import GaveUpError
 
 DEFAULT_BUDGET = 3_000_000
 UNLIMITED = 2**62
+
+# What the compiled kernels do in the time of one chain. The benchmark's `budget` section shows it.
+WORDS_PER_CHAIN = 200  # Reached by breadth-first search.
+LOOKS_PER_CHAIN = 1_600  # At a neighbour, in backtracking.
 
 
 class Budget:

@@ -1,10 +1,12 @@
 """What "best" means between two words: the fewest steps, or the commonest words."""
 
+from array import array
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from heapq import heappop, heappush
 from typing import Protocol
 
-from doublets_db.ladders.budget import Budget
+from doublets_db.ladders.budget import WORDS_PER_CHAIN, Budget
 from doublets_db.ladders.chain_sets import ChainGraph, Path
 from doublets_db.ladders.graph import Graph
 
@@ -14,10 +16,17 @@ class Objective(Protocol):
 
     budget: Budget
 
+    @property
+    def tie_weights(self) -> "array[int]":
+        """Each word's part in the second figure of `rank`."""
+
     def rank(self, path: Path) -> tuple[int, int, Path]:
         """Less is better. The first figure is the one optimised; the others break ties."""
 
     def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None: ...
+
+    def leg(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
+        """`best`, as one of many in a search that can explode, and so charged for its time."""
 
     def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
         """Every chain that is best by the first figure of `rank`."""
@@ -25,14 +34,21 @@ class Objective(Protocol):
 
 class FewestSteps:
     def __init__(self, graph: Graph, budget: Budget) -> None:
-        self.graph, self.budget = graph, budget
+        self.graph, self.budget, self.tie_weights = graph, budget, graph.weights
 
     def rank(self, path: Path) -> tuple[int, int, Path]:
-        return len(path), sum(map(self.graph.weights.__getitem__, path)), path
+        return len(path), sum(map(self.tie_weights.__getitem__, path)), path
 
     def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
         words = self.graph.best_chain(start, end, avoid, self.budget)
         return None if words is None else tuple(self.graph.numbered(words))
+
+    def leg(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
+        effort = Budget()
+        path = FewestSteps(self.graph, effort).best(start, end, avoid)
+        self.budget.observe(effort.candidates, effort.max_size)
+        self.budget.spend(2 + (effort.spent + 4 * len(avoid)) // WORDS_PER_CHAIN)
+        return path
 
     def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
         steps = self.graph.shortest_steps(start, end, avoid, self.budget)
@@ -49,14 +65,21 @@ class CommonestWords:
 
     def rank(self, path: Path) -> tuple[int, int, Path]:
         cost = len(path) + sum(map(self.graph.rarity.__getitem__, path))
-        return cost, sum(map(self._tie_weight, path)), path
+        return cost, sum(map(self.tie_weights.__getitem__, path)), path
 
-    def _tie_weight(self, word: int) -> int:
-        return len(self.graph.words) + (word in self.graph.rude)
+    @cached_property
+    def tie_weights(self) -> "array[int]":
+        size = len(self.graph.words)
+        weights = array("i", [size]) * size
+        for word in self.graph.rude:
+            weights[word] += 1
+        return weights
 
     def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
         chains = self.optimal(start, end, avoid)
         return None if chains is None else tuple(self.graph.numbered(next(iter(chains))))
+
+    leg = best  # This search runs in Python, and takes a chain's time for each word.
 
     def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
         graph = self.graph
@@ -76,7 +99,7 @@ class CommonestWords:
                     if costs.get(following) == costs[word] - 1 - graph.rarity[following]:
                         on_chain.add(following)
                         steps.append((word, following))
-        return ChainGraph(graph, start, end, steps[::-1], self._tie_weight)
+        return ChainGraph(graph, start, end, steps[::-1], self.tie_weights.__getitem__)
 
     def costs_to(self, end: int, avoid: Collection[int]) -> Iterator[tuple[int, int]]:
         """Dijkstra's search: words, cheapest first, with the cost of the words after each."""

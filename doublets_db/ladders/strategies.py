@@ -1,19 +1,15 @@
 """The table of strategies, and what each makes of the options."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
-from heapq import nsmallest
 from typing import NamedTuple
 
 from doublets_db.advice import Remedy
-from doublets_db.errors import GaveUpError, InputError
-from doublets_db.ladders.backtracking import Backtracker
+from doublets_db.errors import InputError
 from doublets_db.ladders.budget import DEFAULT_BUDGET, Budget
 from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.chain_sets import ChainList, ChainSet, Path
+from doublets_db.ladders.chain_sets import ChainSet
 from doublets_db.ladders.doublets import Doublets
-from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.managers import (
     ChainManager,
@@ -22,9 +18,8 @@ from doublets_db.ladders.managers import (
     StackChainManager,
 )
 from doublets_db.ladders.moves import Moves
-from doublets_db.ladders.objectives import CommonestWords, FewestSteps, Objective
+from doublets_db.ladders.objectives import CommonestWords, FewestSteps
 from doublets_db.ladders.options import DEFAULT_LIMIT, Options
-from doublets_db.ladders.via import best_through
 from doublets_db.wording import listed, quoted
 
 StrategyChoice = str | type[ChainManager]  # A name in STRATEGIES, or a user's own manager.
@@ -82,64 +77,15 @@ class BestSearch:
         graph = links.graph(len(start))
         stops, avoid = graph.numbered([start, *options.via, end]), graph.numbered(options.avoid)
         objective = (CommonestWords if options.prefer else FewestSteps)(graph, budget)
-        if options.via or options.steps is not None:
-            return _search_hard(Backtracker(graph, stops, avoid, budget), objective, options)
+        if self.can_explode(options):
+            from doublets_db.ladders.demands import meet_demands
+
+            return SearchResult(*meet_demands(graph, stops, avoid, objective, options))
         if options.wants_every_chain:
             chains = objective.optimal(stops[0], stops[1], avoid)
             return SearchResult() if chains is None else SearchResult(next(iter(chains)), chains)
         path = objective.best(stops[0], stops[1], avoid)
         return SearchResult() if path is None else SearchResult(Chain(graph.spelled(path)))
-
-
-def _search_hard(backtracker: Backtracker, objective: Objective, options: Options) -> SearchResult:
-    graph, steps, cost = backtracker.graph, options.steps, None
-    if steps is None:
-        best = best_through(backtracker.stops, backtracker.closed, objective)
-    else:
-        best = _any_of_length(backtracker, steps)
-    if best is None:
-        return SearchResult()
-    try:
-        if not options.prefer:
-            steps = len(best) - 1
-        else:
-            if steps is not None:
-                ceilings = range(len(best), objective.rank(best)[0] + 1)
-                best = next(path for most in ceilings for path in backtracker.paths(steps, most))
-            cost = objective.rank(best)[0]
-        if not options.wants_every_chain:
-            return SearchResult(Chain(graph.spelled(best)))
-        chains = _best_few(backtracker.paths(steps, cost), graph, objective, options.limit)
-    except GaveUpError:
-        return SearchResult(Chain(graph.spelled(best)), is_cut_short=True)
-    return SearchResult(next(iter(chains)), chains)
-
-
-def _any_of_length(backtracker: Backtracker, steps: int) -> Path | None:
-    """Common words are tried first, and a rude one is kept only if no other way is found."""
-    graph, stops = backtracker.graph, backtracker.stops
-    path = next(backtracker.paths(steps, common_first=True), None)
-    if path and not graph.rude.isdisjoint(set(path) - set(stops)):
-        avoid, budget = backtracker.closed | graph.rude, Budget(backtracker.budget.left // 10)
-        with suppress(GaveUpError):
-            return next(
-                Backtracker(graph, stops, avoid, budget).paths(steps, common_first=True), path
-            )
-    return path
-
-
-def _best_few(
-    paths: Iterator[Path], graph: Graph, objective: Objective, limit: int | None
-) -> ChainList:
-    count = 0
-
-    def rank_and_count(path: Path) -> tuple[int, int, Path]:
-        nonlocal count
-        count += 1
-        return objective.rank(path)
-
-    kept = nsmallest(limit or DEFAULT_LIMIT, paths, key=rank_and_count)
-    return ChainList([Chain(graph.spelled(path)) for path in kept], count)
 
 
 STRATEGIES: dict[str, BestSearch | ManagedSearch] = {

@@ -20,12 +20,12 @@ def best_through(stops: Sequence[int], avoid: Collection[int], objective: Object
 
     def solve(leg: int, bans: Bans) -> Path:
         banned = [word for banned_leg, word in bans if banned_leg == leg]
-        return objective.best(*ends[leg], [*avoid, *stops, *banned]) or ()
+        return objective.leg(*ends[leg], [*avoid, *stops, *banned]) or ()
 
     def offer(legs: list[Path], bans: Bans) -> None:
         if all(legs):
             whole = (stops[0], *(word for leg in legs for word in leg[1:]))
-            objective.budget.spend(len(whole) + len(bans))  # What is queued takes memory.
+            objective.budget.spend(2 + (len(whole) + len(bans)) // 10)
             heappush(heap, (objective.rank(whole), len(tried), legs, bans))
 
     heap: list[tuple[tuple[int, int, Path], int, list[Path], Bans]] = []
