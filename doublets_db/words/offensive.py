@@ -5,7 +5,7 @@ from functools import cache
 
 from doublets_db.words.builtin import data_file
 
-FILTERED_LANGUAGES = ("en",)
+FILTERED_LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt")
 
 
 @cache
