@@ -126,7 +126,7 @@ _SPANISH = Wording(
         "ola sola losa",
         "ola sola losa rosa",
     ),
-    grades={"easy": "fácil", "medium": "media", "hard": "difícil"},
+    grades={"easy": "fácil", "medium": "intermedia", "hard": "difícil"},
     par=("{number} paso", "{number} pasos"),
     change_first="Cambia la primera letra.",
     change_last="Cambia la última letra.",
@@ -319,8 +319,8 @@ _ITALIAN = Wording(
     shuffled_answers="Nell’ordine degli indizi: {words}",
     shortcut="Scorciatoia: {chain}",
     unnamed_shortcut="C’è una scorciatoia con parole che queste soluzioni non riportano.",
-    footer="Soluzioni tratte da {word_list}. Seme {seed}.",
-    fair_footer="Soluzioni tratte da {word_list}; nessuna catena più corta in {judge}. Seme"
+    footer="Soluzioni tratte da {word_list}. Codice {seed}.",
+    fair_footer="Soluzioni tratte da {word_list}; nessuna catena più corta in {judge}. Codice"
     " {seed}.",
     boggle_rule="Forma parole di almeno {letters} unendo caselle che si toccano, anche in"
     " diagonale. In una parola puoi usare ogni casella una sola volta.",
@@ -336,9 +336,9 @@ _ITALIAN = Wording(
         "super-big": "regole di Super Big Boggle",
         "classroom": "regole per la classe",
     },
-    boggle_footer="Parole tratte da {word_list}; {rules}, almeno {letters}. Seme {seed}.",
+    boggle_footer="Parole tratte da {word_list}; {rules}, almeno {letters}. Codice {seed}.",
     filtered_boggle_footer="Parole tratte da {word_list}, tranne quelle non adatte alla scuola;"
-    " {rules}, almeno {letters}. Seme {seed}.",
+    " {rules}, almeno {letters}. Codice {seed}.",
 )
 
 _DUTCH = Wording(

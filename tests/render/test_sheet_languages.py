@@ -130,6 +130,8 @@ def test_numbers_take_their_languages_plural_and_separator(language, counts):
     ("language", "board", "footer"),
     [
         ("en", "Board 1: ", "mine, less any unfit for school; classic rules, 3 letters or more."),
+        ("de", "Gitter 1: ", "ungeeigneten; klassische Regeln, ab 3 Buchstaben."),
+        ("fr", "Grille 1 : ", "à l’école ; règles classiques, 3 lettres ou plus."),
         (None, "Board 1: ", "mine; classic rules, 3 letters or more."),
         ("sv", "Board 1: ", "mine; classic rules, 3 letters or more."),
     ],
