@@ -17,7 +17,7 @@ from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.reading import SourceSummary
 
 _CSV_KEYS = ("name", "words", "edges", "sha256", "skipped", "status", "duplicates")
-_JSON_KEYS = (*_CSV_KEYS, "definitions", "from_list", "added", "dropped", "not_found")
+_JSON_KEYS = (*_CSV_KEYS, "language", "definitions", "from_list", "added", "dropped", "not_found")
 _MOST_SHOWN = 10
 
 
@@ -36,7 +36,8 @@ _MOST_SHOWN = 10
 @click.option(
     "--names", type=click.Choice(["keep", "skip"]), help="What to do with capitalised words."
 )
-@click.option("--fold-accents", is_flag=True, help="Strip Latin and Greek accents.")
+@click.option("--language", metavar="CODE", help="The language of the words, such as de or es.")
+@click.option("--fold-accents", is_flag=True, help="Strip the accents that the language can spare.")
 @encoding_option
 @click.option("--column", metavar="N|NAME|all", help="The column or array of words.")
 @click.option("--count-column", metavar="N|NAME|none", help="The column in which high is common.")

@@ -19,6 +19,7 @@ class Ingesting(Part):
         from_list: str | None = None,
         without: GivenWords = (),
         names: Literal["keep", "skip"] | None = None,
+        language: str | None = None,
         fold_accents: bool = False,
         encoding: str | None = None,
         column: str | int | None = None,
@@ -29,7 +30,7 @@ class Ingesting(Part):
         """Store the words of `from_list` and the sources as one list, and make it current.
 
         A source is a path, "-" for standard input, or a `FileContent`. A column is its name, or
-        its number from 1.
+        its number from 1. `language` is a key of `LANGUAGES`.
         """
         from doublets_db.services.given_words import given_words
         from doublets_db.services.ingest import Request, ingest
@@ -46,6 +47,7 @@ class Ingesting(Part):
             from_list=from_list,
             without=given_words(without),
             names=names,
+            language=language,
             fold_accents=fold_accents,
             encoding=encoding,
             choices=Choices(words, counts, ranks, sheet),

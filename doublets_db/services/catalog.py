@@ -111,7 +111,19 @@ class Catalog:
             return WordList(self._store, info, StoredLoader(self._store, info))
         words = builtin.word_list(name)
         info = StoredList(
-            0, name, words.sha256, len(words), 0, False, words.has_rarity, False, "", ""
+            id=0,
+            name=name,
+            sha256=words.sha256,
+            word_count=len(words),
+            edge_count=0,
+            fold_accents=False,
+            has_rarity=words.has_rarity,
+            is_current=False,
+            edition="",
+            ingested_at="",
+            language=words.letters.language,
+            letter_rules=words.letters.rules,
+            rarity_from=None,
         )
         return WordList(self._store, info, MemoryLoader(words.by_length))
 

@@ -1,4 +1,4 @@
-"""What a word means: to the user's own list, and then in English."""
+"""What a word means: to the user's own list, and then in English if it may be."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from doublets_db.services.missing_words import near_spellings
 from doublets_db.services.word_list import WordList
 from doublets_db.wording import listed, quoted
 from doublets_db.words import wordnet
-from doublets_db.words.cleaning import clean, flaw
+from doublets_db.words.cleaning import flaw
 from doublets_db.words.clues import clues
 from doublets_db.words.function_words import function_words
 
@@ -44,9 +44,9 @@ def define(word_list: WordList, text: str) -> Meaning:
             f"{quoted(word)} can't be looked up: no list keeps an entry {fault.meaning}.", "word"
         )
     if word_list.is_builtin:
-        word = clean(word, fold_accents=True)
+        word = word_list.letters.folded(word)
     senses = _senses(word_list, word)
-    clue = clues()[word].text if word in clues() else None
+    clue = clues()[word].text if word_list.may_be_english and word in clues() else None
     problem = None if senses or clue else _explain_unknown(word_list, word)
     return Meaning(word, senses[0].base if senses else word, clue, senses, problem)
 
@@ -68,8 +68,9 @@ def short_definition(word_list: WordList, word: str) -> str | None:
 
 
 def _senses(word_list: WordList, word: str) -> list[Sense]:
-    english = [(entry, WORDNET) for entry in wordnet.look_up(word)]
-    if word in function_words():
+    is_english = word_list.may_be_english
+    english = [(entry, WORDNET) for entry in wordnet.look_up(word)] if is_english else []
+    if is_english and word in function_words():
         english.insert(0, (function_words()[word], OUR_OWN))
     bases = dict.fromkeys([word, *(entry.base for entry, _ in english)])
     own = {base: word_list.definition(base) for base in bases}

@@ -17,6 +17,8 @@ from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import ListedWord
 from doublets_db.words.entries import Choices
+from doublets_db.words.languages import require_language
+from doublets_db.words.letters import Letters
 from doublets_db.words.reading import Reader, SourceSummary
 from doublets_db.words.skipped import SkippedEntry
 from doublets_db.words.sources import FileContent, Readable, is_standard_input
@@ -33,6 +35,7 @@ class Request(NamedTuple):
     from_list: str | None
     without: Sequence[str]
     names: str | None
+    language: str | None
     fold_accents: bool
     encoding: str | None
     choices: Choices
@@ -53,6 +56,7 @@ class Ingested:
     edges: int
     sha256: str
     status: Status
+    language: str | None
     skipped: dict[str, int]  # By reason, commonest first.
     skipped_kinds: list[SkippedKind]
     duplicates: int
@@ -90,6 +94,7 @@ def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
         edges=info.edge_count,
         sha256=info.sha256,
         status=status,
+        language=info.language,
         skipped={reason.value: count for reason, count in reasons},
         skipped_kinds=[SkippedKind(r.meaning, count, skipped.examples[r]) for r, count in reasons],
         duplicates=duplicates,
@@ -121,11 +126,12 @@ def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
 def _start(store: Store, request: Request, progress: Progress) -> tuple[Reader, list[SkippedEntry]]:
     """A reader that has the words of `from_list`, and the entries that that list skipped."""
 
-    def new_reader(fold_accents: bool = False) -> Reader:
+    def new_reader(language: str | None = None, fold_accents: bool = False) -> Reader:
+        language = language if request.language is None else require_language(request.language)
         return Reader(
             request.choices,
             names=request.names,
-            fold_accents=request.fold_accents or fold_accents,
+            letters=Letters(language, request.fold_accents or fold_accents),
             encoding=request.encoding,
             progress=progress,
         )
@@ -142,7 +148,7 @@ def _start(store: Store, request: Request, progress: Progress) -> tuple[Reader, 
                 f"There is no list named {quoted(name)}. The lists are {listed(names)}.",
                 "from_list",
             )
-        reader = new_reader(info.fold_accents)
+        reader = new_reader(info.language, info.fold_accents)
         reader.merger.add_list(word_lists.listed_words(connection, info.id), info.has_rarity)
         return reader, word_lists.all_skipped(connection, info.id)
 

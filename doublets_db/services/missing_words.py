@@ -7,7 +7,8 @@ from doublets_db.errors import UnknownWordError
 from doublets_db.services.word_list import WordList
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
-from doublets_db.words.cleaning import Reason, clean, flaw
+from doublets_db.words.cleaning import Reason, flaw
+from doublets_db.words.letters import ANY_LETTERS
 
 _SUGGESTIONS = 5
 
@@ -46,9 +47,9 @@ def explain_missing(word_list: WordList, word: str) -> Advice:
 
 
 def _ways_out(word_list: WordList, word: str, near: list[str]) -> Iterator[WayOut]:
-    if near and clean(near[0], fold_accents=True) == word:
+    if near and word_list.letters.folded(near[0]) == word:
         yield Remedy("fold_accents", True, lead="To ignore accents, ingest the list again and")
-    if others := builtin.lists_with(word):
+    if word_list.may_be_english and (others := builtin.lists_with(word)):
         yield Remedy("word_list", others[0], lead=f"It is in {others[0]}:")
     if not word_list.is_builtin and word_list.is_current:
         yield Referral("lists.use_default", lead="To go back to the built-in lists,")
@@ -59,12 +60,12 @@ def near_spellings(word_list: WordList, word: str) -> list[str]:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    ranked, bare = [], clean(word, fold_accents=True)
+    ranked, bare = [], ANY_LETTERS.folded(word)
     for length in range(len(word) - 1, len(word) + 2):
         words, rarity = word_list.links.loader.words(length)
         close = process.extract(word, words, scorer=OSA.distance, score_cutoff=2, limit=200)
         for other, distance, place in close:
-            distance *= clean(other, fold_accents=True) != bare
+            distance *= ANY_LETTERS.folded(other) != bare
             if distance < min(3, len(word) / 2) and other not in word_list.rude_words:
                 ranked.append((distance, sorted(other) != sorted(word), rarity[place], other))
     ranked.sort()

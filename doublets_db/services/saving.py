@@ -13,6 +13,7 @@ from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
 from doublets_db.store.word_lists import ListRows, StoredList
 from doublets_db.words.clean_words import CleanWords
+from doublets_db.words.languages import language_row
 from doublets_db.words.skipped import SkippedEntry
 
 if TYPE_CHECKING:
@@ -45,6 +46,8 @@ def save(
             return old, "unchanged"
         if loses and not replace:
             subject = "Other counts or definitions are" if is_same else "A different list is"
+            if is_same and old.language not in (None, word_list.letters.language):
+                subject = f"The same words, in {language_row(old.language).name}, are"
             raise InputError(
                 f"{subject} already stored as {name}.",
                 "name",
@@ -74,8 +77,12 @@ def save(
 
 
 def _compare(connection: Connection, old: StoredList, new: CleanWords) -> tuple[bool, bool]:
-    """Whether the same words would gain a count or definition, and whether they would lose one."""
-    gains = loses = False
+    """Whether anything would be newly known of the same words, and whether any would be lost."""
+    flagged = word_lists.flagged_words(connection, old.id)
+    gains, loses = not new.flagged <= flagged, not flagged <= new.flagged
+    for was, now in (old.language, new.letters.language), (old.rarity_from, new.rarity_from):
+        gains |= now not in (None, was)
+        loses |= was not in (None, now)
     for word, rarity, count, definition in word_lists.listed_words(connection, old.id):
         if count != (new_count := new.counts.get(word)):
             gains |= new_count is not None

@@ -74,7 +74,7 @@ def _list_problems(workspace: Workspace, info: StoredList) -> Iterator[str]:
         )
     loader = StoredLoader(workspace.store, info)
     by_length = {length: loader.words(length) for length in loader.lengths()}
-    if CleanWords(by_length, {}, info.fold_accents).sha256 != info.sha256:
+    if CleanWords(by_length, {}, info.letters, rarity_from=info.rarity_from).sha256 != info.sha256:
         yield "its words are not those that were ingested."
         return
     first = 0

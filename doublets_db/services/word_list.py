@@ -9,7 +9,7 @@ from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
 from doublets_db.store.word_lists import StoredList
 from doublets_db.words import builtin
-from doublets_db.words.cleaning import clean
+from doublets_db.words.languages import ENGLISH
 from doublets_db.words.skipped import SkippedEntry
 
 
@@ -20,11 +20,17 @@ class WordList:
         self._store, self._id = store, info.id
         self.name, self.sha256, self.size = info.name, info.sha256, info.word_count
         self.fold_accents, self.has_rarity = info.fold_accents, info.has_rarity
+        self.language, self.letters = info.language, info.letters
         self.links = Links(loader, rude_words=self.rude_words)
 
     @property
     def is_builtin(self) -> bool:
         return self.name in builtin.LEVELS
+
+    @property
+    def may_be_english(self) -> bool:
+        """Whether English clues, meanings and endings can be tried on its words."""
+        return self.language in (ENGLISH, None)
 
     @property
     def is_current(self) -> bool:
@@ -47,7 +53,7 @@ class WordList:
 
     def clean(self, text: str) -> str:
         """Typed text, cleaned as the list's words were."""
-        return clean(text, self.fold_accents)
+        return self.letters.clean(text)
 
     def skipped(self, word: str) -> SkippedEntry | None:
         with self._store.reading() as connection:

@@ -11,6 +11,7 @@ from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
 from doublets_db.store.schema import lists as schema
 from doublets_db.words.clean_words import CleanWords, ListedWord
+from doublets_db.words.letters import Letters
 from doublets_db.words.skipped import SkippedEntry
 
 _lists = schema.word_lists
@@ -27,6 +28,13 @@ class StoredList(NamedTuple):
     is_current: bool
     edition: str | None
     ingested_at: str
+    language: str | None
+    letter_rules: int
+    rarity_from: str | None
+
+    @property
+    def letters(self) -> Letters:
+        return Letters(self.language, self.fold_accents, self.letter_rules)
 
 
 class ListRows(NamedTuple):
@@ -70,7 +78,10 @@ def add_list(connection: Connection, name: str, content: ListRows, progress: Pro
         "sha256": word_list.sha256,
         "word_count": len(word_list),
         "edge_count": len(content.pairs) // 2,
-        "fold_accents": word_list.fold_accents,
+        "fold_accents": word_list.letters.fold_accents,
+        "language": word_list.letters.language,
+        "letter_rules": word_list.letters.rules,
+        "rarity_from": word_list.rarity_from,
         "has_rarity": word_list.has_rarity,
         "is_current": False,
         "ingested_at": now(),
@@ -78,7 +89,7 @@ def add_list(connection: Connection, name: str, content: ListRows, progress: Pro
     owner = {"list_id": connection.execute(insert(_lists), row).lastrowid}
     task, done = f"Storing {name}", 0
     total = len(word_list) + len(content.pairs) // 2 + len(content.skipped)
-    total += len(word_list.definitions)
+    total += len(word_list.definitions) + len(word_list.flagged)
 
     def store(table: Any, columns: Sequence[str], values: Any) -> None:
         insert_values(connection, table, columns, values, owner, advance)
@@ -94,6 +105,7 @@ def add_list(connection: Connection, name: str, content: ListRows, progress: Pro
     store(schema.edges, ("a", "b"), content.pairs)
     definitions = chain.from_iterable(sorted(word_list.definitions.items()))
     store(schema.definitions, ("word", "definition"), definitions)
+    store(schema.flagged_words, ("word",), sorted(word_list.flagged))
     numbered = ((number, *entry) for number, entry in enumerate(content.skipped))
     store(schema.skipped_entries, ("number", *SkippedEntry._fields), chain.from_iterable(numbered))
 
@@ -112,6 +124,12 @@ def find_definition(connection: Connection, list_id: int, word: str) -> str | No
     query = select(table.c.definition).filter_by(list_id=list_id, word=word)
     definition: str | None = connection.scalar(query)
     return definition
+
+
+def flagged_words(connection: Connection, list_id: int) -> set[str]:
+    # Every command on a user's list asks this, and compiling a query would take longer than it.
+    query = "SELECT word FROM flagged_words WHERE list_id = ?"
+    return set(connection.exec_driver_sql(query, (list_id,)).scalars())
 
 
 def all_skipped(connection: Connection, list_id: int) -> list[SkippedEntry]:

@@ -6,6 +6,8 @@ from hashlib import sha256
 from importlib.resources import files
 
 from doublets_db.words.clean_words import CleanWords, LengthGroup
+from doublets_db.words.languages import ENGLISH
+from doublets_db.words.letters import Letters
 
 LEVELS = {f"english-{level}": level for level in (10, 20, 35, 50, 70, 80)}
 DEFAULT = "english-50"
@@ -38,7 +40,7 @@ def word_list(name: str) -> CleanWords:
         if found := _levels(name, length):
             by_length[length] = _words(found)
             levels.update(found)
-    return CleanWords(by_length, levels)
+    return CleanWords(by_length, levels, Letters(ENGLISH))
 
 
 def lengths() -> range:

@@ -1,9 +1,11 @@
 """A clean word list, ready to be stored."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from hashlib import sha256
 from typing import NamedTuple
+
+from doublets_db.words.letters import ANY_LETTERS, Letters
 
 RAREST = 16
 _WORDS_HASHED_AT_ONCE = 100_000
@@ -31,29 +33,33 @@ class ListedWord(NamedTuple):
 class CleanWords:
     """`counts` holds the count, rank or level from which a word's rarity came.
 
-    `sha256` covers the words, their rarity and the accent setting, and nothing else.
+    `rarity_from` names where the rarities were borrowed, if they are not the list's own, and
+    `flagged` has the words that their dictionary would never suggest. `sha256` covers the words,
+    their own rarity and the accent setting, and nothing else.
     """
 
     def __init__(
         self,
         by_length: dict[int, LengthGroup],
         counts: Mapping[str, float | None],
-        fold_accents: bool = False,
+        letters: Letters = ANY_LETTERS,
         definitions: Mapping[str, str] | None = None,
+        rarity_from: str | None = None,
+        flagged: Set[str] = frozenset(),
     ) -> None:
         self.by_length = by_length
         self.counts = counts
         self.definitions = definitions or {}
-        self.fold_accents = fold_accents
+        self.letters, self.rarity_from, self.flagged = letters, rarity_from, flagged
         self.has_rarity = any(any(group.rarity) for group in by_length.values())
-        digest = sha256(b"folded" if fold_accents else b"accents")
+        digest = sha256(b"folded" if letters.fold_accents else b"accents")
         for group in by_length.values():
             # In parts, because the text of a whole length can be hundreds of megabytes.
             for start in range(0, len(group.words), _WORDS_HASHED_AT_ONCE):
                 part = group.words[start : start + _WORDS_HASHED_AT_ONCE]
                 digest.update("\n".join(["", *part]).encode())
             digest.update(b"\n")
-            digest.update(group.rarity)
+            digest.update(bytes(len(group.rarity)) if rarity_from else group.rarity)
         self.sha256 = digest.hexdigest()
 
     def __len__(self) -> int:

@@ -4,13 +4,11 @@ import unicodedata
 from enum import StrEnum
 
 from doublets_db.limits import MAX_LETTERS
+from doublets_db.words.letters import ANY_LETTERS, Letters
 
-# Byte-order marks and zero-width spaces arrive with pasted text, and can't be seen.
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+_FOLDED = Letters(fold_accents=True)
 # Unicode files the last of these among the letters.
 _APOSTROPHES = frozenset("'’‘`´\u02bc")
-# Letters whose accent Unicode does not separate.
-_FUSED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ŧ": "t", "œ": "oe", "æ": "ae"})
 
 
 class Reason(StrEnum):
@@ -51,16 +49,8 @@ _MEANINGS = {
 
 
 def clean(text: str, fold_accents: bool = False) -> str:
-    """Text in the form in which words are stored. Nothing inside it is removed.
-
-    >>> clean(" Straße "), clean("CŒUR", fold_accents=True), clean("Мой", fold_accents=True)
-    ('straße', 'coeur', 'мой')
-    """
-    word = text.strip().lower()
-    if word.isascii() and word.isalpha():
-        return word
-    word = unicodedata.normalize("NFC", word.strip(_INVISIBLE).strip())
-    return _without_accents(word) if fold_accents else word
+    """A word as it is stored, where no list is at hand to give its own `Letters`."""
+    return (_FOLDED if fold_accents else ANY_LETTERS).clean(text)
 
 
 def flaw(word: str) -> Reason | None:
@@ -87,15 +77,3 @@ def flaw(word: str) -> Reason | None:
 
 def is_word(text: str) -> bool:
     return flaw(clean(text)) is None
-
-
-def _without_accents(word: str) -> str:
-    """In other scripts a mark makes another letter, so only Latin and Greek lose theirs."""
-    kept, foldable = [], False
-    for character in unicodedata.normalize("NFD", word):
-        if not unicodedata.combining(character):
-            foldable = unicodedata.name(character, "").startswith(("LATIN", "GREEK"))
-        elif foldable:
-            continue
-        kept.append(character)
-    return unicodedata.normalize("NFC", "".join(kept).translate(_FUSED))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from doublets_db import limits
 from doublets_db.errors import LimitError
 from doublets_db.words.clean_words import RAREST, CleanWords, ListedWord, group_by_length
-from doublets_db.words.cleaning import clean
+from doublets_db.words.letters import Letters
 from doublets_db.words.numbers import Scale, rarity_scale
 
 _UNKNOWN = RAREST + 1  # Above every rarity, so that any source with a count overrules it.
@@ -37,8 +37,8 @@ class SourceWords:
 class Merger:
     """A word takes the lowest rarity that it is given. Sources redefine the words of a list."""
 
-    def __init__(self, fold_accents: bool) -> None:
-        self._fold_accents = fold_accents
+    def __init__(self, letters: Letters) -> None:
+        self._letters = letters
         self._rarities: dict[str, int] = {}
         self._counts: dict[str, float | None] = {}
         self._definitions: dict[str, str] = {}
@@ -49,7 +49,7 @@ class Merger:
 
     def add_list(self, words: Iterable[ListedWord], has_rarity: bool) -> None:
         for text, rarity, count, definition in words:
-            word = clean(text, fold_accents=True) if self._fold_accents else text
+            word = self._letters.clean(text)
             rarity = rarity if has_rarity or count is not None else _UNKNOWN
             if rarity < self._rarities.get(word, _UNKNOWN + 1):
                 self._rarities[word] = rarity
@@ -85,7 +85,7 @@ class Merger:
         definitions = self._listed_definitions | self._definitions
         dropped: list[str] = []
         absent: list[str] = []
-        for word in dict.fromkeys(clean(text, self._fold_accents) for text in without):
+        for word in dict.fromkeys(map(self._letters.clean, without)):
             (absent if self._rarities.pop(word, None) is None else dropped).append(word)
             self._counts.pop(word, None)
             definitions.pop(word, None)
@@ -93,7 +93,7 @@ class Merger:
             length: group._replace(rarity=group.rarity.translate(known))
             for length, group in group_by_length(self._rarities).items()
         }
-        return CleanWords(by_length, self._counts, self._fold_accents, definitions), dropped, absent
+        return CleanWords(by_length, self._counts, self._letters, definitions), dropped, absent
 
 
 def check_words(words: float) -> None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from doublets_db.wording import counted, quoted
 from doublets_db.words.chain_files import Record, chain_row, read_records, words_of
 from doublets_db.words.cleaning import is_word
-from doublets_db.words.loose_words import read_loose_words as read_loose_words
 from doublets_db.words.sources import Readable
 from doublets_db.words.tables import cell_at
 

@@ -9,9 +9,10 @@ from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
 from doublets_db.progress import SILENT, Progress
 from doublets_db.wording import listed, quoted
-from doublets_db.words.cleaning import Reason, clean, flaw
+from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.entries import NONE, Choices, Layout, unclear
 from doublets_db.words.layouts import find_layout
+from doublets_db.words.letters import ANY_LETTERS, Letters
 from doublets_db.words.merging import Merger, SourceWords, check_words
 from doublets_db.words.skipped import Skipped
 from doublets_db.words.sources import Readable, Source
@@ -50,7 +51,7 @@ class Reader:
         choices: Choices = Choices(),  # noqa: B008 - A tuple.
         *,
         names: str | None = None,
-        fold_accents: bool = False,
+        letters: Letters = ANY_LETTERS,
         encoding: str | None = None,
         progress: Progress = SILENT,
     ) -> None:
@@ -62,9 +63,9 @@ class Reader:
             raise InputError(
                 "Rarity comes from counts or ranks, not both.", "rank_column", *remedies
             )
-        self._choices, self._names, self._fold_accents = choices, names, fold_accents
+        self._choices, self._names, self._letters = choices, names, letters
         self._encoding, self._progress = encoding, progress
-        self.merger = Merger(fold_accents)
+        self.merger = Merger(letters)
         self.summaries: list[SourceSummary] = []
         self.skipped = Skipped()
         self._new_words = 0
@@ -83,7 +84,7 @@ class Reader:
     def _read_source(self, source: Source) -> SourceWords:
         layout = find_layout(source, self._choices)
         for line, text in layout.headings:
-            self.skipped.add(clean(text), text, Reason.HEADING, source.name, line)
+            self.skipped.add(self._letters.clean(text), text, Reason.HEADING, source.name, line)
         encoding = None if source.is_zip else source.encoding.lower()
         # Wrong bytes almost never pass for UTF, but any bytes pass for an old encoding.
         if encoding and not self._encoding and not encoding.startswith(("ascii", "utf")):
@@ -106,13 +107,13 @@ class Reader:
         """The source's words, and how many entries it had."""
         lower, capitalised = SourceWords(layout.scale), SourceWords(layout.scale)
         names = Skipped()  # The capitalised entries, in case they prove to be names.
-        strays, fold_accents, entries = Strays(source, layout), self._fold_accents, 0
+        strays, clean, entries = Strays(source, layout), self._letters.clean, 0
         line, text = 0, ""
         for entries, (line, text, facts) in enumerate(layout.entries, 1):
-            word = clean(text[:_LONGEST_ENTRY], fold_accents)
+            word = clean(text[:_LONGEST_ENTRY])
             reason = text.reason if type(text) is Unread else flaw(word)
             if reason and type(text) is not Unread:
-                bare = clean(unmarked(text[:_LONGEST_ENTRY]), fold_accents)
+                bare = clean(unmarked(text[:_LONGEST_ENTRY]))
                 if bare != word and not flaw(bare):
                     word, reason = bare, None
             if reason:

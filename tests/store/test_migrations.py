@@ -42,7 +42,9 @@ def test_a_database_of_each_revision_opens_whole(revision, db_path):
     with engine_for(db_path).begin() as connection:
         upgrade(connection, revision)
         for statement in (
-            "INSERT INTO word_lists VALUES (1, 'old', 'x', 2, 1, 0, 0, 1, NULL, '2026')",
+            "INSERT INTO word_lists (id, name, sha256, word_count, edge_count, fold_accents,"
+            " has_rarity, is_current, edition, ingested_at)"
+            " VALUES (1, 'old', 'x', 2, 1, 0, 0, 1, NULL, '2026')",
             "INSERT INTO word_lengths VALUES (1, 3, 0, 2)",
             "INSERT INTO words VALUES (1, 0, 'cat', 0, 0, NULL), (1, 1, 'cot', 0, 0, NULL)",
             "INSERT INTO edges VALUES (1, 0, 1)",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import openpyxl
 
 from doublets_db.words.entries import Choices
+from doublets_db.words.letters import Letters
 from doublets_db.words.reading import Reader
 from doublets_db.words.sources import FileContent
 
@@ -28,7 +29,8 @@ class Reading(NamedTuple):
 
 def read(*contents, name="source", **options):
     choices = Choices(**{key: options.pop(key) for key in Choices._fields if key in options})
-    reader = Reader(choices, **options)
+    letters = Letters(options.pop("language", None), options.pop("fold_accents", False))
+    reader = Reader(choices, letters=letters, **options)
     for content in contents:
         reader.read(FileContent(name, content.encode() if isinstance(content, str) else content))
     return Reading(

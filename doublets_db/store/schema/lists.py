@@ -25,6 +25,9 @@ word_lists = numbered_table(
     Column("is_current", Boolean, nullable=False),
     Column("edition", Text),  # For a built-in list, the shipped file that it came from.
     Column("ingested_at", Text, nullable=False),
+    Column("language", Text),
+    Column("letter_rules", Integer, nullable=False, server_default="1"),  # See `Letters`.
+    Column("rarity_from", Text),  # Where its rarities were borrowed, if they are not its own.
 )
 
 word_lengths = _list_table(
@@ -59,6 +62,9 @@ skipped_entries = _list_table(
     Column("source", Text, nullable=False),
     Column("line", Integer, nullable=False),
 )
+
+# Those that their Hunspell dictionary marks as never to be suggested.
+flagged_words = _list_table("flagged_words", Column("word", Text, primary_key=True))
 
 definitions = _list_table(
     "definitions",

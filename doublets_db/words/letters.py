@@ -1,0 +1,148 @@
+"""How text becomes a list's letters: its case, its folding, and which forms are one letter."""
+
+import re
+from functools import cached_property
+from unicodedata import normalize
+
+from doublets_db.words.languages import language_row
+
+LATEST_RULES = 2
+
+# Byte-order marks and zero-width spaces arrive with pasted text, and can't be seen.
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+# Patterns are left to `re` to compile on first use, since a list of a to z needs none of them.
+_LIGATURE = "[ĳŀǆǉǌǳſ\ufb00-\ufdf9\ufe80-\ufefc]"
+# Joiners, soft hyphens, the Arabic stretching stroke and the dot in Catalan's l·l.
+_NO_LETTER = "[\u200c\u200d\u00ad\u0640]|(?<=l)·(?=l)"
+# In other scripts a mark makes another letter, so only Latin and Greek lose theirs.
+_ACCENTS = "(?<=[a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff])[\u0300-\u036f]+"
+# Letters whose accent Unicode does not separate.
+_FUSED = "ł:l ø:o đ:d ħ:h ŧ:t œ:oe æ:ae"
+_FUSED_SINCE_RULES_2 = "ß:ss ё:е"
+
+_FINALS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
+_MEDIALS = {final: medial for medial, final in _FINALS.items()}
+_POINTS = "[\u0591-\u05c7]*"
+_FINAL_TOO_EARLY = rf"[{''.join(_MEDIALS)}](?={_POINTS}[^\W\d_])"
+# Hebrew ends a word with פ for a p and with ף for an f, so there the writer's choice stands.
+_MEDIAL_AT_END = rf"(?<=[\w\u0591-\u05c7])[σכמנצ](?={_POINTS}$)"
+
+
+def one_form(text: str) -> str:
+    """With Greek and Hebrew final letters in their ordinary form, which is that of a tile.
+
+    >>> one_form("φως")
+    'φωσ'
+    """
+    if not text.isascii():
+        for final, medial in _MEDIALS.items():
+            text = text.replace(final, medial)
+    return text
+
+
+class Letters:
+    """One list's letters. Ingest, typed words, boards and sheets all go through it.
+
+    A list is read by the `rules` under which it was stored, or some of its words could not be
+    typed. Rules 1 know only lower case, NFC and one way of folding.
+
+    >>> Letters("tr").clean("KIZ"), Letters("es", fold_accents=True).clean("Añádelo")
+    ('kız', 'añadelo')
+    """
+
+    def __init__(
+        self, language: str | None = None, fold_accents: bool = False, rules: int = LATEST_RULES
+    ) -> None:
+        self.language, self.fold_accents, self.rules = language, fold_accents, rules
+        self._row = language_row(language)
+        self._has_dotless_i = self._row.has_dotless_i
+
+    def clean(self, text: str) -> str:
+        """A word in the form in which it is stored, which is as the language writes it.
+
+        >>> [Letters().clean(text) for text in (" Straße ", "ﬁne", "col·legi", "φωσ")]
+        ['straße', 'fine', 'collegi', 'φως']
+        """
+        word = text.strip().lower()
+        if word.isascii() and word.isalpha() and not self._has_dotless_i:
+            return word
+        word = self.lower(text.strip().strip(_INVISIBLE).strip())
+        if self.fold_accents:
+            word = self.folded(word)
+        if self.rules > 1 and max(word, default="") >= "ς":
+            word = re.sub(_FINAL_TOO_EARLY, lambda match: _MEDIALS[match[0]], word)
+            word = re.sub(_MEDIAL_AT_END, lambda match: _FINALS[match[0]], word)
+        return word
+
+    def lower(self, text: str) -> str:
+        """Any text in lower case and NFC, with its accents."""
+        text = normalize("NFC", text)
+        if self.rules > 1:
+            text = text.replace("I", "ı") if self._has_dotless_i else text
+            text = text.replace("İ", "i")
+        text = text.lower()
+        if self.rules > 1 and max(text, default="") >= "\u00ad":
+            text = re.sub(_LIGATURE, lambda match: normalize("NFKC", match[0]), text)
+            text = re.sub(_NO_LETTER, "", text)
+            text = text.translate(self._same) if self._same else text
+        return normalize("NFC", text)
+
+    def folded(self, text: str) -> str:
+        """Lower-case text without the accents that the language can spare.
+
+        >>> Letters("de").folded("füße"), Letters("sv").folded("idé åt"), Letters().folded("cœur")
+        ('fuesse', 'ide åt', 'coeur')
+        """
+        if keeps := self._row.keeps:
+            return re.sub(f"[^{keeps}]+", lambda match: self._bare(match[0]), text)
+        return self._bare(text)
+
+    def tile(self, text: str) -> str:
+        """The letters of one tile, which has no place in a word and so no final form."""
+        return one_form(self.clean(text))
+
+    def capital(self, tile: str) -> str:
+        """A tile or a letter as it is drawn. One with no single capital stays as it is.
+
+        >>> Letters("tr").capital("i"), Letters().capital("ß"), Letters().capital("qu")
+        ('İ', 'ß', 'Qu')
+        """
+        return self.upper(tile[:1]) + tile[1:]
+
+    def upper(self, text: str) -> str:
+        """In capitals, letter for letter."""
+        text = text.replace("i", "İ") if self._has_dotless_i else text
+        return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in text)
+
+    def _bare(self, text: str) -> str:
+        if text.isascii():
+            return text
+        text = _replaced(text, self._folds)
+        text = normalize("NFC", re.sub(_ACCENTS, "", normalize("NFD", text)))
+        return _replaced(text, self._fused)
+
+    @cached_property
+    def _same(self) -> dict[int, str]:
+        return {ord(old): new for old, new in _pairs(self._row.same)}
+
+    @cached_property
+    def _folds(self) -> list[tuple[str, str]]:
+        return _pairs(self._row.folds)
+
+    @cached_property
+    def _fused(self) -> list[tuple[str, str]]:
+        return _pairs(f"{_FUSED} {_FUSED_SINCE_RULES_2}" if self.rules > 1 else _FUSED)
+
+
+def _pairs(text: str) -> list[tuple[str, str]]:
+    return [(pair[0], pair[2:]) for pair in text.split()]
+
+
+def _replaced(text: str, pairs: list[tuple[str, str]]) -> str:
+    """Many times quicker than `str.translate`, for text that is not ASCII."""
+    for old, new in pairs:
+        text = text.replace(old, new)
+    return text
+
+
+ANY_LETTERS = Letters()
