@@ -52,7 +52,6 @@ def run(bench: Bench) -> None:
     dice, chance = boxed_dice("current", q_is_qu=True), Chance(1)
     boards = [dice.draw(chance, 16) for _ in range(bench.size(50_000))]
     scorer = BoardScorer(TrieDictionary(bench.words), CLASSIC, 4, 4, dice.tiles)
-    packed = list(map(scorer.pack, boards))
     few, plain = boards[: len(boards) // 25], PlainSolver(bench.words)
     peers = {"Plain Python": lambda: list(map(plain.score, few))}
     if bench.hybrid_boggle:
@@ -61,10 +60,15 @@ def run(bench: Bench) -> None:
         trie = cpp.Trie.create_from_file(str(bench.plain_file))
         solver, texts = cpp.Boggler44(trie), ["".join(tile[0] for tile in b) for b in boards]
         peers["hybrid-boggle"] = lambda: list(map(solver.score, texts))
-    (ours, scores), *others = bench.race(lambda: scorer.score(packed)[0], *peers.values())
+    # Our time includes packing the boards. hybrid-boggle is given its strings ready made.
+    (ours, scores), *others = bench.race(
+        lambda: scorer.score(list(map(scorer.pack, boards)))[0], *peers.values()
+    )
     for peer, (theirs, expected) in zip(peers, others, strict=True):
         agree(f"scores from {peer}", scores[: len(expected)], expected)
-        faster("Score a random 4x4 board", ours / len(boards), peer, theirs / len(expected))
+        faster(
+            "Pack and score a random 4x4 board", ours / len(boards), peer, theirs / len(expected)
+        )
     _tactics(bench)
 
 
