@@ -9,8 +9,11 @@ from pathlib import Path
 
 from benchmarks.harness import PRODUCT, Bench, agree, costs
 from doublets_db import Database
+from doublets_db.render.boards import total
 from doublets_db.services.comparing import connected_pairs
 from doublets_db.store.schema.runs import runs
+
+_BOARD = "pers/latg/sine/ters"  # It has more words than almost any other.
 
 
 def stored_english(bench: Bench) -> Path:
@@ -50,11 +53,16 @@ def _beside_solve(bench: Bench, path: Path) -> None:
             "--db",
             path,
         ),
-        (*PRODUCT, "boggle", "solve", "pers/latg/sine/ters", "--db", path),
+        (*PRODUCT, "boggle", "solve", _BOARD, "--db", path),
         (*PRODUCT, *puzzle, "--format", "json", "--db", path),
     )
     solved = json.loads(batch.output)
     agree("pairs recorded", [(r["start"], r["end"]) for r in solved if r["run_id"]], pairs)
+    with Database(path) as database:
+        expected = database.boggle.solve(_BOARD, tactic="dictionary", record=False).words
+    shown = set(boggle.output.split())
+    agree("the board's words", [found for found in expected if found.word not in shown], [])
+    agree("the board's totals", total(expected) in boggle.output, True)
     agree("puzzles set", len(json.loads(puzzles.output)), 20)
     costs("solve, five letters", solve.seconds, "import sqlalchemy, click", imports.seconds)
     costs(f"solve --batch, {len(pairs):,} pairs", batch.seconds, "solve", solve.seconds)

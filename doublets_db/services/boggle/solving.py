@@ -145,7 +145,7 @@ class BoardSolver:
             raise InputError("Give a word to check.", "words")
         # Only these words are sought, so a board that is too hard to solve can still be checked.
         game = self.new_game(board, ["anyone"], found=[])
-        game.allow([*filter(self.dictionary.is_word, asked), *self.clean(allow)])
+        game.allow([*filter(self._lexicon.is_word, asked), *self.clean(allow)])
         judged = {word: game.add_word("anyone", word) for word in dict.fromkeys(asked)}
         paths = trace(board, judged)
         checked = [
@@ -157,7 +157,7 @@ class BoardSolver:
         return CheckedWords(**self.fields(board), unusual=unusual, words=checked)
 
     def new_game(self, board: Board, players: Iterable[str], found: Iterable[FoundWord]) -> Game:
-        return Game(board, self.dictionary, self.rules_for(len(board.tiles)), players, found)
+        return Game(board, self._lexicon, self.rules_for(len(board.tiles)), players, found)
 
     def easiest(self, words: Iterable[FoundWord]) -> FoundWord:
         """Of the commonest words, the nearest to a length that a player can guess from a hint."""
