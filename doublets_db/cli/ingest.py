@@ -6,6 +6,7 @@ import click
 from doublets_db import Ingested
 from doublets_db.advice import Advice, Remedy
 from doublets_db.cli.options import (
+    POSITIVE,
     complete_list_name,
     encoding_option,
     output_options,
@@ -14,10 +15,16 @@ from doublets_db.cli.options import (
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.wording import counted, listed, quoted
+from doublets_db.words.languages import LANGUAGES
 from doublets_db.words.reading import SourceSummary
 
 _CSV_KEYS = ("name", "words", "edges", "sha256", "skipped", "status", "duplicates")
-_JSON_KEYS = (*_CSV_KEYS, "language", "definitions", "from_list", "added", "dropped", "not_found")
+_JSON_KEYS = (
+    *_CSV_KEYS,
+    *("language", "rarity_from", "definitions", "flagged"),
+    *("from_list", "added", "dropped", "not_found", "rarer"),
+)
+_RARITY_FROM = {"built-in": "the built-in lists", "wordfreq": "wordfreq"}
 _MOST_SHOWN = 10
 
 
@@ -38,6 +45,8 @@ _MOST_SHOWN = 10
 )
 @click.option("--language", metavar="CODE", help="The language of the words, such as de or es.")
 @click.option("--fold-accents", is_flag=True, help="Strip the accents that the language can spare.")
+@click.option("--max-letters", type=POSITIVE, metavar="N", help="Leave out longer words.")
+@click.option("--top", type=POSITIVE, metavar="N", help="Keep only the N commonest words.")
 @encoding_option
 @click.option("--column", metavar="N|NAME|all", help="The column or array of words.")
 @click.option("--count-column", metavar="N|NAME|none", help="The column in which high is common.")
@@ -49,12 +58,13 @@ def ingest(session: Session, sources: tuple[str, ...], **options: Any) -> None:
     """Store the words of SOURCES as one list, and make it the current list.
 
     A source is text, CSV, TSV, JSON, xlsx, or JavaScript, TypeScript or Python, which is never
-    run. It may be gzipped, or - for standard input.
+    run. It may be gzipped, or - for standard input. A Hunspell .dic is expanded by its .aff.
 
     \b
     Examples:
       doublets-db ingest words.txt --name mine
       doublets-db ingest --from english-35 --without gun,war --name school
+      doublets-db ingest words.txt --language en --max-letters 5 --name short
     """
     result = session.database.ingest(*sources, **options)
     record = {key: getattr(result, key) for key in _JSON_KEYS}
@@ -62,6 +72,7 @@ def ingest(session: Session, sources: tuple[str, ...], **options: Any) -> None:
         source._asdict() | {"advice": list(map(in_flags, source.advice))}
         for source in result.sources
     ]
+    record["advice"] = list(map(in_flags, result.advice))
     session.show(record, _summary(result), columns=_CSV_KEYS)
     if result.not_found and session.format == "csv":
         session.note(_not_found(result))
@@ -86,6 +97,15 @@ def _summary(result: Ingested) -> Iterator[str]:
         yield f"  Dropped {_some(result.dropped)}."
     if result.not_found:
         yield f"  {_not_found(result)}"
+    if result.rarer:
+        yield f"  Left out {counted(result.rarer, 'rarer word')}."
+    if result.language:
+        borrowed = result.rarity_from and f", with rarities from {_RARITY_FROM[result.rarity_from]}"
+        yield f"  Taken as {LANGUAGES[result.language]}{borrowed or ''}."
+    if result.flagged:
+        flagged = counted(result.flagged, "word")
+        yield f"  Puzzles and hints leave out {flagged} that the dictionary would never suggest."
+    yield from (advice.after("  ") for advice in result.advice)
 
 
 def _source_lines(source: SourceSummary) -> Iterator[str]:

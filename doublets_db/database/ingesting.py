@@ -21,6 +21,8 @@ class Ingesting(Part):
         names: Literal["keep", "skip"] | None = None,
         language: str | None = None,
         fold_accents: bool = False,
+        max_letters: int | None = None,
+        top: int | None = None,
         encoding: str | None = None,
         column: str | int | None = None,
         count_column: str | int | None = None,
@@ -30,7 +32,8 @@ class Ingesting(Part):
         """Store the words of `from_list` and the sources as one list, and make it current.
 
         A source is a path, "-" for standard input, or a `FileContent`. A column is its name, or
-        its number from 1. `language` is a key of `LANGUAGES`.
+        its number from 1. `language` is a key of `LANGUAGES`. A Hunspell `.dic` needs its `.aff`,
+        beside it or as another source.
         """
         from doublets_db.services.given_words import given_words
         from doublets_db.services.ingest import Request, ingest
@@ -49,6 +52,8 @@ class Ingesting(Part):
             names=names,
             language=language,
             fold_accents=fold_accents,
+            max_letters=max_letters,
+            top=top,
             encoding=encoding,
             choices=Choices(words, counts, ranks, sheet),
         )

@@ -90,7 +90,7 @@ class Setting(Part):
         per_page: int | None = None,
     ) -> bytes:
         """A PDF of the puzzles, each in the style in which it was set, and then their key."""
-        from doublets_db.render.files import require_extra
+        from doublets_db.extras import require_extra
 
         require_extra("print", "A sheet")
         from doublets_db.render.puzzle_sheet import puzzle_sheet

@@ -1,23 +1,14 @@
 """Writing plots and sheets."""
 
 from collections.abc import Collection
-from importlib.util import find_spec
 from pathlib import Path
 
 from doublets_db.errors import InputError
+from doublets_db.extras import require_extra as require_extra
 from doublets_db.wording import listed
 
 PAPERS = ("a4", "letter")
 PLOT_TYPES = (".png", ".svg", ".pdf")
-_EXTRAS = {"print": ("matplotlib", "reportlab"), "web": ("flask", "waitress")}
-
-
-def require_extra(extra: str, purpose: str) -> None:
-    if not all(map(find_spec, _EXTRAS[extra])):
-        raise InputError(
-            f"{purpose} needs the {extra} extra. In the doublets-db folder, run:"
-            f' pip install ".[{extra}]"'
-        )
 
 
 def check_target(path: Path, option: str, suffixes: Collection[str]) -> None:

@@ -1,13 +1,12 @@
 """Storing a word list, from files or from another list."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import NamedTuple
 
 from doublets_db import limits
-from doublets_db.advice import Remedy
+from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
 from doublets_db.progress import Progress
 from doublets_db.services.saving import Status, save
@@ -16,12 +15,14 @@ from doublets_db.store.connection import Store
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import ListedWord
+from doublets_db.words.commonness import why_no_rarity, with_commonness
 from doublets_db.words.entries import Choices
+from doublets_db.words.hunspell_files import HunspellFiles, with_affix_files
 from doublets_db.words.languages import require_language
 from doublets_db.words.letters import Letters
 from doublets_db.words.reading import Reader, SourceSummary
 from doublets_db.words.skipped import SkippedEntry
-from doublets_db.words.sources import FileContent, Readable, is_standard_input
+from doublets_db.words.sources import Readable, given_name, is_standard_input
 
 _LONGEST_NAME = 100
 
@@ -37,6 +38,8 @@ class Request(NamedTuple):
     names: str | None
     language: str | None
     fold_accents: bool
+    max_letters: int | None
+    top: int | None
     encoding: str | None
     choices: Choices
 
@@ -57,6 +60,7 @@ class Ingested:
     sha256: str
     status: Status
     language: str | None
+    rarity_from: str | None  # "built-in" or "wordfreq", if the list has none of its own.
     skipped: dict[str, int]  # By reason, commonest first.
     skipped_kinds: list[SkippedKind]
     duplicates: int
@@ -66,15 +70,20 @@ class Ingested:
     added: int  # The words that the sources have and `from_list` has not.
     dropped: list[str]
     not_found: list[str]  # Words to drop that were not there.
+    rarer: int  # The words that `top` left out.
+    flagged: int  # The words that their dictionary would never suggest.
+    advice: list[Advice]
 
 
 def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
     """Store the words as one list, and make it the current list."""
     _check(request)
     name = _name(request)
-    reader, earlier_skipped = _start(store, request, progress)
+    sources = with_affix_files(request.sources)
+    _check_options(request, sources)
+    reader, earlier_skipped = _start(store, request, _language(request, sources), progress)
     before = len(reader.merger)
-    for source in request.sources:
+    for source in sources:
         reader.read(source)
     _check_name(name)  # A bad path is better reported as a file than as a name.
     added, skipped = len(reader.merger) - before, reader.skipped
@@ -86,6 +95,8 @@ def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
         entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
     duplicates, summaries = reader.duplicates, reader.summaries
     del reader  # Its tables are as large as the list.
+    in_all = len(word_list)
+    word_list = with_commonness(word_list, request.top)
     info, status = save(store, name, word_list, entries, progress, replace=request.replace)
     reasons = skipped.counts.most_common()
     return Ingested(
@@ -95,6 +106,7 @@ def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
         sha256=info.sha256,
         status=status,
         language=info.language,
+        rarity_from=info.rarity_from,
         skipped={reason.value: count for reason, count in reasons},
         skipped_kinds=[SkippedKind(r.meaning, count, skipped.examples[r]) for r, count in reasons],
         duplicates=duplicates,
@@ -104,13 +116,18 @@ def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
         added=added,
         dropped=dropped,
         not_found=not_found,
+        rarer=in_all - len(word_list),
+        flagged=len(word_list.flagged),
+        advice=[] if info.has_rarity else list(filter(None, [why_no_rarity(word_list)])),
     )
 
 
 def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
     """Store a file's words unless they are stored, leaving the current list alone."""
-    reader = Reader(progress=progress)
-    reader.read(source)
+    (given,) = with_affix_files([source])
+    language = given.language if isinstance(given, HunspellFiles) else None
+    reader = Reader(letters=Letters(language), progress=progress)
+    reader.read(given)
     word_list, _, _ = reader.merger.word_list()
     with store.reading() as connection:
         stored = {info.name: info.sha256 for info in word_lists.all_lists(connection)}
@@ -119,19 +136,28 @@ def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
     name = "".join(filter(str.isprintable, _stem(source)))[: _LONGEST_NAME - 9].strip()
     if not name or name.lower() in builtin.LEVELS or name in stored:
         name = f"{name}-{word_list.sha256[:8]}"
-    save(store, name, word_list, reader.skipped.entries, progress, make_current=False)
+    save(
+        store,
+        name,
+        with_commonness(word_list),
+        reader.skipped.entries,
+        progress,
+        make_current=False,
+    )
     return name
 
 
-def _start(store: Store, request: Request, progress: Progress) -> tuple[Reader, list[SkippedEntry]]:
+def _start(
+    store: Store, request: Request, language: str | None, progress: Progress
+) -> tuple[Reader, list[SkippedEntry]]:
     """A reader that has the words of `from_list`, and the entries that that list skipped."""
 
-    def new_reader(language: str | None = None, fold_accents: bool = False) -> Reader:
-        language = language if request.language is None else require_language(request.language)
+    def new_reader(its_language: str | None = None, fold_accents: bool = False) -> Reader:
         return Reader(
             request.choices,
             names=request.names,
-            letters=Letters(language, request.fold_accents or fold_accents),
+            letters=Letters(language or its_language, request.fold_accents or fold_accents),
+            max_letters=request.max_letters,
             encoding=request.encoding,
             progress=progress,
         )
@@ -149,7 +175,10 @@ def _start(store: Store, request: Request, progress: Progress) -> tuple[Reader, 
                 "from_list",
             )
         reader = new_reader(info.language, info.fold_accents)
-        reader.merger.add_list(word_lists.listed_words(connection, info.id), info.has_rarity)
+        words = word_lists.listed_words(connection, info.id)
+        # Borrowed rarities are borrowed again, so that the new words get them too.
+        has_own_rarity = info.has_rarity and not info.rarity_from
+        reader.merger.add_list(words, has_own_rarity, word_lists.flagged_words(connection, info.id))
         return reader, word_lists.all_skipped(connection, info.id)
 
 
@@ -163,14 +192,33 @@ def _builtin_words(name: str) -> Iterator[ListedWord]:
 def _check(request: Request) -> None:
     if request.name is not None:
         _check_name(request.name)
-    if request.sources:
-        return
-    if request.from_list is None:
+    for option, most in ("max_letters", limits.MAX_LETTERS), ("top", limits.MAX_WORDS):
+        value = getattr(request, option)
+        if value is not None and not (isinstance(value, int) and 1 <= value <= most):
+            noun = "number of words" if option == "top" else "most letters"
+            raise InputError(f"The {noun} must be from 1 to {most:,}.", option)
+    if not request.sources and request.from_list is None:
         remedy = Remedy("from_list", lead="To start from another list instead,")
         raise InputError("Name a file to ingest.", "sources", remedy)
-    for_files = {"names": request.names, "encoding": request.encoding} | request.choices._asdict()
-    for option in filter(for_files.get, for_files):
-        raise InputError("There is no file to read.", option, Remedy(option, action="drop"))
+
+
+def _check_options(request: Request, sources: Sequence[Readable | HunspellFiles]) -> None:
+    """No option is silently ignored."""
+    if all(isinstance(source, HunspellFiles) for source in sources):
+        idle = {"encoding": request.encoding} | request.choices._asdict()
+        cause = "A Hunspell dictionary declares its own encoding and layout."
+        if not sources:
+            idle, cause = {"names": request.names} | idle, "There is no file to read."
+        for option in filter(idle.get, idle):
+            raise InputError(cause, option, Remedy(option, action="drop"))
+
+
+def _language(request: Request, sources: Sequence[Readable | HunspellFiles]) -> str | None:
+    """The one that was given, or else the one that the dictionaries are named for."""
+    if request.language is not None:
+        return require_language(request.language)
+    named = {source.language for source in sources if isinstance(source, HunspellFiles)}
+    return named.pop() if len(named) == 1 else None
 
 
 def _name(request: Request) -> str:
@@ -188,7 +236,7 @@ def _name(request: Request) -> str:
 def _stem(source: Readable) -> str:
     if is_standard_input(source):
         return "stdin"
-    path = PurePath(source.name if isinstance(source, FileContent) else os.fspath(source))
+    path = PurePath(given_name(source))
     return PurePath(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
 
 

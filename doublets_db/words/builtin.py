@@ -16,6 +16,7 @@ ANSWERS = "english-35"
 
 SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 _RARITY = {level: 2 * rank for rank, level in enumerate(SCOWL_LEVELS)}
+_RARITY_OF_TEXT = {str(level): rarity for level, rarity in _RARITY.items()}
 
 
 def data_file(name: str) -> bytes:
@@ -51,6 +52,11 @@ def words_of_length(name: str, length: int) -> LengthGroup:
     return _words(_levels(name, length))
 
 
+def rarities(length: int) -> dict[str, int]:
+    """Of all the built-in words of a length."""
+    return {line[:-3]: _RARITY_OF_TEXT[line[-2:]] for line in _span(length)}
+
+
 def lists_with(word: str) -> list[str]:
     """The built-in lists that have a word, smallest first."""
     lines = _lines()
@@ -77,10 +83,14 @@ def _lines() -> list[str]:
     return data_file("english.tsv").decode().splitlines()
 
 
+def _span(length: int) -> list[str]:
+    lines = _lines()
+    return lines[bisect_left(lines, length + 3, key=len) : bisect_right(lines, length + 3, key=len)]
+
+
 def _levels(name: str, length: int) -> dict[str, int]:
-    lines, most = _lines(), str(LEVELS[name])
-    span = lines[bisect_left(lines, length + 3, key=len) : bisect_right(lines, length + 3, key=len)]
-    return {line[:-3]: int(line[-2:]) for line in span if line[-2:] <= most}
+    most = str(LEVELS[name])
+    return {line[:-3]: int(line[-2:]) for line in _span(length) if line[-2:] <= most}
 
 
 def _words(levels: dict[str, int]) -> LengthGroup:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Set
+from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -52,15 +53,18 @@ class CleanWords:
         self.definitions = definitions or {}
         self.letters, self.rarity_from, self.flagged = letters, rarity_from, flagged
         self.has_rarity = any(any(group.rarity) for group in by_length.values())
-        digest = sha256(b"folded" if letters.fold_accents else b"accents")
-        for group in by_length.values():
+
+    @cached_property
+    def sha256(self) -> str:
+        digest = sha256(b"folded" if self.letters.fold_accents else b"accents")
+        for group in self.by_length.values():
             # In parts, because the text of a whole length can be hundreds of megabytes.
             for start in range(0, len(group.words), _WORDS_HASHED_AT_ONCE):
                 part = group.words[start : start + _WORDS_HASHED_AT_ONCE]
                 digest.update("\n".join(["", *part]).encode())
             digest.update(b"\n")
-            digest.update(bytes(len(group.rarity)) if rarity_from else group.rarity)
-        self.sha256 = digest.hexdigest()
+            digest.update(bytes(len(group.rarity)) if self.rarity_from else group.rarity)
+        return digest.hexdigest()
 
     def __len__(self) -> int:
         return sum(len(group.words) for group in self.by_length.values())

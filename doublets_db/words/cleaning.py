@@ -15,12 +15,14 @@ class Reason(StrEnum):
     """Why an entry was skipped."""
 
     NAME = "name"
+    ABBREVIATION = "abbreviation"
     PHRASE = "phrase"
     APOSTROPHE = "apostrophe"
     HYPHEN = "hyphen"
     DIGIT = "digit"
     SYMBOL = "symbol"
     TOO_LONG = "too_long"
+    OVER_MAX_LETTERS = "over_max_letters"
     NO_WORD = "no_word"
     COMMENT = "comment"
     HEADING = "heading"
@@ -34,12 +36,14 @@ class Reason(StrEnum):
 
 _MEANINGS = {
     Reason.NAME: "capitalised, so taken for a name",
+    Reason.ABBREVIATION: "taken for an abbreviation",
     Reason.PHRASE: "with a space",
     Reason.APOSTROPHE: "with an apostrophe",
     Reason.HYPHEN: "with a hyphen",
     Reason.DIGIT: "with a digit",
     Reason.SYMBOL: "with a character that is not a letter",
     Reason.TOO_LONG: f"longer than {MAX_LETTERS} letters",
+    Reason.OVER_MAX_LETTERS: "longer than was asked for",
     Reason.NO_WORD: "with nothing in the word column",
     Reason.COMMENT: "marked # as a comment",
     Reason.HEADING: "taken for a title or a header",

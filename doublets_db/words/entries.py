@@ -31,6 +31,7 @@ class Facts(NamedTuple):
     number: float | None = None
     raw_count: float | None = None
     definition: str = ""
+    is_flagged: bool = False  # As a word never to be suggested.
 
 
 Entry = tuple[int, str, Facts | None]  # A line's number, the would-be word, and its facts.
@@ -48,6 +49,7 @@ class Layout(NamedTuple):
     scale: Scale | None = None
     headings: tuple[Line, ...] = ()
     advice: tuple[Advice, ...] = ()
+    declares_encoding: bool = False
 
 
 def unclear(source: Source, number: int, line: str) -> InputError:

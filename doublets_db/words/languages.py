@@ -18,6 +18,7 @@ class Language(NamedTuple):
     same: str = ""  # Two ways to type one letter, which are one even without folding.
     has_dotless_i: bool = False  # If so, I is the capital of ı, and İ of i.
     capitalises_nouns: bool = False
+    symbols_keep_case: bool = False  # Whether its Hunspell dictionaries mark units as KEEPCASE.
     vowels: str = ""  # Given if every word has one, so that an entry without is an abbreviation.
     frequencies: str | None = ""  # Its code in wordfreq if that differs, or None if it has none.
 
@@ -47,7 +48,7 @@ _ROWS = {
     "fa": Language("Persian", folds=_ARABIC_VOWELS, same="ي:ی ك:ک"),
     "fi": Language("Finnish", keeps="åäö", vowels=_VOWELS),
     "fo": Language("Faroese", keeps="áíóúýæø", vowels=_VOWELS, frequencies=None),
-    "fr": Language("French", vowels=_VOWELS),
+    "fr": Language("French", symbols_keep_case=True, vowels=_VOWELS),
     "he": Language("Hebrew", folds=_HEBREW_POINTS),
     "hr": Language("Croatian", keeps="čćđšž", frequencies="sh"),
     "hu": Language("Hungarian", keeps="áéíóöőúüű"),

@@ -114,7 +114,8 @@ def source_code(question: Question) -> Layout | None:
     return _whole_table(source, table, arrays.choices)
 
 
-def hunspell_dictionary(question: Question) -> Layout | None:
+def hunspell_stems_alone(question: Question) -> Layout | None:
+    """With its affix file, it would have gone to `hunspell` instead."""
     (first, *rest), data = question.lines, question.source.data
     if not first.isdecimal():
         return None
@@ -122,7 +123,7 @@ def hunspell_dictionary(question: Question) -> Layout | None:
     if any(map(_HUNSPELL_STEM.match, rest)) or 10 * data.count(b"/") > data.count(b"\n"):
         raise InputError(
             f"{question.source.name} is a Hunspell dictionary, whose stems alone lack every plural."
-            " Expand it first with `unmunch FILE.dic FILE.aff`."
+            " Give it as NAME.dic, with its NAME.aff or in the same folder as that."
         )
     return None
 
@@ -246,7 +247,7 @@ LAYOUTS: tuple[Callable[[Question], Layout | None], ...] = (
     workbook,
     json_document,
     source_code,
-    hunspell_dictionary,
+    hunspell_stems_alone,
     every_word,
     words_with_definitions,
     one_line,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from doublets_db import limits
+from doublets_db.advice import Remedy
 from doublets_db.errors import LimitError
 from doublets_db.words.clean_words import RAREST, CleanWords, ListedWord, group_by_length
 from doublets_db.words.letters import Letters
@@ -20,6 +21,7 @@ class SourceWords:
     numbers: dict[str, float | None] = field(default_factory=dict)
     counts: dict[str, float | None] = field(default_factory=dict)  # If they are not the numbers.
     definitions: dict[str, str] = field(default_factory=dict)
+    flagged: set[str] = field(default_factory=set)
 
     def add(self, word: str, number: float | None, count: float | None, definition: str) -> None:
         """A word that comes twice is as common as it ever is, and has both definitions."""
@@ -37,8 +39,9 @@ class SourceWords:
 class Merger:
     """A word takes the lowest rarity that it is given. Sources redefine the words of a list."""
 
-    def __init__(self, letters: Letters) -> None:
-        self._letters = letters
+    def __init__(self, letters: Letters, max_letters: int | None = None) -> None:
+        self._letters, self._longest = letters, max_letters or limits.MAX_LETTERS
+        self._flagged: set[str] = set()
         self._rarities: dict[str, int] = {}
         self._counts: dict[str, float | None] = {}
         self._definitions: dict[str, str] = {}
@@ -47,9 +50,15 @@ class Merger:
     def __len__(self) -> int:
         return len(self._rarities)
 
-    def add_list(self, words: Iterable[ListedWord], has_rarity: bool) -> None:
+    def add_list(
+        self, words: Iterable[ListedWord], has_rarity: bool, flagged: Iterable[str] = ()
+    ) -> None:
+        """Without `has_rarity`, only a word with a count keeps its rarity."""
+        self._flagged.update(map(self._letters.clean, flagged))
         for text, rarity, count, definition in words:
             word = self._letters.clean(text)
+            if len(word) > self._longest:
+                continue
             rarity = rarity if has_rarity or count is not None else _UNKNOWN
             if rarity < self._rarities.get(word, _UNKNOWN + 1):
                 self._rarities[word] = rarity
@@ -65,6 +74,7 @@ class Merger:
         else:
             rarities.update((word, _UNKNOWN) for word in numbers if word not in rarities)
         check_words(len(rarities))
+        self._flagged |= found.flagged
         for word, definition in found.definitions.items():
             _define(self._definitions, word, definition)
         if found.scale is None:
@@ -93,13 +103,17 @@ class Merger:
             length: group._replace(rarity=group.rarity.translate(known))
             for length, group in group_by_length(self._rarities).items()
         }
-        return CleanWords(by_length, self._counts, self._letters, definitions), dropped, absent
+        flagged = {word for word in self._flagged if word in self._rarities}
+        word_list = CleanWords(by_length, self._counts, self._letters, definitions, flagged=flagged)
+        return word_list, dropped, absent
 
 
 def check_words(words: float) -> None:
     if words > limits.MAX_WORDS:
         raise LimitError(
-            f"There are more than {limits.MAX_WORDS:,} words, which is the limit. Use fewer."
+            f"There are more than {limits.MAX_WORDS:,} words, which is the limit.",
+            "max_letters",
+            Remedy("max_letters", lead="To keep only the shorter ones,"),
         )
 
 

@@ -3,14 +3,17 @@
 import re
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
 from doublets_db.progress import SILENT, Progress
-from doublets_db.wording import listed, quoted
+from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.entries import NONE, Choices, Layout, unclear
+from doublets_db.words.hunspell_files import HunspellFiles
+from doublets_db.words.languages import language_row
 from doublets_db.words.layouts import find_layout
 from doublets_db.words.letters import ANY_LETTERS, Letters
 from doublets_db.words.merging import Merger, SourceWords, check_words
@@ -52,6 +55,7 @@ class Reader:
         *,
         names: str | None = None,
         letters: Letters = ANY_LETTERS,
+        max_letters: int | None = None,
         encoding: str | None = None,
         progress: Progress = SILENT,
     ) -> None:
@@ -65,7 +69,8 @@ class Reader:
             )
         self._choices, self._names, self._letters = choices, names, letters
         self._encoding, self._progress = encoding, progress
-        self.merger = Merger(letters)
+        self._max_letters = max_letters
+        self.merger = Merger(letters, max_letters)
         self.summaries: list[SourceSummary] = []
         self.skipped = Skipped()
         self._new_words = 0
@@ -75,28 +80,45 @@ class Reader:
         entries = sum(summary.entries for summary in self.summaries)
         return entries - self.skipped.counts.total() - self._new_words
 
-    def read(self, given: Readable) -> None:
+    def read(self, given: Readable | HunspellFiles) -> None:
         # In two steps, so that the file's bytes are let go before the merge.
-        found, before = self._read_source(Source.open(given, self._encoding)), len(self.merger)
+        if isinstance(given, HunspellFiles):
+            found = self._read_source(*self._dictionary(given))
+        else:
+            found = self._read_source(*self._file(given))
+        before = len(self.merger)
         self.merger.add_source(found)
         self._new_words += len(self.merger) - before
 
-    def _read_source(self, source: Source) -> SourceWords:
+    def _file(self, given: Readable) -> tuple[Source, Layout]:
+        source = Source.open(given, self._encoding)
         layout = find_layout(source, self._choices)
+        # Wrong bytes almost never pass for UTF, but any bytes pass for an old encoding.
+        is_guessed = not (source.is_zip or self._encoding)
+        if is_guessed and not source.encoding.lower().startswith(("ascii", "utf")):
+            layout = layout._replace(entries=Strays(source, layout).unless_garbled())
+        return source, layout
+
+    def _dictionary(self, files: HunspellFiles) -> tuple[Source, Layout]:
+        from doublets_db.words.hunspell import Dictionary
+
+        dic, aff = map(Source.open, files)
+        dictionary = Dictionary(dic, aff, self._letters, self._names == "keep", self._progress)
+        return Source(dic.name, b"", dictionary.encoding), dictionary.layout(self._max_letters)
+
+    def _read_source(self, source: Source, layout: Layout) -> SourceWords:
         for line, text in layout.headings:
             self.skipped.add(self._letters.clean(text), text, Reason.HEADING, source.name, line)
         encoding = None if source.is_zip else source.encoding.lower()
-        # Wrong bytes almost never pass for UTF, but any bytes pass for an old encoding.
-        if encoding and not self._encoding and not encoding.startswith(("ascii", "utf")):
-            layout = layout._replace(entries=Strays(source, layout).unless_garbled())
         found, entries = self._gather(source, layout)
         unused, more = layout.unused[:_MOST_UNUSED_NAMED], len(layout.unused) - _MOST_UNUSED_NAMED
+        accented = (word for word in found.numbers if not word.isascii())
         summary = SourceSummary(
             source.name,
             encoding,
             layout.description,
             entries + len(layout.headings),
-            list(islice((word for word in found.numbers if not word.isascii()), 3)),
+            [] if layout.declares_encoding else list(islice(accented, 3)),
             [*unused, f"{more:,} more"] if more > 0 else unused,
             list(layout.advice),
         )
@@ -108,7 +130,7 @@ class Reader:
         lower, capitalised = SourceWords(layout.scale), SourceWords(layout.scale)
         names = Skipped()  # The capitalised entries, in case they prove to be names.
         strays, clean, entries = Strays(source, layout), self._letters.clean, 0
-        line, text = 0, ""
+        line, text, longest = 0, "", self._max_letters
         for entries, (line, text, facts) in enumerate(layout.entries, 1):
             word = clean(text[:_LONGEST_ENTRY])
             reason = text.reason if type(text) is Unread else flaw(word)
@@ -116,6 +138,8 @@ class Reader:
                 bare = clean(unmarked(text[:_LONGEST_ENTRY]))
                 if bare != word and not flaw(bare):
                     word, reason = bare, None
+            if longest and not reason and len(word) > longest:
+                reason = Reason.OVER_MAX_LETTERS
             if reason:
                 self.skipped.add(word, text, reason, source.name, line)
                 if reason is Reason.SYMBOL:
@@ -126,17 +150,23 @@ class Reader:
                     found = capitalised
                     names.add(word, text, Reason.NAME, source.name, line)
                 if facts:
-                    number, count, definition = facts
+                    number, count, definition, is_flagged = facts
                     found.add(word, number, count, definition and _tidied(definition))
+                    if is_flagged:
+                        lower.flagged.add(word)
                 else:
                     found.numbers[word] = None
             if not entries % _ENTRIES_BETWEEN_CHECKS:
                 sizes = len(lower.numbers), len(capitalised.numbers)
                 check_words(max(*sizes, sum(sizes) * (1 - _MOST_THAT_ARE_NAMES)))
-                self._progress.update(f"Reading {source.name}", source.bytes_read, len(source.data))
+                if size := len(source.data):
+                    self._progress.update(f"Reading {source.name}", source.bytes_read, size)
         words = len(lower.numbers) + len(capitalised.numbers)
         if not self._choices.column:
             strays.check(entries, words)
+        if not words and longest and self.skipped.counts[Reason.OVER_MAX_LETTERS]:
+            cause = f"{source.name} has no word of {counted(longest, 'letter')} or fewer."
+            raise InputError(cause, "max_letters", Remedy("max_letters", action="raise"))
         if not words:
             raise InputError(
                 unclear(source, line, text).advice.after("No words were found. "), "column"
@@ -144,13 +174,29 @@ class Reader:
         if self._are_names(source, names, len(capitalised.numbers) / words):
             self.skipped.extend(names)
         else:
+            self._check_capitals(source, names, lower)
             for word, number in capitalised.numbers.items():
                 definition = capitalised.definitions.get(word, "")
                 lower.add(word, number, capitalised.counts.get(word), definition)
         return lower, entries
 
+    def _check_capitals(self, source: Source, capitalised: Skipped, lower: SourceWords) -> None:
+        """Where there is an İ or an ı, an I may not be the capital of i."""
+        if self._letters.language is None and capitalised.entries:
+            text = normalize("NFC", " ".join(entry.entry for entry in capitalised.entries))
+            if "I" in text and ("İ" in text or "ı" in text or any("ı" in w for w in lower.numbers)):
+                raise InputError(
+                    f"{source.name} has the capital I, beside İ or ı. In Turkish it stands for ı,"
+                    " and in other languages for i.",
+                    "language",
+                    Remedy("language", "tr", lead="If it is Turkish,"),
+                    Remedy("language", lead="If not,"),
+                )
+
     def _are_names(self, source: Source, names: Skipped, share: float) -> bool:
         if share >= _NEARLY_ALL or self._names == "keep":
+            return False
+        if language_row(self._letters.language).capitalises_nouns and self._names is None:
             return False
         if share <= _MOST_THAT_ARE_NAMES or self._names == "skip":
             return True

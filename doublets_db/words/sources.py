@@ -110,6 +110,10 @@ class Source:
                 yield number, line
 
 
+def given_name(given: Readable) -> str:
+    return given.name if isinstance(given, FileContent) else os.fspath(given)
+
+
 def is_standard_input(given: Readable) -> bool:
     return not isinstance(given, FileContent) and os.fspath(given) == STANDARD_INPUT
 

@@ -39,7 +39,7 @@ class Items(str):
 
 
 class Unread(str):
-    """A cell whose value is unknown, since it would have to be computed."""
+    """An entry that its layout knows to be no word, such as a cell that must be computed."""
 
     reason: Reason
 

@@ -150,7 +150,7 @@ def test_plots_of_chains(cli, name, magic):
 
 
 def test_a_missing_extra_says_how_to_install_it(cli, monkeypatch):
-    monkeypatch.setattr("doublets_db.render.files.find_spec", lambda name: None)
+    monkeypatch.setattr("doublets_db.extras.find_spec", lambda name: None)
     assert 'pip install ".[print]"' in cli.error("solve", "cat", "dog", "--plot", "a.png")
 
 

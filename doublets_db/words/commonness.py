@@ -1,0 +1,150 @@
+"""How common words are, for a list that does not say: by the built-in lists, or by wordfreq."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, compress, repeat
+from math import inf, log10
+
+from doublets_db.advice import Advice, Remedy
+from doublets_db.errors import InputError
+from doublets_db.extras import has_extra, needs_extra, require_extra
+from doublets_db.words import builtin
+from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup
+from doublets_db.words.languages import ENGLISH, language_row
+from doublets_db.words.letters import Letters
+
+BUILT_IN, WORDFREQ = "built-in", "wordfreq"
+FEWEST_TO_TELL = 1000  # Words, from which a list's language can be told.
+_NEARLY_ALL = 3 / 4  # The largest word-game lists have a fifth that the built-in lists lack.
+_SAMPLE = 500
+_COMMONEST_ZIPF, _RARITY_FOR_EACH_ZIPF = 5, 4  # The Zipf scale is log10 of uses in a billion words.
+
+
+def is_english(words: Sequence[str]) -> bool:
+    """Whether there are enough words to tell, and nearly all of them are English."""
+    if len(words) < FEWEST_TO_TELL:
+        return False
+    sample = words[:: len(words) // _SAMPLE]
+    return sum(bool(builtin.lists_with(word)) for word in sample) >= _NEARLY_ALL * len(sample)
+
+
+def with_commonness(word_list: CleanWords, top: int | None = None) -> CleanWords:
+    """The list with its language if it is English, and with rarities if it has none of its own.
+
+    With `top`, only so many of its commonest words stay.
+    """
+    letters, by_length, rarity_from = word_list.letters, word_list.by_length, None
+    words = list(chain.from_iterable(group.words for group in by_length.values()))
+    if letters.language is None and is_english(words):
+        letters = Letters(ENGLISH, letters.fold_accents)
+    frequencies: Mapping[str, float] = {}
+    if not word_list.has_rarity and letters.language == ENGLISH:
+        by_length, rarity_from = _with_rarity(by_length, _built_in_rarity), BUILT_IN
+    elif not word_list.has_rarity and _has_frequencies(letters) and has_extra("languages"):
+        frequencies = _frequencies(words, letters)
+        by_length = _with_rarity(by_length, lambda some: map(_rarity, map(frequencies.get, some)))
+        rarity_from = WORDFREQ
+    counts, definitions, flagged = word_list.counts, word_list.definitions, word_list.flagged
+    if top is not None and top < len(words):
+        kept = set(_commonest_first(word_list, words, letters, frequencies)[:top])
+        by_length = _only(kept, by_length)
+        counts = {word: counts[word] for word in kept.intersection(counts)}
+        definitions = {word: definitions[word] for word in kept.intersection(definitions)}
+        flagged = kept.intersection(flagged)
+    return CleanWords(by_length, counts, letters, definitions, rarity_from, flagged)
+
+
+def why_no_rarity(word_list: CleanWords) -> Advice | None:
+    """What would tell common words from rare ones, in a list where nothing does yet."""
+    letters = word_list.letters
+    if word_list.has_rarity or word_list.rarity_from:
+        return None
+    if _has_frequencies(letters):
+        return Advice(needs_extra("languages", "Telling its common words from its rare ones"))
+    if letters.language is None and len(word_list) >= FEWEST_TO_TELL:
+        lead = "For its language's common words, letters and sheets,"
+        return Advice("Its language is not known.", Remedy("language", lead=lead))
+    return None
+
+
+def _has_frequencies(letters: Letters) -> bool:
+    return language_row(letters.language).frequencies is not None
+
+
+def _with_rarity(
+    by_length: Mapping[int, LengthGroup], rarities: Callable[[list[str]], Iterable[int]]
+) -> dict[int, LengthGroup]:
+    return {n: LengthGroup(words, bytes(rarities(words))) for n, (words, _) in by_length.items()}
+
+
+def _built_in_rarity(words: list[str]) -> Iterable[int]:
+    return map(builtin.rarities(len(words[0])).get, words, repeat(RAREST))
+
+
+def _rarity(frequency: float | None) -> int:
+    if not frequency:
+        return RAREST
+    zipf = log10(frequency) + 9
+    return min(RAREST, max(0, round((_COMMONEST_ZIPF - zipf) * _RARITY_FOR_EACH_ZIPF)))
+
+
+def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
+    """Of those of the words that wordfreq has, each one's share of all the words in a text."""
+    from wordfreq import get_frequency_dict
+    from wordfreq.preprocess import preprocess_text
+
+    code = language_row(letters.language).frequencies or letters.language or ""
+    known = get_frequency_dict(code)
+    # Its keys are case-folded, so that fuß is under fuss.
+    keys = [word if word.isascii() else preprocess_text(word, code) for word in words]
+    found = {word: known[key] for word, key in zip(words, keys, strict=True) if key in known}
+    # A list may have a word only without its accents, whether it was folded here or came so.
+    listed, folding = set(keys), Letters(letters.language, fold_accents=True)
+    others = [key for key in known if not key.isascii() and key not in listed]
+    listed = set(words)
+    for key in others:
+        if (word := folding.clean(key)) in listed:
+            found[word] = max(known[key], found.get(word, 0))
+    return found
+
+
+def _commonest_first(
+    word_list: CleanWords, words: list[str], letters: Letters, frequencies: Mapping[str, float]
+) -> list[str]:
+    if word_list.has_rarity:
+        return _by_own_numbers(word_list)
+    if not _has_frequencies(letters):
+        raise InputError(
+            "Nothing says which of these words are the commonest.",
+            "top",
+            Remedy("count_column"),
+            *[Remedy("language")] * (letters.language is None),
+            Remedy("top", action="drop"),
+        )
+    require_extra("languages", "Finding the commonest words of a list with no counts")
+    known = frequencies or _frequencies(words, letters)
+    return sorted(words, key=lambda word: -known.get(word, 0))
+
+
+def _by_own_numbers(word_list: CleanWords) -> list[str]:
+    """By rarity, and then by the numbers behind it: counts fall as it rises, and ranks climb."""
+    counts = word_list.counts
+    rarities = {w: r for group in word_list.by_length.values() for w, r in group.rarities().items()}
+    by_rarity = sorted(rarities, key=rarities.__getitem__)
+    numbers = [number for word in by_rarity if (number := counts.get(word)) is not None]
+    sign = -1 if numbers and numbers[0] > numbers[-1] else 1
+
+    def place(word: str) -> tuple[int, float]:
+        number = counts.get(word)
+        return rarities[word], inf if number is None else sign * number
+
+    return sorted(by_rarity, key=place)
+
+
+def _only(kept: set[str], by_length: Mapping[int, LengthGroup]) -> dict[int, LengthGroup]:
+    groups = {}
+    for length, (words, rarity) in by_length.items():
+        if any(stays := [word in kept for word in words]):
+            groups[length] = LengthGroup(
+                list(compress(words, stays)), bytes(compress(rarity, stays))
+            )
+    return groups

@@ -1,0 +1,165 @@
+"""A Hunspell dictionary as a layout, whose entries are all the forms of its stems."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from pathlib import PurePath
+from typing import Any
+
+from doublets_db import limits
+from doublets_db.advice import Remedy
+from doublets_db.errors import InputError, LimitError
+from doublets_db.extras import require_extra
+from doublets_db.progress import Progress
+from doublets_db.words.affixes import Affixes
+from doublets_db.words.builtin import data_rows
+from doublets_db.words.cleaning import Reason, flaw
+from doublets_db.words.entries import Entry, Facts, Layout
+from doublets_db.words.languages import language_row
+from doublets_db.words.letters import ANY_LETTERS, Letters
+from doublets_db.words.sources import Source
+from doublets_db.words.tables import Unread
+
+_FLAGGED = Facts(is_flagged=True)
+_ONE_STEM_IN = 200  # The sample from which the number of forms is foreseen.
+_FEWEST_TO_SAMPLE = 2000
+_COMFORTABLE_SHARE = 1 / 5  # Of the limit on words, for the bound that a refusal suggests.
+_STEMS_BETWEEN_REPORTS = 4096
+# Hunspell's names for encodings that Python calls otherwise.
+_ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis620"}
+
+
+class Dictionary:
+    """Reads a `.dic` and its `.aff`. Names and abbreviations are skipped as stems, unexpanded."""
+
+    def __init__(
+        self, dic: Source, aff: Source, letters: Letters, keeps_names: bool, progress: Progress
+    ) -> None:
+        require_extra("languages", f"{dic.name} is a Hunspell dictionary. Expanding it")
+        self._name, self._aff_name, self._progress = dic.name, PurePath(aff.name).name, progress
+        self._letters, self._row = Letters(letters.language), language_row(letters.language)
+        self._keeps_names = keeps_names
+        try:
+            self._aff, self.encoding, self._stems = _parsed(dic, aff)
+        except (ValueError, LookupError, TypeError, re.error) as error:
+            raise InputError(
+                f"{dic.name} and {aff.name} can't be read as a Hunspell dictionary ({error})."
+            ) from None
+        self._affixes, self._spelt = Affixes(self._aff), _converter(self._aff.OCONV)
+        # A German dictionary has each noun again in lower case, for the end of a compound.
+        ends = {self._aff.COMPOUNDEND, self._aff.COMPOUNDFLAG}
+        self._compound_ends = {it.stem for _, it in self._stems if not ends.isdisjoint(it.flags)}
+        self._places = {place for (place,) in data_rows("places.tsv")}
+
+    def layout(self, max_letters: int | None) -> Layout:
+        longest = max_letters or limits.MAX_LETTERS
+        self._check_size(longest)
+        unused = ["compounds", "forms with an apostrophe or a hyphen"]
+        unused += [f"forms of more than {max_letters} letters"] if max_letters else []
+        description = f"Hunspell dictionary, expanded by {self._aff_name}"
+        return Layout(description, self._entries(longest), unused, declares_encoding=True)
+
+    def _entries(self, longest: int) -> Iterator[Entry]:
+        forbidden = {
+            form
+            for _, word in self._stems
+            if self._aff.FORBIDDENWORD in word.flags
+            for form, _ in self._affixes.forms(word.stem, word.flags, longest)
+        }
+        spelt, lower = self._spelt, self._letters.lower
+        for done, (line, word) in enumerate(self._stems):
+            if not done % _STEMS_BETWEEN_REPORTS:
+                self._progress.update(f"Expanding {self._name}", done, len(self._stems))
+            if not self._affixes.barring.isdisjoint(word.flags):
+                continue
+            if reason := self._fault(word):
+                if self._aff.NEEDAFFIX not in word.flags or reason is not Reason.NAME:
+                    yield line, Unread(spelt(word.stem), reason), None
+                continue
+            is_capitalised = word.stem != word.stem.lower()
+            # Sorted, since flags are a set, and the same files must give the same summary.
+            for form, is_flagged in sorted(
+                set(self._affixes.forms(word.stem, word.flags, longest))
+            ):
+                if form not in forbidden:
+                    text = lower(spelt(form)) if is_capitalised else spelt(form)
+                    yield line, text, _FLAGGED if is_flagged else None
+
+    def _fault(self, word: Any) -> Reason | None:
+        """Why a stem gives no words, if it gives none."""
+        stem, row = word.stem, self._row
+        text = self._letters.clean(stem)
+        if stem.endswith(".") or (row.symbols_keep_case and self._aff.KEEPCASE in word.flags):
+            return Reason.ABBREVIATION
+        if reason := flaw(text):
+            return reason
+        is_capitalised = stem != stem.lower()
+        lacks_vowel = row.vowels and set(row.vowels).isdisjoint(ANY_LETTERS.folded(text))
+        if (len(stem) > 1 and stem.isupper()) or lacks_vowel:
+            return Reason.ABBREVIATION
+        if not is_capitalised or self._keeps_names:
+            return None
+        is_noun = row.capitalises_nouns and stem.istitle() and stem not in self._places
+        if is_noun and (not self._compound_ends or stem.lower() in self._compound_ends):
+            return None
+        return Reason.NAME
+
+    def _check_size(self, longest: int) -> None:
+        """Refuse at once what would take minutes to pass the limit."""
+        if len(self._stems) < _FEWEST_TO_SAMPLE or not self._has_more(limits.MAX_WORDS, longest):
+            return
+        most = _COMFORTABLE_SHARE * limits.MAX_WORDS
+        fitting = next(n for n in range(2, longest + 1) if self._has_more(most, n + 1))
+        raise LimitError(
+            f"{self._name} would expand to more than {limits.MAX_WORDS:,} words, which is the"
+            " limit.",
+            "max_letters",
+            Remedy("max_letters", fitting, lead="To keep only the shorter ones,"),
+        )
+
+    def _has_more(self, most: float, longest: int) -> bool:
+        count = 0
+        for _, word in self._stems[::_ONE_STEM_IN]:
+            if self._affixes.barring.isdisjoint(word.flags) and not self._fault(word):
+                forms = set()
+                for form in self._affixes.forms(word.stem, word.flags, longest):
+                    forms.add(form)
+                    if (count + len(forms)) * _ONE_STEM_IN > most:
+                        return True
+                count += len(forms)
+        return False
+
+
+def _parsed(dic: Source, aff: Source) -> tuple[Any, str, list[tuple[int, Any]]]:
+    """The affixes, the encoding that they declare for both files, and each line's stem."""
+    from spylls.hunspell.readers import read_aff, read_dic
+    from spylls.hunspell.readers.file_reader import BaseReader
+
+    def opened(source: Source, encoding: str, errors: str) -> io.TextIOWrapper:
+        content = io.BytesIO(source.data.removeprefix(b"\xef\xbb\xbf"))
+        return io.TextIOWrapper(content, _ENCODINGS.get(encoding.lower(), encoding), errors)
+
+    class AffixReader(BaseReader):  # type: ignore[misc]
+        def reset_encoding(self, encoding: str) -> None:
+            # Comments and flags are often not in the declared encoding.
+            self.reset_io(opened(aff, encoding, "surrogateescape"))
+
+    affixes, context = read_aff(AffixReader(opened(aff, "cp1252", "surrogateescape")))
+    numbered = enumerate(opened(dic, context.encoding, "strict"), 1)
+    # The first line counts the others, and one that opens with a tab is a comment.
+    lines = [
+        (number, line.strip())
+        for number, line in numbered
+        if line.strip() and line[0] != "\t" and not (number == 1 and line[0].isdecimal())
+    ]
+    words = read_dic(lines, aff=affixes, context=context).words
+    stems = [(number, word) for (number, _), word in zip(lines, words, strict=True)]
+    return affixes, context.encoding.lower(), stems
+
+
+def _converter(table: Any) -> Callable[[str], str]:
+    """From a dictionary's own spelling to the usual one. spylls's way is slow, so it is spared."""
+    if table is None:
+        return str
+    needs_it = re.compile("|".join(re.escape(old.strip("_")) for old, _ in table.pairs)).search
+    return lambda form: table(form) if needs_it(form) else form
