@@ -8,12 +8,12 @@ from typing import Protocol
 
 from doublets_db.advice import Remedy
 from doublets_db.boggle.board import LONGEST_SIDE, USUAL_SIZE
-from doublets_db.boggle.notation import read_tiles, settle
+from doublets_db.boggle.notation import lowered, read_tiles, settle
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.builtin import data_file
-from doublets_db.words.cleaning import clean
+from doublets_db.words.letters import ANY_LETTERS, Letters
 from doublets_db.words.sources import Source
 
 FACES = 6
@@ -79,10 +79,10 @@ def boxed_dice(name: str, q_is_qu: bool) -> Dice:
 
 
 def read_cubes(
-    source: Source, q_is_qu: bool, fold_accents: bool = False, size: tuple[int, int] | None = None
+    source: Source, q_is_qu: bool, letters: Letters = ANY_LETTERS, size: tuple[int, int] | None = None
 ) -> Dice:
     """All of a file's cubes if they fill the board, and otherwise the one set of them that does."""
-    sets = _cube_sets(source, q_is_qu, fold_accents)
+    sets = _cube_sets(source, q_is_qu, letters)
     cubes = [cube for each in sets for cube in each]
     rows, columns = size or (isqrt(len(cubes)),) * 2
     if len(sets) > 1 and rows * columns != len(cubes):
@@ -99,7 +99,7 @@ def read_cubes(
     return Dice(f"the cubes of {source.name}", cubes)
 
 
-def _cube_sets(source: Source, q_is_qu: bool, fold_accents: bool) -> list[list[list[str]]]:
+def _cube_sets(source: Source, q_is_qu: bool, letters: Letters) -> list[list[list[str]]]:
     """A blank line or a comment ends a set."""
     sets: list[list[list[str]]] = []
     last_line, count = -1, 0
@@ -107,7 +107,7 @@ def _cube_sets(source: Source, q_is_qu: bool, fold_accents: bool) -> list[list[l
         if line.startswith(";") or not line.strip(',;" \t'):
             continue
         try:
-            cube = _faces(clean(line[:200], fold_accents), q_is_qu)
+            cube = list(map(letters.tile, _faces(lowered(line[:200], letters), q_is_qu)))
         except InputError as error:
             if line.startswith("#"):  # A comment, unless it is a cube with a blank face.
                 continue

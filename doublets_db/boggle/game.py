@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from doublets_db.boggle.board import Board, Cell
 from doublets_db.boggle.dictionary import Dictionary, TrieDictionary
+from doublets_db.boggle.final_letters import trace_written
 from doublets_db.boggle.rules import Rules
-from doublets_db.boggle.tactics import FoundWord, by_board, by_prefixes, trace
+from doublets_db.boggle.tactics import FoundWord, by_board, by_prefixes
 
 
 class WordVerdict(StrEnum):
@@ -64,7 +65,7 @@ class Game:
     def allow(self, words: Iterable[str]) -> None:
         """From now on, take these clean words as if the dictionary had them."""
         self._allowed.update(words)
-        for word, path in trace(self.board, self._allowed.difference(self.words)).items():
+        for word, path in trace_written(self.board, self._allowed.difference(self.words)).items():
             if points := self.rules.points(len(word)):
                 self.words[word] = FoundWord(word, points, path)
 

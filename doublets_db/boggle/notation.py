@@ -7,7 +7,7 @@ from math import isqrt
 from doublets_db.boggle.board import BLANK, LONGEST_SIDE, Board
 from doublets_db.errors import InputError
 from doublets_db.wording import counted, listed, quoted
-from doublets_db.words.cleaning import clean
+from doublets_db.words.letters import ANY_LETTERS, Letters
 
 _PIECE = re.compile(r"\[[^\[\]]+\]|.")
 _GROUP = re.compile(r'(?:\[[^\[\]]*\]|[^\s,;"])+')
@@ -17,7 +17,7 @@ _LONGEST_TEXT = 16 * LONGEST_SIDE**2
 _UNSURE = "qu?"  # One tile or two, as the shape of the board requires.
 
 
-def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> Board:
+def parse_board(text: str, q_is_qu: bool = True, letters: Letters = ANY_LETTERS) -> Board:
     """Rows are parted by slashes, line ends or spaces. Tiles in a single run must make a square.
 
     The tiles may come after their size, which they must then fit.
@@ -31,7 +31,7 @@ def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> 
     if text.replace("Qu", "").isupper():
         # Among capitals, this is how the tile is printed.
         text = re.sub(r"(?<!\[)Qu", "[qu]", text)
-    text = clean(text, fold_accents)
+    text = lowered(text, letters)
     lines = [line for line in re.split(r"[/\r\n]", text) if _GROUP.search(line)]
     if not lines:
         raise _fault("The board is empty. Type its rows, such as pers/latg/sine/ters.")
@@ -42,7 +42,7 @@ def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> 
     rows = [read_tiles(line) for line in lines]
     lengths = set.intersection(*map(_possible_lengths, rows))
     if size:
-        return _fitted(rows, lengths, size, q_is_qu)
+        return _in_letters(_fitted(rows, lengths, size, q_is_qu), letters)
     if is_one_run:
         lengths = {length for length in lengths if isqrt(length) ** 2 == length}
     if not lengths:
@@ -51,7 +51,12 @@ def parse_board(text: str, q_is_qu: bool = True, fold_accents: bool = False) -> 
         raise _ambiguous()
     length = max(lengths)
     tiles = [tile for row in rows for tile in settle(row, length, q_is_qu)]
-    return Board(tuple(tiles), isqrt(length) if is_one_run else length)
+    return _in_letters(Board(tuple(tiles), isqrt(length) if is_one_run else length), letters)
+
+
+def lowered(text: str, letters: Letters) -> str:
+    """Tiles as they were typed, in lower case. Folding waits, since it can make a letter two."""
+    return Letters(letters.language, rules=letters.rules).tile(text)
 
 
 def split_size(text: str) -> tuple[tuple[int, int] | None, str]:
@@ -97,6 +102,10 @@ def parse_size(text: str) -> tuple[int, int]:
             f"{quoted(text)} is not a size. Write 4, or 3x4 for rows and columns.", "size"
         )
     return int(match[1]), int(match[2] or match[1])
+
+
+def _in_letters(board: Board, letters: Letters) -> Board:
+    return Board(tuple(map(letters.tile, board.tiles)), board.columns)
 
 
 def _fitted(

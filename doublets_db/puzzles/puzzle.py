@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from doublets_db.advice import Advice
 from doublets_db.chance import Chance
+from doublets_db.words.letters import Letters, one_form
 
 DEFAULT_LENGTH = 4
 DEFAULT_NUMBER = 10
@@ -40,6 +41,8 @@ class Step(NamedTuple):
 
     @classmethod
     def between(cls, before: str, after: str) -> Self:
+        if one_form(before) != one_form(after):
+            before, after = one_form(before), one_form(after)
         if len(after) < len(before):
             return cls("drop")
         new = [place for place, letter in enumerate(after) if before[place : place + 1] != letter]
@@ -93,6 +96,11 @@ class Puzzle:
     @property
     def steps(self) -> int:
         return len(self.chain) - 1
+
+    @property
+    def capitals(self) -> Words:
+        """The chain as it is drawn, with a character for each box."""
+        return tuple(map(Letters(self.language).upper, self.chain))
 
     @property
     def is_fair(self) -> bool:
@@ -150,8 +158,6 @@ class CollectedPuzzle(Puzzle):
     number: int  # In its collection, from 1.
     set_number: int
     set_at: str
-    # Each field is a column of a collection, and there is none for the language.
-    language: ClassVar[None] = None  # type: ignore[misc]
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ UNINFLECTED = 10
 EVERYDAY = 16
 ANY = 210
 # The setter looks among the words up to each of these costs in turn.
-TIERS = (1, CLUED, 4, UNINFLECTED, EVERYDAY, ANY)
+TIERS = (1, CLUED, 4, 5, 7, UNINFLECTED, EVERYDAY, ANY)
 _CLUED_LENGTHS = range(3, 6)
 _COMMON, _COMMON_IF_BUILTIN = 10, 4  # The greatest rarity of an everyday word.
 
@@ -43,6 +43,7 @@ class Vocabulary:
     clues: Mapping[str, Clue] = field(default_factory=dict)
     age: int | None = None
     is_builtin: bool = False
+    may_be_english: bool = True
 
     def standings(self, lengths: Collection[int]) -> dict[str, Standing]:
         """The words of these lengths that an answer may use."""
@@ -65,7 +66,7 @@ class Vocabulary:
             return Standing(_BY_AGE[clue.age], clue.is_good_end, clue.age < ADULT)
         cost = _UNCLUED + rarity // 2
         is_common = rarity <= (_COMMON_IF_BUILTIN if self.is_builtin else _COMMON)
-        if is_inflected(word, self._is_listed):
+        if self.may_be_english and is_inflected(word, self._is_listed):
             is_mild = not is_inflected(word, self._is_for_adults)
             return Standing(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
         if self.is_builtin and len(word) in _CLUED_LENGTHS:

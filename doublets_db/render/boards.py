@@ -6,21 +6,23 @@ from shutil import get_terminal_size
 from textwrap import wrap
 from typing import Any
 
-from doublets_db.boggle.board import Cell, Grid
+from doublets_db.boggle.board import Cell
 from doublets_db.boggle.game import WordVerdict
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.render.formats import table_lines, width
-from doublets_db.services.boggle.results import BoggleGame, BoggleMatch
+from doublets_db.services.boggle.results import BoardResult, BoggleGame, BoggleMatch
 from doublets_db.wording import counted
+from doublets_db.words.letters import Letters
 
 
-def board_lines(grid: Grid, path: Collection[Cell] = ()) -> Iterator[str]:
-    """The tiles on `path` are in upper case, or in brackets if they have no case."""
+def board_lines(board: BoardResult, path: Collection[Cell] = ()) -> Iterator[str]:
+    """The tiles on `path` are in upper case, or in brackets if they have no capital."""
+    grid, upper = board.grid, Letters(board.language).upper
 
     def shown(tile: str, cell: Cell) -> str:
         if cell not in path:
             return tile
-        return tile.upper() if tile.upper() != tile else f"[{tile}]"
+        return upper(tile) if upper(tile) != tile else f"[{tile}]"
 
     rows = [[shown(t, (r, c)) for c, t in enumerate(row)] for r, row in enumerate(grid)]
     most = max(2, *(width(tile) for row in rows for tile in row))
@@ -62,7 +64,7 @@ def missed_lines(lead: str, game: BoggleGame, most: int | None = None) -> list[s
 
 def game_lines(game: BoggleGame) -> Iterator[str]:
     """The board, each player's words by verdict, and what was missed."""
-    yield from board_lines(game.grid)
+    yield from board_lines(game)
     yield f"{worth(game.word_count, game.score)} in {game.word_list} ({game.rules_in_words})."
     for player in sorted(game.players, key=lambda player: -player.score):
         yield f"\n{player.name}: {counted(player.score, 'point')}"

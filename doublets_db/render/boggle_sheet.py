@@ -20,15 +20,15 @@ def boggle_sheet(
     seed: int,
     title: str | None = None,
     paper: str = "a4",
-    language: str | None = None,
 ) -> bytes:
-    """The footer says that words were left out only if the list's `language` has a filter."""
-    first, wording = boards[0], wording_for(language)
+    """The footer says that words were left out only if the list's language has a filter."""
+    first = boards[0]
+    wording = wording_for(first.language)
     letters, rules = (
         wording.counted(wording.letters, first.min_length),
         wording.editions[first.rules],
     )
-    is_filtered = language in FILTERED_LANGUAGES
+    is_filtered = first.language in FILTERED_LANGUAGES
     footer = wording.filtered_boggle_footer if is_filtered else wording.boggle_footer
     footer = footer.format(word_list=first.word_list, rules=rules, letters=letters, seed=seed)
     pages = Pages(paper, title or "Boggle", footer, wording)
@@ -41,7 +41,7 @@ def boggle_sheet(
         height = (pages.y - pages.bottom) / on_a_page
         top = pages.y - index % on_a_page * height
         pages.text(pages.left + 1, top - 12, wording.board.format(number=index + 1), 9, grey=GREY)
-        _board(pages, dealt.grid, top - 18, height - 26, pages.width * (0.48 if is_small else 1))
+        _board(pages, dealt.capitals, top - 18, height - 26, pages.width * (0.48 if is_small else 1))
     pages.start_page()
     for number, dealt in enumerate(boards, 1):
         if pages.y < pages.bottom + 60:

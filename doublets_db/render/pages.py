@@ -101,10 +101,8 @@ class Pages:
         self.canvas.setLineWidth(0.7)
         self.canvas.roundRect(x + 1, top - side + 1, side - 2, side - 2, side / 10, fill=1)
         if letters:
-            # ß has no capital of one letter, and so stays as it is.
-            capital = letters.capitalize() if len(letters.capitalize()) == len(letters) else letters
             middle = x + side / 2, top - 0.7 * side
-            self.text(*middle, capital, 0.55 * side, BOLD, room=0.8 * side, centred=True)
+            self.text(*middle, letters, 0.55 * side, BOLD, room=0.8 * side, centred=True)
 
     def finish(self) -> bytes:
         self.canvas.save()

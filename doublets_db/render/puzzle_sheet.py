@@ -20,6 +20,7 @@ from doublets_db.render.puzzle_layout import (
 )
 from doublets_db.render.sheet_languages import wording_for
 from doublets_db.render.sheet_wording import Wording
+from doublets_db.words.letters import ANY_LETTERS
 
 MOST_ON_A_SHEET = 1000
 _SHADE = 0.86
@@ -111,7 +112,7 @@ def _start_page(pages: Pages, rule: str, example: Words) -> None:
         if step:
             pages.text(x + 9, top - 12, ARROW.strip(), 10, grey=GREY, centred=True)
             x += 18
-        _word(pages, word, x, top, side, True, step.place if step else None)
+        _word(pages, ANY_LETTERS.upper(word), x, top, side, True, step.place if step else None)
         x += side * len(word)
     pages.y -= side + 10
 
@@ -132,7 +133,7 @@ def _heading(pages: Pages, layout: Layout, puzzle: Puzzle, number: int, x: float
 
 def _ladder(pages: Pages, puzzle: Puzzle, x: float, top: float, side: float) -> None:
     steps = (None, *puzzle.instructions)
-    for row, (word, step) in enumerate(zip(puzzle.chain, steps, strict=True)):
+    for row, (word, step) in enumerate(zip(puzzle.capitals, steps, strict=True)):
         shaded = step.place if step and puzzle.style == "clues" else None
         _word(pages, word, x, top - row * side, side, puzzle.printed[row], shaded)
 

@@ -28,6 +28,7 @@ from doublets_db.services.workspace import Workspace
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clues import clues
+from doublets_db.words.languages import language_row
 from doublets_db.words.related import related_pairs
 from doublets_db.words.typed import split_words
 
@@ -71,6 +72,14 @@ def random_puzzle(
     raise InputError(cause, None, *ways, Remedy("word_list", action="change"))
 
 
+def _check_language(answers: WordList, request: PuzzleRequest) -> None:
+    for field, what in ("related", "Related pairs"), ("age", "Ages"):
+        if getattr(request, field) and not answers.may_be_english:
+            language = language_row(answers.language).name
+            cause = f"{what} are known only for English words, and {answers.name} is {language}."
+            raise InputError(cause, field, Remedy(field, action="drop"))
+
+
 class PuzzleJob:
     """One request to the setter, checked against its lists. `run` it once.
 
@@ -87,6 +96,7 @@ class PuzzleJob:
     ) -> None:
         self._answers, self._judge, self._request = answers, judge, request
         self._collected = collected
+        _check_language(answers, request)
         self._barred = {*answers.rude_words, *judge.rude_words, *map(judge.clean, request.avoid)}
         self._start, self._end = self._fixed("start"), self._fixed("end")
         self._own = self._own_puzzles()
@@ -99,13 +109,15 @@ class PuzzleJob:
             *(w for it in self._own for w in it.chain),
         }
         self._is_clued = answers.is_builtin or demand.style != "plain"
+        wants_clues = self._is_clued or request.related or request.age
         self._vocabulary = Vocabulary(
             answers.links.loader,
             self._barred,
             {word for word in given if word} - self._barred,
-            clues() if self._is_clued or request.related or request.age else {},
+            clues() if wants_clues and answers.may_be_english else {},
             request.age,
             answers.is_builtin,
+            answers.may_be_english,
         )
         besides = [self._words(it) for it in request.besides]
         self._setter = Setter(
@@ -212,7 +224,8 @@ class PuzzleJob:
     def _set(self, puzzles: list[Puzzle], notes: list[Advice], unplaced: Words = ()) -> PuzzleSet:
         if self._request.shuffle and puzzles and not any(it.has_clues for it in puzzles):
             cause = (
-                "These words have no clues to shuffle. The built-in ones are for 3 to 5 letters."
+                "These words have no clues to shuffle. The built-in ones are for English words of"
+                " 3 to 5 letters."
             )
             raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
         names = self._answers.name, self._judge.name
@@ -243,6 +256,7 @@ class PuzzleJob:
             seed=demand.seed,
             word_list=self._answers.name,
             judge=self._judge.name,
+            language=self._answers.language,
         )
 
     def _find_clue(self, word: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from functools import cached_property
+from itertools import filterfalse
 
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.loaders import Loader
@@ -10,6 +11,7 @@ from doublets_db.store.connection import Store
 from doublets_db.store.word_lists import StoredList
 from doublets_db.words import builtin
 from doublets_db.words.languages import ENGLISH
+from doublets_db.words.offensive import offensive_words
 from doublets_db.words.skipped import SkippedEntry
 
 
@@ -41,12 +43,24 @@ class WordList:
     @cached_property
     def rude_words(self) -> Set[str]:
         """Words that count if a player uses them, but that are never printed or suggested."""
-        return builtin.offensive_words().keys()
+        words = self._as_listed(offensive_words(self.language).keys())
+        if self.is_builtin:
+            return words
+        with self._store.reading() as connection:
+            return words | word_lists.flagged_words(connection, self._id)
 
     @cached_property
     def blocked_words(self) -> Set[str]:
         """The slurs and obscenities among those."""
-        return {word for word, label in builtin.offensive_words().items() if label == "blocked"}
+        labels = offensive_words(self.language)
+        return self._as_listed({word for word, label in labels.items() if label == "blocked"})
+
+    def _as_listed(self, words: Set[str]) -> Set[str]:
+        """Also without their accents, since many a list comes so and was never folded here."""
+        if self.is_builtin:
+            return words
+        accented = " ".join(filterfalse(str.isascii, words))
+        return {*words, *self.letters.folded(accented).split()}
 
     def __contains__(self, word: str) -> bool:
         return word in self.links

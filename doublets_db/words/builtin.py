@@ -1,4 +1,4 @@
-"""The built-in English lists, and the words that are kept out of them or off printed sheets."""
+"""The built-in English lists, and the files that ship with them."""
 
 from bisect import bisect_left, bisect_right
 from functools import cache
@@ -69,12 +69,6 @@ def lists_with(word: str) -> list[str]:
 def size(name: str) -> int:
     most = str(LEVELS[name])
     return sum(line[-2:] <= most for line in _lines())
-
-
-@cache
-def offensive_words() -> dict[str, str]:
-    """Each word's label: "blocked" (in no built-in list) or "rude" (listed, but not printed)."""
-    return dict(data_rows("offensive.tsv"))
 
 
 @cache

@@ -20,8 +20,8 @@ _ACCENTS = "(?<=[a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff])[\u0300-\u036f]+"
 _FUSED = "ł:l ø:o đ:d ħ:h ŧ:t œ:oe æ:ae"
 _FUSED_SINCE_RULES_2 = "ß:ss ё:е"
 
-_FINALS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
-_MEDIALS = {final: medial for medial, final in _FINALS.items()}
+FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
+_MEDIALS = {final: medial for medial, final in FINAL_FORMS.items()}
 _POINTS = "[\u0591-\u05c7]*"
 _FINAL_TOO_EARLY = rf"[{''.join(_MEDIALS)}](?={_POINTS}[^\W\d_])"
 # Hebrew ends a word with פ for a p and with ף for an f, so there the writer's choice stands.
@@ -71,7 +71,7 @@ class Letters:
             word = self.folded(word)
         if self.rules > 1 and max(word, default="") >= "ς":
             word = re.sub(_FINAL_TOO_EARLY, lambda match: _MEDIALS[match[0]], word)
-            word = re.sub(_MEDIAL_AT_END, lambda match: _FINALS[match[0]], word)
+            word = re.sub(_MEDIAL_AT_END, lambda match: FINAL_FORMS[match[0]], word)
         return word
 
     def lower(self, text: str) -> str:

@@ -16,6 +16,7 @@ def upgrade() -> None:
         sa.Column("set_at", sa.Text, nullable=False),
         sa.Column("word_list", sa.Text, nullable=False),
         sa.Column("judge", sa.Text, nullable=False),
+        sa.Column("language", sa.Text),
         sa.Column("seed", sa.Text, nullable=False),
         sa.Column("moves", sa.Text, nullable=False),
         sa.Column("age", sa.Integer),

@@ -59,7 +59,7 @@ def best(
     with session.recording(lambda: boggle.record(found)):
         keys = "board", "score", "word_count", "rules", "seed", "word_list"
         text = [
-            *board_lines(found.grid),
+            *board_lines(found),
             f"{found.board}: {total(found.words)} in {found.word_list} ({found.rules_in_words}).",
             f"It is the best of {found.boards_scored:,} boards scored.",
         ]

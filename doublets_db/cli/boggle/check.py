@@ -52,7 +52,7 @@ def _lines(checked: CheckedWords) -> Iterator[str]:
         if each.definition:
             yield f"  Meaning: {each.definition}"
         if each.path:
-            yield from board_lines(checked.grid, each.path)
+            yield from board_lines(checked, each.path)
 
 
 def _ruling(checked: CheckedWord) -> str:

@@ -53,4 +53,4 @@ def _lines(dealt: Sequence[DealtBoard], seed: int) -> Iterator[str]:
     yield f"In {dealt[0].word_list} ({dealt[0].rules_in_words}), from seed {seed}."
     for each in dealt:
         yield f"\n{each.board}: {worth(each.word_count, each.score)} (seed {each.seed})"
-        yield from board_lines(each.grid)
+        yield from board_lines(each)

@@ -114,7 +114,7 @@ def _play_game(session: Session, game: BoggleGame) -> None:
 
 def _take_turn(session: Session, game: BoggleGame, player: str) -> None:
     boggle = session.database.boggle
-    session.say(["", *board_lines(game.grid)])
+    session.say(["", *board_lines(game)])
     while not game.is_finished and (typed := session.ask(f"{player}, a word (Enter when done): ")):
         if typed.lower() in _HINT:
             session.say(_hint_lines(game, boggle.hint(game.id, player=player)))
@@ -132,7 +132,7 @@ def _move_lines(game: BoggleGame) -> Iterator[str]:
         else:
             yield f"{word}: {verdict}."
         if verdict.is_accepted and path:
-            yield from board_lines(game.grid, path)
+            yield from board_lines(game, path)
     if any(entry.verdict.is_accepted for entry in game.just_entered):
         yield _scores(game)
 
@@ -147,7 +147,7 @@ def _hint_lines(game: BoggleGame, hint: BoggleHint | None) -> Iterator[str]:
         yield f'A word of {hint.length} letters begins with "{hint.letters}".'
     if hint.clue:
         yield f"  Clue: {hint.clue}"
-    yield from board_lines(game.grid, hint.path)
+    yield from board_lines(game, hint.path)
 
 
 def _ending(game: BoggleGame) -> Iterator[str]:

@@ -47,7 +47,7 @@ def solve(
         summary = {key: getattr(solved, key) for key in keys}
         summary["unusual"] = [oddity._asdict() for oddity in solved.unusual]
         text = [
-            *board_lines(solved.grid),
+            *board_lines(solved),
             f"{total(solved.words)} in {solved.word_list} ({solved.rules_in_words}).",
             *lines_by_points(solved.words),
         ]

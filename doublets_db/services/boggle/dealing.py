@@ -16,6 +16,8 @@ from doublets_db.errors import InputError
 from doublets_db.progress import SILENT, Progress
 from doublets_db.services.boggle.results import BestBoard, DealtBoard
 from doublets_db.services.boggle.solving import BoardSolver, check_range
+from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
+from doublets_db.words.languages import ENGLISH
 from doublets_db.words.sources import Source
 
 GivenSize = int | tuple[int, int] | str  # A side, rows and columns, or text such as "3x4".
@@ -123,7 +125,7 @@ def _tile_source(
         )
     if cubes is not None:
         source = Source.open(cubes)
-        chosen = read_cubes(source, solver.q_is_qu, solver.word_list.fold_accents, size)
+        chosen = read_cubes(source, solver.q_is_qu, solver.word_list.letters, size)
     elif name := dice or _boxed_set(solver, size or USUAL_SIZE):
         chosen = boxed_dice(name, solver.q_is_qu)
     else:
@@ -131,12 +133,21 @@ def _tile_source(
     return chosen, chosen.fill(size)
 
 
+def _suits_english_dice(solver: BoardSolver) -> bool:
+    """Without a language, a list is judged by its words, or by its letters if it has few."""
+    if language := solver.word_list.language:
+        return language == ENGLISH
+    dictionary = solver.dictionary
+    if len(dictionary) >= FEWEST_TO_TELL:
+        return is_english(dictionary.words)
+    counts = dictionary.letter_counts
+    plain = sum(count for letter, count in counts.items() if letter.isascii())
+    return plain >= _SHARE_OF_ENGLISH_LETTERS * counts.total()
+
+
 def _boxed_set(solver: BoardSolver, size: tuple[int, int]) -> str | None:
-    """The dice for this size, if there are any and they suit the list's alphabet."""
-    if not "".join(solver.dictionary.alphabet).isascii():
-        counts = solver.dictionary.letter_counts
-        english = sum(count for letter, count in counts.items() if letter.isascii())
-        if english < _SHARE_OF_ENGLISH_LETTERS * counts.total():
-            return None
+    """The dice for this size, if there are any and they suit the list."""
+    if not _suits_english_dice(solver):
+        return None
     sets = DICE_SETS.items()
     return next((name for name, cubes in sets if size == (isqrt(len(cubes)),) * 2), None)

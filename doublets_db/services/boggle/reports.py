@@ -4,10 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from doublets_db.boggle.board import Board, Cell
+from doublets_db.boggle.final_letters import trace_written
 from doublets_db.boggle.game import JudgedWord
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import choose_rules
-from doublets_db.boggle.tactics import FoundWord, trace
+from doublets_db.boggle.tactics import FoundWord
 from doublets_db.errors import GaveUpError
 from doublets_db.services.boggle.matches import place_of
 from doublets_db.services.boggle.results import (
@@ -65,6 +66,7 @@ def report(
         board=row.board,
         grid=board.grid,
         word_list=row.list_name,
+        language=answers.solver.word_list.language if answers else None,
         rules=row.rules,
         min_length=row.min_length,
         seed=row.seed,
@@ -100,7 +102,7 @@ def hint_for(
 
     word, points, path = found
     shown = path[: (1, max(2, len(path) // 2), len(path))[seat.hint_level - 1]]
-    letters = "".join(board.grid[row][column] for row, column in shown)
+    letters = word[: sum(len(board.grid[row][column]) for row, column in shown)]
     clue = short_definition(solver.word_list, word)
     if clue and letters != word and word in clue.lower():
         clue = None
@@ -120,5 +122,5 @@ def _missed(game: StoredGame) -> tuple[int, int]:
 def _paths(board: Board, words: set[str], answers: Answers | None) -> dict[str, list[Cell]]:
     paths = {word: path for word, _, path in answers.words if word in words} if answers else {}
     with suppress(GaveUpError):  # These paths are only for show.
-        paths |= trace(board, words.difference(paths), _TRACING_BUDGET)
+        paths |= trace_written(board, words.difference(paths), _TRACING_BUDGET)
     return paths

@@ -12,6 +12,7 @@ from doublets_db.boggle.oddities import Oddity
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.errors import GaveUpError
 from doublets_db.store.boggle_games import BoardRow, StoredGame
+from doublets_db.words.letters import Letters
 
 _BEST_MISSED = 20
 
@@ -25,8 +26,15 @@ class BoardResult:
     word_list: str
     rules: str
     min_length: int
+    language: str | None = None  # The list's, if it is known.
     seed: int | None = None
     unusual: list[Oddity] = field(default_factory=list)  # What may be a slip in a typed board.
+
+    @property
+    def capitals(self) -> Grid:
+        """The grid as it is drawn."""
+        capital = Letters(self.language).capital
+        return [tuple(map(capital, row)) for row in self.grid]
 
     @property
     def rules_in_words(self) -> str:

@@ -7,11 +7,12 @@ from typing import Self, TypedDict
 
 from doublets_db.boggle.board import Board, Grid
 from doublets_db.boggle.dictionary import TrieDictionary
+from doublets_db.boggle.final_letters import as_written, for_tiles, has_final_forms, trace_written
 from doublets_db.boggle.game import Game
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.oddities import Oddity, oddities
 from doublets_db.boggle.rules import Rules, choose_rules
-from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, FoundWord, trace
+from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, FoundWord
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.services.boggle.lexicon import lexicon_of
@@ -38,6 +39,7 @@ class BoardFields(TypedDict):
     board: str
     grid: Grid
     word_list: str
+    language: str | None
     rules: str
     min_length: int
 
@@ -71,7 +73,11 @@ class BoardSolver:
 
     @property
     def dictionary(self) -> TrieDictionary:
-        return self._lexicon.dictionary
+        """The whole list, as tiles spell it."""
+        return for_tiles(self._lexicon.dictionary)
+
+    def _enough_for(self, board: Board) -> TrieDictionary:
+        return self.dictionary if has_final_forms(board) else self._lexicon.for_board(board)
 
     def rules_for(self, cells: int) -> Rules:
         return choose_rules(self._rules, cells, self._min_length)
@@ -82,16 +88,17 @@ class BoardSolver:
             board=str(board),
             grid=board.grid,
             word_list=self.word_list.name,
+            language=self.word_list.language,
             rules=rules.name,
             min_length=rules.min_length,
         )
 
     def read(self, given: GivenBoard) -> tuple[Board, list[Oddity]]:
         if isinstance(given, BoardResult):
-            return parse_board(given.board, fold_accents=self.word_list.fold_accents), given.unusual
+            return parse_board(given.board, letters=self.word_list.letters), given.unusual
         typed = given if isinstance(given, str) else Source.open(given).text()
-        board = parse_board(typed, self.q_is_qu, self.word_list.fold_accents)
-        return board, list(oddities(typed, board, self._lexicon.for_board(board)))
+        board = parse_board(typed, self.q_is_qu, self.word_list.letters)
+        return board, list(oddities(typed, board, self._enough_for(board)))
 
     def clean(self, words: GivenWords) -> list[str]:
         return [word for word in map(self.word_list.clean, given_words(words)) if word]
@@ -106,12 +113,13 @@ class BoardSolver:
         board, unusual = (given, []) if isinstance(given, Board) else self.read(given)
         rules, lexicon, gave_up = self.rules_for(len(board.tiles)), self._lexicon, None
         # The other tactics are there to be compared, so they are spared none of the list.
-        dictionary = lexicon.for_board(board) if tactic == "board" else lexicon.dictionary
+        dictionary = self._enough_for(board) if tactic == "board" else self.dictionary
         started_at, began = now(), perf_counter()
         try:
             words = TACTICS[tactic](board, dictionary, rules, budget or DEFAULT_BUDGET)
         except GaveUpError as error:
             words, gave_up = [], error
+        words = as_written(words, dictionary)
         row = BoardRow(
             started_at=started_at,
             list_name=self.word_list.name,
@@ -147,7 +155,7 @@ class BoardSolver:
         game = self.new_game(board, ["anyone"], found=[])
         game.allow([*filter(self._lexicon.is_word, asked), *self.clean(allow)])
         judged = {word: game.add_word("anyone", word) for word in dict.fromkeys(asked)}
-        paths = trace(board, judged)
+        paths = trace_written(board, judged)
         checked = [
             CheckedWord(
                 word, verdict, points, paths.get(word), short_definition(self.word_list, word)

@@ -13,6 +13,7 @@ collected_puzzles = Table(
     Column("set_at", Text, nullable=False),
     Column("word_list", Text, nullable=False),
     Column("judge", Text, nullable=False),
+    Column("language", Text),
     Column("seed", Text, nullable=False),
     Column("moves", Text, nullable=False),
     Column("age", Integer),
