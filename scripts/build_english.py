@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from doublets_db.words.builtin import SCOWL_LEVELS, offensive_words
+from doublets_db.words.builtin import SCOWL_LEVELS
 from doublets_db.words.cleaning import clean
+from doublets_db.words.offensive import offensive_words
 
 # Each of SCOWL's spellings, and the least level that its words are given. A variant such as "nite"
 # has the level of its usual spelling, which would put it in children's puzzles.
@@ -33,7 +34,7 @@ def main(scowl: Path, output: Path) -> None:
         for spelling, least in SPELLINGS.items():
             for word in plain_words(scowl / f"{spelling}-words.{level}"):
                 levels[word] = min(max(level, least), levels.get(word, SCOWL_LEVELS[-1]))
-    kept = [word for word in levels if offensive_words().get(word) != "blocked"]
+    kept = [word for word in levels if offensive_words("en").get(word) != "blocked"]
     kept.sort(key=lambda word: (len(word), word))
     output.write_text("".join(f"{word}\t{levels[word]}\n" for word in kept), newline="\n")
     click.echo(f"{len(kept):,} words written, {len(levels) - len(kept):,} blocked.")

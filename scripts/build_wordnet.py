@@ -16,6 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import click
 
 from doublets_db.words import builtin
+from doublets_db.words.offensive import offensive_words
 from doublets_db.words.wordnet import PARTS_OF_SPEECH, member_for
 
 OUTPUT = Path(__file__).parent.parent / "data" / "wordnet.zip"
@@ -79,7 +80,7 @@ def without_examples(gloss: str) -> str:
 def read_senses(folder: Path) -> dict[Headword, list[Sense]]:
     """The inoffensive senses, commonest first, of each word of the letters a to z."""
     synsets = read_synsets(folder)
-    blocked = {word for word, label in builtin.offensive_words().items() if label == "blocked"}
+    blocked = {word for word, label in offensive_words("en").items() if label == "blocked"}
 
     def is_offensive(word: str, synset: Synset) -> bool:
         return bool(

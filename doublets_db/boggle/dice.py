@@ -79,7 +79,10 @@ def boxed_dice(name: str, q_is_qu: bool) -> Dice:
 
 
 def read_cubes(
-    source: Source, q_is_qu: bool, letters: Letters = ANY_LETTERS, size: tuple[int, int] | None = None
+    source: Source,
+    q_is_qu: bool,
+    letters: Letters = ANY_LETTERS,
+    size: tuple[int, int] | None = None,
 ) -> Dice:
     """All of a file's cubes if they fill the board, and otherwise the one set of them that does."""
     sets = _cube_sets(source, q_is_qu, letters)

@@ -34,7 +34,8 @@ class Vocabulary:
     """The answers' list, less the `barred` words and those above `age`, plus the `given` ones.
 
     `clues` is empty if the clue file does not serve the list. If it `is_builtin`, the file covers
-    it, so a short word that is neither there nor inflected was left out as an oddity.
+    it, so a short word that is neither there nor inflected was left out as an oddity. If the
+    `commonest_are_dull`, rarity 0 marks words such as "the", which make poor ends.
     """
 
     answers: Loader
@@ -44,6 +45,7 @@ class Vocabulary:
     age: int | None = None
     is_builtin: bool = False
     may_be_english: bool = True
+    commonest_are_dull: bool = False
 
     def standings(self, lengths: Collection[int]) -> dict[str, Standing]:
         """The words of these lengths that an answer may use."""
@@ -71,7 +73,9 @@ class Vocabulary:
             return Standing(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
         if self.is_builtin and len(word) in _CLUED_LENGTHS:
             return Standing(cost + _ODD, False, False)
-        return Standing(cost, not (self.is_builtin and len(word) < _CLUED_LENGTHS.start), is_common)
+        is_short = self.is_builtin and len(word) < _CLUED_LENGTHS.start
+        is_dull = is_short or (self.commonest_are_dull and not rarity)
+        return Standing(cost, not is_dull, is_common)
 
     def _is_listed(self, word: str) -> bool:
         return word in self._rarities(len(word))

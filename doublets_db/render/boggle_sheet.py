@@ -41,7 +41,9 @@ def boggle_sheet(
         height = (pages.y - pages.bottom) / on_a_page
         top = pages.y - index % on_a_page * height
         pages.text(pages.left + 1, top - 12, wording.board.format(number=index + 1), 9, grey=GREY)
-        _board(pages, dealt.capitals, top - 18, height - 26, pages.width * (0.48 if is_small else 1))
+        _board(
+            pages, dealt.capitals, top - 18, height - 26, pages.width * (0.48 if is_small else 1)
+        )
     pages.start_page()
     for number, dealt in enumerate(boards, 1):
         if pages.y < pages.bottom + 60:

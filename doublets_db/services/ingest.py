@@ -15,6 +15,7 @@ from doublets_db.store.connection import Store
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import ListedWord
+from doublets_db.words.cleaning import Reason
 from doublets_db.words.commonness import why_no_rarity, with_commonness
 from doublets_db.words.entries import Choices
 from doublets_db.words.hunspell_files import HunspellFiles, with_affix_files
@@ -96,7 +97,7 @@ def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
     duplicates, summaries = reader.duplicates, reader.summaries
     del reader  # Its tables are as large as the list.
     in_all = len(word_list)
-    word_list = with_commonness(word_list, request.top)
+    word_list = with_commonness(word_list, request.top, _names(entries))
     info, status = save(store, name, word_list, entries, progress, replace=request.replace)
     reasons = skipped.counts.most_common()
     return Ingested(
@@ -145,6 +146,10 @@ def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
         make_current=False,
     )
     return name
+
+
+def _names(skipped: Sequence[SkippedEntry]) -> set[str]:
+    return {entry.word for entry in skipped if entry.reason == Reason.NAME}
 
 
 def _start(

@@ -28,6 +28,7 @@ from doublets_db.services.workspace import Workspace
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clues import clues
+from doublets_db.words.commonness import WORDFREQ
 from doublets_db.words.languages import language_row
 from doublets_db.words.related import related_pairs
 from doublets_db.words.typed import split_words
@@ -118,6 +119,7 @@ class PuzzleJob:
             request.age,
             answers.is_builtin,
             answers.may_be_english,
+            commonest_are_dull=answers.rarity_from == WORDFREQ,
         )
         besides = [self._words(it) for it in request.besides]
         self._setter = Setter(

@@ -23,6 +23,7 @@ class WordList:
         self.name, self.sha256, self.size = info.name, info.sha256, info.word_count
         self.fold_accents, self.has_rarity = info.fold_accents, info.has_rarity
         self.language, self.letters = info.language, info.letters
+        self.rarity_from = info.rarity_from
         self.links = Links(loader, rude_words=self.rude_words)
 
     @property

@@ -1,6 +1,6 @@
 """How common words are, for a list that does not say: by the built-in lists, or by wordfreq."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from itertools import chain, compress, repeat
 from math import inf, log10
 
@@ -16,7 +16,11 @@ BUILT_IN, WORDFREQ = "built-in", "wordfreq"
 FEWEST_TO_TELL = 1000  # Words, from which a list's language can be told.
 _NEARLY_ALL = 3 / 4  # The largest word-game lists have a fifth that the built-in lists lack.
 _SAMPLE = 500
-_COMMONEST_ZIPF, _RARITY_FOR_EACH_ZIPF = 5, 4  # The Zipf scale is log10 of uses in a billion words.
+# The Zipf scale is log10 of a word's uses in a billion words. The very commonest, which are mostly
+# articles, pronouns and the like, have rarity 0 to themselves.
+_GRAMMAR_ZIPF, _COMMON_ZIPF, _RARITY_FOR_EACH_ZIPF = 5.6, 5, 4
+_NAME_SHARE = 9 / 10  # Of the uses of a word that is also a name, which wordfreq counts as one.
+_MOST_ENGLISH_SHARE = 29 / 30
 
 
 def is_english(words: Sequence[str]) -> bool:
@@ -27,10 +31,12 @@ def is_english(words: Sequence[str]) -> bool:
     return sum(bool(builtin.lists_with(word)) for word in sample) >= _NEARLY_ALL * len(sample)
 
 
-def with_commonness(word_list: CleanWords, top: int | None = None) -> CleanWords:
+def with_commonness(
+    word_list: CleanWords, top: int | None = None, names: Set[str] = frozenset()
+) -> CleanWords:
     """The list with its language if it is English, and with rarities if it has none of its own.
 
-    With `top`, only so many of its commonest words stay.
+    With `top`, only so many of its commonest words stay. `names` are those that its sources had.
     """
     letters, by_length, rarity_from = word_list.letters, word_list.by_length, None
     words = list(chain.from_iterable(group.words for group in by_length.values()))
@@ -41,7 +47,9 @@ def with_commonness(word_list: CleanWords, top: int | None = None) -> CleanWords
         by_length, rarity_from = _with_rarity(by_length, _built_in_rarity), BUILT_IN
     elif not word_list.has_rarity and _has_frequencies(letters) and has_extra("languages"):
         frequencies = _frequencies(words, letters)
-        by_length = _with_rarity(by_length, lambda some: map(_rarity, map(frequencies.get, some)))
+        own_uses = {name: frequencies.get(name, 0) * (1 - _NAME_SHARE) for name in names}
+        uses = {**frequencies, **own_uses}.get
+        by_length = _with_rarity(by_length, lambda some: map(_rarity, map(uses, some)))
         rarity_from = WORDFREQ
     counts, definitions, flagged = word_list.counts, word_list.definitions, word_list.flagged
     if top is not None and top < len(words):
@@ -84,18 +92,21 @@ def _rarity(frequency: float | None) -> int:
     if not frequency:
         return RAREST
     zipf = log10(frequency) + 9
-    return min(RAREST, max(0, round((_COMMONEST_ZIPF - zipf) * _RARITY_FOR_EACH_ZIPF)))
+    if zipf >= _GRAMMAR_ZIPF:
+        return 0
+    return min(RAREST, max(1, round((_COMMON_ZIPF - zipf) * _RARITY_FOR_EACH_ZIPF)))
 
 
 def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
     """Of those of the words that wordfreq has, each one's share of all the words in a text."""
+    from langcodes import Language
     from wordfreq import get_frequency_dict
     from wordfreq.preprocess import preprocess_text
 
     code = language_row(letters.language).frequencies or letters.language or ""
-    known = get_frequency_dict(code)
+    known, language = get_frequency_dict(code), Language.get(code)
     # Its keys are case-folded, so that fuß is under fuss.
-    keys = [word if word.isascii() else preprocess_text(word, code) for word in words]
+    keys = [word if word.isascii() else preprocess_text(word, language) for word in words]
     found = {word: known[key] for word, key in zip(words, keys, strict=True) if key in known}
     # A list may have a word only without its accents, whether it was folded here or came so.
     listed, folding = set(keys), Letters(letters.language, fold_accents=True)
@@ -104,6 +115,12 @@ def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
     for key in others:
         if (word := folding.clean(key)) in listed:
             found[word] = max(known[key], found.get(word, 0))
+    if code != ENGLISH:
+        # Texts quote English, which would make "more" a common French word. "with" shows how much.
+        english = get_frequency_dict(ENGLISH, "small")
+        quoted = known.get("with", 0) / english["with"]
+        for word in found.keys() & english.keys():
+            found[word] -= min(quoted * english[word], _MOST_ENGLISH_SHARE * found[word])
     return found
 
 

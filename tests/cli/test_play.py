@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from doublets_db.words.builtin import offensive_words
+from doublets_db.words.offensive import offensive_words
 from doublets_db.words.related import related_pairs
 
 GAMES = "SELECT outcome, chain, par, marks, hints FROM game_history"
@@ -114,7 +114,7 @@ def test_hints_are_never_rude_and_agree(english, cli, database):
         while not game.is_over:
             hint = [game.reveal() for _ in range(3)][-1]
             assert hint == database.hint(game.words[-1], end, avoid=game.words, word_list=name)
-            assert hint.word not in offensive_words()
+            assert hint.word not in offensive_words("en")
             game.move(hint.word)
 
 

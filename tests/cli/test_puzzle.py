@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from doublets_db.words import builtin
 from doublets_db.words.clues import clues
+from doublets_db.words.offensive import offensive_words
 from tests.support import assert_is_chain, run_process
 
 BED = "A baby's bed"
@@ -43,7 +44,7 @@ def test_each_par_and_count_is_true_in_the_judges_list(english, cli, length, ste
         chains = list(nx.all_shortest_paths(graph, each["start"], each["end"]))
         assert (each["steps"], len(chains[0]) - 1, each["count"]) == (steps, steps, len(chains))
         assert_is_chain(each["chain"], each["start"], each["end"], graph)
-        assert set(each["chain"]) <= set(common) - builtin.offensive_words().keys()
+        assert set(each["chain"]) <= set(common) - offensive_words("en").keys()
         assert each["count"] == 1 or "--unique" not in options
         assert each["grade"] == "hard" or "--grade" not in options
 

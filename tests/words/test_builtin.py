@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets_db.words import builtin
+from doublets_db.words.offensive import offensive_words
 from tests.support import run_process
 
 ROOT = Path(__file__).parents[2]
@@ -23,7 +24,7 @@ def test_each_list_holds_the_last_and_only_clean_words():
 
 
 def test_blocked_words_are_out_and_rude_words_are_in():
-    labels, largest = builtin.offensive_words(), words_of("english-80")
+    labels, largest = offensive_words("en"), words_of("english-80")
     assert {labels[word] for word in largest & labels.keys()} == {"rude"}
     assert labels["hell"] == labels["ass"] == "rude"
     assert {"hell", "ass"} <= largest

@@ -3,6 +3,7 @@ from collections import Counter
 
 from doublets_db.words import builtin
 from doublets_db.words.clues import ADULT, AGES, clues
+from doublets_db.words.offensive import offensive_words
 
 # Sex, drink, drugs and killing.
 NOT_FOR_CHILDREN = """
@@ -60,7 +61,7 @@ def test_no_clue_has_its_answer_or_its_stem():
 
 def test_nothing_is_rude():
     used = {word for answer, clue in clues().items() for word in [answer, *words_in(clue.text)]}
-    assert used & builtin.offensive_words().keys() == set()
+    assert used & offensive_words("en").keys() == set()
 
 
 def test_children_meet_no_sex_drink_drugs_or_killing():

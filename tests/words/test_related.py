@@ -8,6 +8,7 @@ from itertools import combinations
 import networkx as nx
 
 from doublets_db.words import builtin
+from doublets_db.words.offensive import offensive_words
 from doublets_db.words.related import related_pairs
 
 
@@ -26,7 +27,7 @@ def graph_of(name, length):
 @cache
 def polite_graph_of(name, length):
     graph = graph_of(name, length).copy()
-    graph.remove_nodes_from(builtin.offensive_words())
+    graph.remove_nodes_from(offensive_words("en"))
     return graph
 
 
@@ -72,4 +73,4 @@ def test_a_prompt_names_both_ends_in_capitals_and_is_polite():
             pair.end.upper(),
         }
         assert re.fullmatch("[ -~]{1,60}", pair.prompt)
-        assert builtin.offensive_words().keys().isdisjoint(re.findall(r"\w+", pair.prompt.lower()))
+        assert offensive_words("en").keys().isdisjoint(re.findall(r"\w+", pair.prompt.lower()))

@@ -8,6 +8,7 @@ import pytest
 
 from doublets_db.words import builtin
 from doublets_db.words.function_words import function_words
+from doublets_db.words.offensive import offensive_words
 from doublets_db.words.wordnet import look_up
 from tests.support import run_process
 
@@ -95,7 +96,7 @@ def test_a_word_that_is_only_a_name_is_defined():
 
 def test_no_blocked_word_is_defined_or_used():
     text = b"".join(members(builtin.data_file("wordnet.zip")).values()).decode()
-    labels = builtin.offensive_words()
+    labels = offensive_words("en")
     assert [w for w in set(re.findall(r"\b[a-z]+\b", text)) if labels.get(w) == "blocked"] == []
 
 
