@@ -27,8 +27,10 @@ class BuildKernels(build_ext):
         sources = {module.name: module.sources for module in translated}
         for module in self.extensions:
             module.sources = sources[module.name]
-            if self.compiler.compiler_type == "unix":
-                module.extra_compile_args = ["-g0"]  # Debugging symbols add half to the time.
+            if self.compiler.compiler_type == "unix":  # GCC and Clang.
+                # Debugging symbols are slow to make. The shared module has no hot loop, and builds
+                # in half the time when it is less optimised.
+                module.extra_compile_args = ["-g0", "-O1"] if module.name == SHARED else ["-g0"]
         self.parallel = self.parallel or True  # On every core, unless a number was given.
         super().build_extensions()
         # A kernel can't be imported without the shared module, and would hide its own source.

@@ -189,4 +189,4 @@ class BoardSearch:
 
     @cython.cfunc
     def _keep(self, word: cython.int, length: cython.int) -> None:
-        self.found.append((word, list(self.path[:length])))
+        self.found.append((word, [self.path[at] for at in range(length)]))
