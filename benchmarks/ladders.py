@@ -1,4 +1,4 @@
-"""Shortest chains and eccentricities, against NetworKit, igraph and NetworkX."""
+"""Shortest chains, eccentricities and distances, against NetworKit, igraph and NetworkX."""
 
 from itertools import pairwise
 from typing import Any
@@ -6,8 +6,10 @@ from typing import Any
 import igraph
 import networkit
 import networkx
+import numpy as np
 
 from benchmarks.harness import Bench, agree, faster, note
+from doublets_db import LimitError, Links
 from doublets_db.ladders.analysis import all_distances
 from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.graph import Graph
@@ -39,6 +41,7 @@ def run(bench: Bench) -> None:
         peers = Peers(graph)
         _one_chain(bench, graph, peers, length)
         _eccentricities(bench, graph, peers, length)
+        _table(bench, graph, peers, length)
         if length == len(FAR_APART[0]):
             _all_chains(bench, graph, peers)
 
@@ -76,6 +79,36 @@ def _eccentricities(bench: Bench, graph: Graph, peers: Peers, length: int) -> No
     )
     agree("eccentricities", list(found), list(map(int, expected)))
     faster(f"Every eccentricity, {length} letters", ours, "igraph", theirs)
+
+
+def _table(bench: Bench, graph: Graph, peers: Peers, length: int) -> None:
+    """NetworKit takes eight bytes a pair, so it gets only the largest component. We do both."""
+    labels = np.asarray(graph.components)
+    largest = np.flatnonzero(labels == np.bincount(labels).argmax())
+    part = networkit.Graph(len(largest))
+    for edge in peers.igraph.induced_subgraph(largest.tolist()).get_edgelist():
+        part.addEdge(*edge)
+    alone = Links.from_words(graph.spelled(largest.tolist()))
+    alone.graph(length)
+    networkit.setNumberOfThreads(1)
+    try:
+        (ours_alone, found_alone), (ours, found), (theirs, search) = bench.race(
+            lambda: alone.distances(length),
+            lambda: bench.word_list.links.distances(length),
+            lambda: networkit.distance.APSP(part).run(),
+            rounds=3,
+        )
+    except LimitError as error:
+        note(error.cause)
+        return
+    expected = search.getDistances(asarray=True)
+    agree("a component's distances", np.array_equal(found_alone.table, expected), True)
+    agree("distances", np.array_equal(found.table[np.ix_(largest, largest)], expected), True)
+    joined = sum(np.count_nonzero(row != found.no_chain) for row in found.table)
+    agree("pairs with a chain", joined, (np.bincount(labels) ** 2).sum())
+    for time, words in ((ours_alone, found_alone.words), (ours, found.words)):
+        work = f"Distances, {len(words):,} words of {length} letters"
+        faster(work, time, f"NetworKit, {len(largest):,} words", theirs)
 
 
 def _all_chains(bench: Bench, graph: Graph, peers: Peers) -> None:

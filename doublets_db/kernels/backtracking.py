@@ -143,7 +143,6 @@ class Walker:
 
     def chain(self) -> tuple[int, ...]:
         """The words so far."""
-        depth: cython.int
         return tuple([self.path[depth] for depth in range(self.depth + 1)])
 
     def abandon(self, depth: cython.int) -> None:

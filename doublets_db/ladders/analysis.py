@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from doublets_db.kernels.distances import Sweep
+from doublets_db.kernels.distances import WIDTH, Sweep
 from doublets_db.ladders.graph import Graph
 from doublets_db.progress import SILENT, Progress
 
@@ -28,7 +28,7 @@ class GraphFacts:
     diameter_pairs: list[tuple[str, ...]]  # The first few; `distances` has their number.
     cut_word_list: list[str]
     distances: dict[int, int]  # Pairs of words, by the steps between them.
-    degrees: dict[int, int]  # LengthGroup, by their number of neighbours.
+    degrees: dict[int, int]  # Words, by their number of neighbours.
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class WordFacts:
     component_size: int
     eccentricity: int
     farthest: tuple[str, ...]
-    distances: dict[int, int]  # LengthGroup, by their steps from this one.
+    distances: dict[int, int]  # Words, by their steps from this one.
     component: tuple[str, ...]
 
 
@@ -88,10 +88,11 @@ def all_distances(
     graph: Graph, progress: Progress = SILENT
 ) -> tuple[Sequence[int], dict[int, int]]:
     """Each word's eccentricity (the steps to its farthest word), and the pairs at each distance."""
-    sweep, done = Sweep(graph.offsets, graph.targets), 0
-    while swept := sweep.advance():
-        done += swept
-        progress.update(f"Measuring {len(graph.words[0])}-letter words", done, len(graph.words))
+    sweep, size = Sweep(graph.offsets, graph.targets), len(graph.words)
+    for first in range(0, size, WIDTH):
+        sweep.tally(sweep.order[first : first + WIDTH])
+        done = min(first + WIDTH, size)
+        progress.update(f"Measuring {len(graph.words[0])}-letter words", done, size)
     counts = {steps: pairs // 2 for steps, pairs in enumerate(sweep.pair_counts) if pairs}
     return sweep.eccentricities, counts
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from doublets_db.errors import UnknownWordError
@@ -16,6 +16,8 @@ from doublets_db.words.cleaning import clean
 
 if TYPE_CHECKING:
     import networkx
+
+    from doublets_db.ladders.distances import DistanceTable
 
 
 class Links:
@@ -68,6 +70,23 @@ class Links:
             return None
         words = graph.best_chain(first, last)
         return None if words is None else Chain(words)
+
+    def distances(self, length: int) -> DistanceTable:
+        """The fewest steps between every two words of a length. Past 1 GB, raises `LimitError`.
+
+        >>> found = Links.from_words(["cat", "cot", "emu"]).distances(3)
+        >>> found.words, found.table.tolist(), found.no_chain
+        (('cat', 'cot', 'emu'), [[0, 1, 255], [1, 0, 255], [255, 255, 0]], 255)
+        """
+        from doublets_db.ladders.distances import Distances
+
+        return Distances(self.graph(length)).table(length)
+
+    def distance_blocks(self, length: int) -> Iterator[DistanceTable]:
+        """The rows of `distances`, however large it is, for up to 256 `starts` at a time."""
+        from doublets_db.ladders.distances import Distances
+
+        return Distances(self.graph(length)).table_blocks(length)
 
     def to_networkx(self, length: int | None = None) -> networkx.Graph[str]:
         """The words of one length or of all, each with its `rarity`, isolated ones included.
