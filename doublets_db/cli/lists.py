@@ -32,12 +32,17 @@ def lists(session: Session) -> None:
             "edges": info.edge_count,
             "current": info.name == current,
             "sha256": info.sha256,
+            "language": info.language,
         }
         for info in session.database.lists()
     ]
     columns = ["name", "words", "edges", "current"]
     starred = [row | {"current": "*" if row["current"] else ""} for row in rows]
-    text = list(table_lines(starred, columns)) if rows else ["No list is stored yet."]
+    text = (
+        list(table_lines(starred, [*columns[:3], "language", "current"]))
+        if rows
+        else ["No list is stored yet."]
+    )
     if unstored := [name for name in LEVELS if all(row["name"] != name for row in rows)]:
         text.append(f"Built in, and stored on first use: {listed(unstored)}.")
     session.show(rows, text, columns=[*columns, "sha256"])

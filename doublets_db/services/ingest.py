@@ -137,14 +137,9 @@ def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
     name = "".join(filter(str.isprintable, _stem(source)))[: _LONGEST_NAME - 9].strip()
     if not name or name.lower() in builtin.LEVELS or name in stored:
         name = f"{name}-{word_list.sha256[:8]}"
-    save(
-        store,
-        name,
-        with_commonness(word_list),
-        reader.skipped.entries,
-        progress,
-        make_current=False,
-    )
+    skipped = reader.skipped.entries
+    word_list = with_commonness(word_list, names=_names(skipped))
+    save(store, name, word_list, skipped, progress, make_current=False)
     return name
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import islice, pairwise
 from os import PathLike
 
-from doublets_db.advice import Advice, Remedy
+from doublets_db.advice import Advice, Referral, Remedy
 from doublets_db.errors import InputError, LimitError
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.puzzles.demand import Demand
@@ -16,6 +16,8 @@ from doublets_db.services.missing_words import require_word
 from doublets_db.services.puzzle_requests import GivenPuzzles, PuzzleRequest
 from doublets_db.services.word_list import WordList
 from doublets_db.wording import counted, quoted
+from doublets_db.words.languages import ENGLISH
+from doublets_db.words.offensive import offensive_words
 from doublets_db.words.typed import split_words
 
 
@@ -23,7 +25,11 @@ def checked_word(typed: str, judge: WordList, barred: Set[str], field: str) -> s
     word = judge.clean(typed)
     require_word(judge, word, field)
     if word in barred:
-        raise InputError(f"{quoted(word)} is avoided, or unfit for a puzzle sheet.", field)
+        cause = f"{quoted(word)} is avoided, or unfit for a puzzle sheet."
+        if judge.language is None and word in judge.rude_words - offensive_words(ENGLISH).keys():
+            cause += f" {judge.name} has no language, so what is unfit in any is kept out."
+            raise InputError(cause, field, Referral("ingest", lead="To give it one,"))
+        raise InputError(cause, field)
     return word
 
 

@@ -1,4 +1,4 @@
-"""Applying a Hunspell dictionary's affixes to its stems. Compounds are not made."""
+"""Applying a Hunspell dictionary's affixes to its stems."""
 
 from collections.abc import Iterator, Set
 from typing import Any, NamedTuple

@@ -54,7 +54,8 @@ def words_of_length(name: str, length: int) -> LengthGroup:
 
 def rarities(length: int) -> dict[str, int]:
     """Of all the built-in words of a length."""
-    return {line[:-3]: _RARITY_OF_TEXT[line[-2:]] for line in _span(length)}
+    fields = "\t".join(_span(length)).split()
+    return dict(zip(fields[::2], map(_RARITY_OF_TEXT.__getitem__, fields[1::2]), strict=True))
 
 
 def lists_with(word: str) -> list[str]:

@@ -9,12 +9,12 @@ from doublets_db.errors import InputError
 from doublets_db.extras import has_extra, needs_extra, require_extra
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup
-from doublets_db.words.languages import ENGLISH, language_row
+from doublets_db.words.languages import ENGLISH, frequency_code
 from doublets_db.words.letters import Letters
 
 BUILT_IN, WORDFREQ = "built-in", "wordfreq"
 FEWEST_TO_TELL = 1000  # Words, from which a list's language can be told.
-_NEARLY_ALL = 3 / 4  # The largest word-game lists have a fifth that the built-in lists lack.
+_NEARLY_ALL = 4 / 5  # The built-in lists lack a tenth of the largest word-game lists.
 _SAMPLE = 500
 # The Zipf scale is log10 of a word's uses in a billion words. The very commonest, which are mostly
 # articles, pronouns and the like, have rarity 0 to themselves.
@@ -45,7 +45,7 @@ def with_commonness(
     frequencies: Mapping[str, float] = {}
     if not word_list.has_rarity and letters.language == ENGLISH:
         by_length, rarity_from = _with_rarity(by_length, _built_in_rarity), BUILT_IN
-    elif not word_list.has_rarity and _has_frequencies(letters) and has_extra("languages"):
+    elif not word_list.has_rarity and frequency_code(letters.language) and has_extra("languages"):
         frequencies = _frequencies(words, letters)
         own_uses = {name: frequencies.get(name, 0) * (1 - _NAME_SHARE) for name in names}
         uses = {**frequencies, **own_uses}.get
@@ -66,16 +66,12 @@ def why_no_rarity(word_list: CleanWords) -> Advice | None:
     letters = word_list.letters
     if word_list.has_rarity or word_list.rarity_from:
         return None
-    if _has_frequencies(letters):
+    if frequency_code(letters.language):
         return Advice(needs_extra("languages", "Telling its common words from its rare ones"))
     if letters.language is None and len(word_list) >= FEWEST_TO_TELL:
         lead = "For its language's common words, letters and sheets,"
         return Advice("Its language is not known.", Remedy("language", lead=lead))
     return None
-
-
-def _has_frequencies(letters: Letters) -> bool:
-    return language_row(letters.language).frequencies is not None
 
 
 def _with_rarity(
@@ -103,7 +99,7 @@ def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
     from wordfreq import get_frequency_dict
     from wordfreq.preprocess import preprocess_text
 
-    code = language_row(letters.language).frequencies or letters.language or ""
+    code = frequency_code(letters.language) or ""
     known, language = get_frequency_dict(code), Language.get(code)
     # Its keys are case-folded, so that fuß is under fuss.
     keys = [word if word.isascii() else preprocess_text(word, language) for word in words]
@@ -129,7 +125,7 @@ def _commonest_first(
 ) -> list[str]:
     if word_list.has_rarity:
         return _by_own_numbers(word_list)
-    if not _has_frequencies(letters):
+    if not frequency_code(letters.language):
         raise InputError(
             "Nothing says which of these words are the commonest.",
             "top",

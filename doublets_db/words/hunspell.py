@@ -15,12 +15,15 @@ from doublets_db.words.affixes import Affixes
 from doublets_db.words.builtin import data_rows
 from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.entries import Entry, Facts, Layout
-from doublets_db.words.languages import language_row
-from doublets_db.words.letters import ANY_LETTERS, Letters
+from doublets_db.words.languages import frequency_code, language_row
+from doublets_db.words.letters import Letters
 from doublets_db.words.sources import Source
 from doublets_db.words.tables import Unread
 
 _FLAGGED = Facts(is_flagged=True)
+_CONSONANTS = re.compile("[b-df-hj-np-tv-xzçñß]+")
+_WORDS_TRIED_AS_COMPOUNDS = 30_000
+_SHORTEST_COMPOUND = 7  # Shorter ones are mostly names and foreign words that split by chance.
 _ONE_STEM_IN = 200  # The sample from which the number of forms is foreseen.
 _FEWEST_TO_SAMPLE = 2000
 _COMFORTABLE_SHARE = 1 / 5  # Of the limit on words, for the bound that a refusal suggests.
@@ -33,14 +36,14 @@ class Dictionary:
     """Reads a `.dic` and its `.aff`. Names and abbreviations are skipped as stems, unexpanded."""
 
     def __init__(
-        self, dic: Source, aff: Source, letters: Letters, keeps_names: bool, progress: Progress
+        self, dic: Source, aff: Source, letters: Letters, names: str | None, progress: Progress
     ) -> None:
         require_extra("languages", f"{dic.name} is a Hunspell dictionary. Expanding it")
         self._name, self._aff_name, self._progress = dic.name, PurePath(aff.name).name, progress
         self._letters, self._row = Letters(letters.language), language_row(letters.language)
-        self._keeps_names = keeps_names
+        self._names = names
         try:
-            self._aff, self.encoding, self._stems = _parsed(dic, aff)
+            self._aff, self._dic, self.encoding, self._stems = _parsed(dic, aff)
         except (ValueError, LookupError, TypeError, re.error) as error:
             raise InputError(
                 f"{dic.name} and {aff.name} can't be read as a Hunspell dictionary ({error})."
@@ -49,12 +52,14 @@ class Dictionary:
         # A German dictionary has each noun again in lower case, for the end of a compound.
         ends = {self._aff.COMPOUNDEND, self._aff.COMPOUNDFLAG}
         self._compound_ends = {it.stem for _, it in self._stems if not ends.isdisjoint(it.flags)}
+        self._has_compounds = any(ends)
         self._places = {place for (place,) in data_rows("places.tsv")}
 
     def layout(self, max_letters: int | None) -> Layout:
         longest = max_letters or limits.MAX_LETTERS
         self._check_size(longest)
-        unused = ["compounds", "forms with an apostrophe or a hyphen"]
+        unused = ["forms with an apostrophe or a hyphen"]
+        unused += ["rare compounds"] if self._has_compounds else []
         unused += [f"forms of more than {max_letters} letters"] if max_letters else []
         description = f"Hunspell dictionary, expanded by {self._aff_name}"
         return Layout(description, self._entries(longest), unused, declares_encoding=True)
@@ -66,38 +71,62 @@ class Dictionary:
             if self._aff.FORBIDDENWORD in word.flags
             for form, _ in self._affixes.forms(word.stem, word.flags, longest)
         }
-        spelt, lower = self._spelt, self._letters.lower
+        spelt, lower, needs_vowel = self._spelt, self._letters.lower, self._row.needs_vowel
+        unmade = self._common_words(longest)
         for done, (line, word) in enumerate(self._stems):
             if not done % _STEMS_BETWEEN_REPORTS:
                 self._progress.update(f"Expanding {self._name}", done, len(self._stems))
             if not self._affixes.barring.isdisjoint(word.flags):
                 continue
             if reason := self._fault(word):
+                unmade.discard(spelt(word.stem).lower())
                 if self._aff.NEEDAFFIX not in word.flags or reason is not Reason.NAME:
                     yield line, Unread(spelt(word.stem), reason), None
                 continue
             is_capitalised = word.stem != word.stem.lower()
-            # Sorted, since flags are a set, and the same files must give the same summary.
-            for form, is_flagged in sorted(
-                set(self._affixes.forms(word.stem, word.flags, longest))
-            ):
-                if form not in forbidden:
-                    text = lower(spelt(form)) if is_capitalised else spelt(form)
+            forms = set(self._affixes.forms(word.stem, word.flags, longest))
+            for form, is_flagged in sorted(forms):
+                text = lower(spelt(form)) if is_capitalised else spelt(form)
+                unmade.discard(text)
+                # By form, since a dictionary may make "her" from the stem "h".
+                if needs_vowel and _CONSONANTS.fullmatch(text):
+                    yield line, Unread(text, Reason.ABBREVIATION), None
+                elif form not in forbidden:
                     yield line, text, _FLAGGED if is_flagged else None
+        yield from self._compounds(unmade)
+
+    def _common_words(self, longest: int) -> set[str]:
+        """Those that are worth trying as compounds, which can't be listed as they have no end."""
+        code = frequency_code(self._letters.language)
+        if not code or not self._has_compounds:
+            return set()
+        from wordfreq import top_n_list
+
+        common = top_n_list(code, _WORDS_TRIED_AS_COMPOUNDS)
+        return {it for it in common if it.isalpha() and _SHORTEST_COMPOUND <= len(it) <= longest}
+
+    def _compounds(self, words: set[str]) -> Iterator[Entry]:
+        from spylls.hunspell.algo.lookup import Lookup
+
+        lookup, own = Lookup(self._aff, self._dic), _converter(self._aff.ICONV)
+        for done, word in enumerate(sorted(words)):
+            self._progress.update(f"Trying compounds in {self._name}", done, len(words))
+            text = own(word.capitalize() if self._row.capitalises_nouns else word)
+            if any(lookup.good_forms(text, affix_forms=False)) and lookup(text):
+                is_flagged = not lookup(text, allow_nosuggest=False)
+                yield 1, word, _FLAGGED if is_flagged else None
 
     def _fault(self, word: Any) -> Reason | None:
         """Why a stem gives no words, if it gives none."""
         stem, row = word.stem, self._row
-        text = self._letters.clean(stem)
         if stem.endswith(".") or (row.symbols_keep_case and self._aff.KEEPCASE in word.flags):
             return Reason.ABBREVIATION
-        if reason := flaw(text):
+        if reason := flaw(self._letters.clean(stem)):
             return reason
         is_capitalised = stem != stem.lower()
-        lacks_vowel = row.vowels and set(row.vowels).isdisjoint(ANY_LETTERS.folded(text))
-        if (len(stem) > 1 and stem.isupper()) or lacks_vowel:
+        if len(stem) > 1 and stem.isupper():
             return Reason.ABBREVIATION
-        if not is_capitalised or self._keeps_names:
+        if not is_capitalised or self._names == "keep":
             return None
         is_noun = row.capitalises_nouns and stem.istitle() and stem not in self._places
         if is_noun and (not self._compound_ends or stem.lower() in self._compound_ends):
@@ -130,8 +159,8 @@ class Dictionary:
         return False
 
 
-def _parsed(dic: Source, aff: Source) -> tuple[Any, str, list[tuple[int, Any]]]:
-    """The affixes, the encoding that they declare for both files, and each line's stem."""
+def _parsed(dic: Source, aff: Source) -> tuple[Any, Any, str, list[tuple[int, Any]]]:
+    """The two files, the encoding that is declared for both, and each line's stem."""
     from spylls.hunspell.readers import read_aff, read_dic
     from spylls.hunspell.readers.file_reader import BaseReader
 
@@ -152,13 +181,13 @@ def _parsed(dic: Source, aff: Source) -> tuple[Any, str, list[tuple[int, Any]]]:
         for number, line in numbered
         if line.strip() and line[0] != "\t" and not (number == 1 and line[0].isdecimal())
     ]
-    words = read_dic(lines, aff=affixes, context=context).words
-    stems = [(number, word) for (number, _), word in zip(lines, words, strict=True)]
-    return affixes, context.encoding.lower(), stems
+    read = read_dic(lines, aff=affixes, context=context)
+    stems = [(number, word) for (number, _), word in zip(lines, read.words, strict=True)]
+    return affixes, read, context.encoding.lower(), stems
 
 
 def _converter(table: Any) -> Callable[[str], str]:
-    """From a dictionary's own spelling to the usual one. spylls's way is slow, so it is spared."""
+    """To or from a dictionary's own spelling. spylls is slow at this, so it gets few words."""
     if table is None:
         return str
     needs_it = re.compile("|".join(re.escape(old.strip("_")) for old, _ in table.pairs)).search

@@ -19,7 +19,7 @@ class Language(NamedTuple):
     has_dotless_i: bool = False  # If so, I is the capital of ı, and İ of i.
     capitalises_nouns: bool = False
     symbols_keep_case: bool = False  # Whether its Hunspell dictionaries mark units as KEEPCASE.
-    vowels: str = ""  # Given if every word has one, so that an entry without is an abbreviation.
+    needs_vowel: bool = False  # If so, a dictionary's entry without one is an abbreviation.
     frequencies: str | None = ""  # Its code in wordfreq if that differs, or None if it has none.
 
 
@@ -27,7 +27,6 @@ def _dropped(first: int, last: int) -> str:
     return " ".join(f"{chr(code)}:" for code in range(first, last + 1))
 
 
-_VOWELS = "aeiouyæøœı"
 _STRESS = "\u0300: \u0301:"
 _HEBREW_POINTS = f"{_dropped(0x5B0, 0x5BD)} \u05bf: \u05c1: \u05c2: \u05c7:"
 _ARABIC_VOWELS = _dropped(0x64B, 0x652)
@@ -37,37 +36,37 @@ _ROWS = {
     "ar": Language("Arabic", folds=f"أ:ا إ:ا آ:ا {_ARABIC_VOWELS}"),
     "be": Language("Belarusian", keeps="ё", folds=_STRESS, frequencies=None),
     "bg": Language("Bulgarian", folds=f"ѝ:и {_STRESS}"),
-    "ca": Language("Catalan", keeps="ç", vowels=_VOWELS),
+    "ca": Language("Catalan", keeps="ç", needs_vowel=True),
     "cs": Language("Czech", keeps="čřšž"),
-    "da": Language("Danish", keeps="æøå", vowels=_VOWELS),
-    "de": Language("German", folds="ä:ae ö:oe ü:ue", capitalises_nouns=True, vowels=_VOWELS),
+    "da": Language("Danish", keeps="æøå", needs_vowel=True),
+    "de": Language("German", folds="ä:ae ö:oe ü:ue", capitalises_nouns=True, needs_vowel=True),
     "el": Language("Greek"),
-    "en": Language("English", vowels=_VOWELS),
-    "es": Language("Spanish", keeps="ñ", vowels=_VOWELS),
-    "et": Language("Estonian", keeps="šžõäöü", vowels=_VOWELS, frequencies=None),
+    "en": Language("English", needs_vowel=True),
+    "es": Language("Spanish", keeps="ñ", needs_vowel=True),
+    "et": Language("Estonian", keeps="šžõäöü", needs_vowel=True, frequencies=None),
     "fa": Language("Persian", folds=_ARABIC_VOWELS, same="ي:ی ك:ک"),
-    "fi": Language("Finnish", keeps="åäö", vowels=_VOWELS),
-    "fo": Language("Faroese", keeps="áíóúýæø", vowels=_VOWELS, frequencies=None),
-    "fr": Language("French", symbols_keep_case=True, vowels=_VOWELS),
+    "fi": Language("Finnish", keeps="åäö", needs_vowel=True),
+    "fo": Language("Faroese", keeps="áíóúýæø", needs_vowel=True, frequencies=None),
+    "fr": Language("French", symbols_keep_case=True, needs_vowel=True),
     "he": Language("Hebrew", folds=_HEBREW_POINTS),
     "hr": Language("Croatian", keeps="čćđšž", frequencies="sh"),
     "hu": Language("Hungarian", keeps="áéíóöőúüű"),
-    "id": Language("Indonesian", vowels=_VOWELS),
-    "is": Language("Icelandic", keeps="áéíóúýæö", vowels=_VOWELS),
-    "it": Language("Italian", vowels=_VOWELS),
+    "id": Language("Indonesian", needs_vowel=True),
+    "is": Language("Icelandic", keeps="áéíóúýæö", needs_vowel=True),
+    "it": Language("Italian", needs_vowel=True),
     "lt": Language("Lithuanian", keeps="ąčęėįšųūž"),
     "lv": Language("Latvian", keeps="āčēģīķļņšūž"),
-    "nb": Language("Norwegian Bokmål", keeps="æøå", vowels=_VOWELS),
-    "nl": Language("Dutch", vowels=_VOWELS),
-    "nn": Language("Norwegian Nynorsk", keeps="æøå", vowels=_VOWELS, frequencies=None),
+    "nb": Language("Norwegian Bokmål", keeps="æøå", needs_vowel=True),
+    "nl": Language("Dutch", needs_vowel=True),
+    "nn": Language("Norwegian Nynorsk", keeps="æøå", needs_vowel=True, frequencies=None),
     "pl": Language("Polish", keeps="ąćęłńóśźż"),
-    "pt": Language("Portuguese", vowels=_VOWELS),
-    "ro": Language("Romanian", keeps="ăâîșț", same="ş:ș ţ:ț", vowels=_VOWELS),
+    "pt": Language("Portuguese", needs_vowel=True),
+    "ro": Language("Romanian", keeps="ăâîșț", same="ş:ș ţ:ț", needs_vowel=True),
     "ru": Language("Russian", folds=_STRESS),
     "sk": Language("Slovak", keeps="áäčďéíĺľňóôŕšťúýž"),
     "sl": Language("Slovenian", keeps="čšž"),
-    "sv": Language("Swedish", keeps="åäö", vowels=_VOWELS),
-    "tr": Language("Turkish", keeps="çğöşü", has_dotless_i=True, vowels=_VOWELS),
+    "sv": Language("Swedish", keeps="åäö", needs_vowel=True),
+    "tr": Language("Turkish", keeps="çğöşü", has_dotless_i=True, needs_vowel=True),
     "uk": Language("Ukrainian", folds=_STRESS),
 }
 _OTHER_CODES = {"no": "nb"}
@@ -77,6 +76,12 @@ LANGUAGES = {code: row.name for code, row in _ROWS.items()}
 
 def language_row(code: str | None) -> Language:
     return _ROWS.get(code or "", UNKNOWN)
+
+
+def frequency_code(code: str | None) -> str | None:
+    """What wordfreq calls a language, if it has it."""
+    own = language_row(code).frequencies
+    return None if own is None else own or code
 
 
 def find_language(text: str) -> str | None:

@@ -103,7 +103,7 @@ class Reader:
         from doublets_db.words.hunspell import Dictionary
 
         dic, aff = map(Source.open, files)
-        dictionary = Dictionary(dic, aff, self._letters, self._names == "keep", self._progress)
+        dictionary = Dictionary(dic, aff, self._letters, self._names, self._progress)
         return Source(dic.name, b"", dictionary.encoding), dictionary.layout(self._max_letters)
 
     def _read_source(self, source: Source, layout: Layout) -> SourceWords:
@@ -129,24 +129,20 @@ class Reader:
         """The source's words, and how many entries it had."""
         lower, capitalised = SourceWords(layout.scale), SourceWords(layout.scale)
         names = Skipped()  # The capitalised entries, in case they prove to be names.
-        strays, clean, entries = Strays(source, layout), self._letters.clean, 0
-        line, text, longest = 0, "", self._max_letters
+        strays, entries = Strays(source, layout), 0
+        line, text, longest = 0, "", self._max_letters or limits.MAX_LETTERS
+        has_nouns = language_row(self._letters.language).capitalises_nouns and self._names != "skip"
         for entries, (line, text, facts) in enumerate(layout.entries, 1):
-            word = clean(text[:_LONGEST_ENTRY])
-            reason = text.reason if type(text) is Unread else flaw(word)
-            if reason and type(text) is not Unread:
-                bare = clean(unmarked(text[:_LONGEST_ENTRY]))
-                if bare != word and not flaw(bare):
-                    word, reason = bare, None
-            if longest and not reason and len(word) > longest:
-                reason = Reason.OVER_MAX_LETTERS
+            is_plain = text.isalpha() and text.islower() and text.isascii() and type(text) is str
+            # Most entries need no cleaning in any language.
+            word, reason = (text, None) if is_plain and len(text) <= longest else self._judge(text)
             if reason:
                 self.skipped.add(word, text, reason, source.name, line)
                 if reason is Reason.SYMBOL:
                     strays.add(line, text[:_LONGEST_ENTRY])
             else:
                 found = lower
-                if word != text and text != text.lower():
+                if word != text and text != text.lower() and not (has_nouns and text.istitle()):
                     found = capitalised
                     names.add(word, text, Reason.NAME, source.name, line)
                 if facts:
@@ -164,7 +160,7 @@ class Reader:
         words = len(lower.numbers) + len(capitalised.numbers)
         if not self._choices.column:
             strays.check(entries, words)
-        if not words and longest and self.skipped.counts[Reason.OVER_MAX_LETTERS]:
+        if not words and self.skipped.counts[Reason.OVER_MAX_LETTERS]:
             cause = f"{source.name} has no word of {counted(longest, 'letter')} or fewer."
             raise InputError(cause, "max_letters", Remedy("max_letters", action="raise"))
         if not words:
@@ -179,6 +175,19 @@ class Reader:
                 definition = capitalised.definitions.get(word, "")
                 lower.add(word, number, capitalised.counts.get(word), definition)
         return lower, entries
+
+    def _judge(self, text: str) -> tuple[str, Reason | None]:
+        """An entry as it would be stored, and why it can't be, if it can't."""
+        word = self._letters.clean(text[:_LONGEST_ENTRY])
+        if type(text) is Unread:
+            return word, text.reason
+        if reason := flaw(word):
+            bare = self._letters.clean(unmarked(text[:_LONGEST_ENTRY]))
+            if bare == word or flaw(bare):
+                return word, reason
+            word = bare
+        is_too_long = self._max_letters and len(word) > self._max_letters
+        return word, Reason.OVER_MAX_LETTERS if is_too_long else None
 
     def _check_capitals(self, source: Source, capitalised: Skipped, lower: SourceWords) -> None:
         """Where there is an İ or an ı, an I may not be the capital of i."""
@@ -196,15 +205,15 @@ class Reader:
     def _are_names(self, source: Source, names: Skipped, share: float) -> bool:
         if share >= _NEARLY_ALL or self._names == "keep":
             return False
-        if language_row(self._letters.language).capitalises_nouns and self._names is None:
-            return False
         if share <= _MOST_THAT_ARE_NAMES or self._names == "skip":
             return True
+        is_unknown = self._letters.language is None
         raise InputError(
             f"{share:.0%} of the words in {source.name} are capitalised, such as"
             f" {listed(map(quoted, names.examples[Reason.NAME]))}.",
             "names",
-            Remedy("names", "keep", lead="If they are ordinary words, like German nouns,"),
+            *[Remedy("language", "de", lead="If they are German nouns,")] * is_unknown,
+            Remedy("names", "keep", lead="If they are ordinary words,"),
             Remedy("names", "skip", lead="If they are names,"),
         )
 

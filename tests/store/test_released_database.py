@@ -8,6 +8,9 @@ import pytest
 from sqlalchemy import URL, create_engine
 
 from doublets_db.store.upgrade import upgrade
+from doublets_db.words import builtin
+from doublets_db.words.clean_words import CleanWords, group_by_length
+from doublets_db.words.letters import Letters
 
 ROWS = Path(__file__).with_name("revision_0003.sql")
 
@@ -74,3 +77,42 @@ def test_it_can_be_restored_as_a_backup(cli, db_path):
     before = db_path.read_bytes()
     cli("db", "restore", db_path, "--db", "new.db")
     assert (len(cli.json("runs", "--db", "new.db")), db_path.read_bytes()) == (3, before)
+
+
+def test_its_greek_list_plays_boggle_with_either_sigma(cli):
+    for board in "ΦΩ/ΣΠ", "φω/πς":
+        words = cli.json("boggle", "solve", board, "--list", "el")["words"]
+        assert {each["word"] for each in words} == {"φως", "πως"}
+
+
+def store_as_released(db_path, words, fold_accents=False):
+    """The list `old`, with no edges."""
+    by_length = group_by_length(dict.fromkeys(words, 0))
+    sha256 = CleanWords(by_length, {}, Letters(fold_accents=fold_accents)).sha256
+    with closing(sqlite3.connect(db_path)) as connection, connection:
+        row = sha256, len(words), fold_accents
+        insert = "INSERT INTO word_lists VALUES (99, 'old', ?, ?, 0, ?, 0, 0, NULL, '2026')"
+        connection.execute(insert, row)
+        first = 0
+        for length, (some, _) in by_length.items():
+            span = length, first, len(some)
+            connection.execute("INSERT INTO word_lengths VALUES (99, ?, ?, ?)", span)
+            rows = [(number, word, number) for number, word in enumerate(some, first)]
+            connection.executemany("INSERT INTO words VALUES (99, ?, ?, 0, ?, NULL)", rows)
+            first += len(some)
+    return sha256
+
+
+def test_a_list_that_was_folded_the_old_way_is_still_read_that_way(cli, db_path):
+    store_as_released(db_path, ["fuß", "мёд", "מים", "ﬁnes"], fold_accents=True)
+    assert cli.json("db", "check")["ok"]
+    for board, word in ("fü/ßa", "fuß"), ("мё/дл", "мёд"), ("מי/מא", "מים"), ("ﬁn/es", "ﬁnes"):
+        assert cli.json("boggle", "check", board, word, "--list", "old")[0]["verdict"] == "valid"
+
+
+def test_an_english_list_gains_rarities_and_stays_the_same_list(cli, db_path):
+    words = builtin.words_of_length("english-35", 11).words
+    sha256 = store_as_released(db_path, words)
+    again = cli.ingest(words, name="old")
+    assert (again["status"], again["sha256"], again["language"]) == ("updated", sha256, "en")
+    assert cli.ingest(words, name="old")["status"] == "unchanged"
