@@ -1,17 +1,18 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING
 
 from doublets_db.advice import Remedy
 from doublets_db.database.part import Part
-from doublets_db.errors import DatabaseError, InputError, NotRecordedError
+from doublets_db.errors import DatabaseError, InputError, NotRecordedError, UnknownWordError
 from doublets_db.ladders.hints import HINT_LEVELS, Hint
 from doublets_db.services.given_words import GivenWords, given_words
 
 if TYPE_CHECKING:
+    from doublets_db.puzzles.puzzle import Puzzle
     from doublets_db.services.boggle.results import BoggleGame
     from doublets_db.services.coaching import CheckedChain
     from doublets_db.services.doublet_game import DoubletGame
@@ -80,6 +81,15 @@ class Playing(Part):
         judge = open_judge(self._workspace.catalog, word_list)
         return hint(judge, word, end, given_words(avoid), level)
 
+    def unknown_words(
+        self, fields: Mapping[str, GivenWords], *, word_list: str | None = None
+    ) -> list[UnknownWordError]:
+        """An error for each field that has a word that the list lacks, to report them together."""
+        from doublets_db.services.coaching import open_judge
+        from doublets_db.services.playing import unknown_words
+
+        return list(unknown_words(open_judge(self._workspace.catalog, word_list), fields))
+
     def play(self, start: str, end: str, *, word_list: str | None = None) -> DoubletGame:
         from doublets_db.services.coaching import open_judge
         from doublets_db.services.playing import given_doublet
@@ -101,6 +111,18 @@ class Playing(Part):
 
         judge = open_judge(self._workspace.catalog, word_list)
         return random_doublet(self._workspace, judge, length, steps, grade, seed)
+
+    def play_clued(self, *, age: int | None = None, seed: int | None = None) -> DoubletGame:
+        """A new ladder with a clue for each word, which its `rungs` have."""
+        from doublets_db.services.playing import clued_ladder
+
+        return clued_ladder(self._workspace, age, seed)
+
+    def play_puzzle(self, puzzle: Puzzle) -> DoubletGame:
+        """One of `puzzles`, with its prompt and any clues."""
+        from doublets_db.services.playing import set_puzzle
+
+        return set_puzzle(self._workspace, puzzle)
 
     def play_daily(
         self, date: datetime.date | str | None = None, *, word_list: str | None = None
@@ -135,6 +157,12 @@ class Games(Part):
         from doublets_db.services.past_games import delete_games
 
         return delete_games(self._workspace, game_ids, confirm)
+
+    def correct(self, number: int, scored: BoggleGame) -> None:
+        """Record a result of `boggle.score(record=False)` in place of an earlier scored game."""
+        from doublets_db.services.boggle.games import BoggleGames
+
+        BoggleGames(self._workspace).record(scored, in_place_of=number)
 
     def doublet(self, number: int) -> DoubletGame:
         """A doublet, to look at or to go on with."""

@@ -11,9 +11,9 @@ from doublets_db.advice import Referral, Remedy
 from doublets_db.database.part import Part
 from doublets_db.errors import InputError
 from doublets_db.services import history
-from doublets_db.services.history import RunFilters, run_filter
+from doublets_db.services.history import Contest, RunFilters, run_filter
 from doublets_db.store import runs
-from doublets_db.store.runs import Row, RunFilter
+from doublets_db.store.runs import Experiment, Row, RunFilter
 
 
 class History(Part):
@@ -46,6 +46,7 @@ class Runs(Part):
         limit: int | None = None,
         *,
         word: str | None = None,
+        either_end: str | None = None,
         word_list: str | None = None,
         strategy: str | None = None,
         outcome: str | None = None,
@@ -57,8 +58,9 @@ class Runs(Part):
     ) -> list[Row]:
         """Rows of `run_history`, newest first. `RunFilters` says what the dates include."""
         rows = self.stream(
-            limit, word=word, word_list=word_list, strategy=strategy, outcome=outcome,
-            since=since, until=until, before=before, experiment=experiment, before_id=before_id,
+            limit, word=word, either_end=either_end, word_list=word_list, strategy=strategy,
+            outcome=outcome, since=since, until=until, before=before, experiment=experiment,
+            before_id=before_id,
         )  # fmt: skip
         return list(rows)
 
@@ -75,10 +77,26 @@ class Runs(Part):
             return row
         raise InputError(f"There is no run {run_id}.", None, Referral("runs", "To list them,"))
 
-    def figures(self, **filters: Unpack[RunFilters]) -> list[Row]:
-        """For each strategy, how many of those runs it solved, and its means over them."""
+    def figures(self, **filters: Unpack[RunFilters]) -> list[Contest]:
+        """The strategies' means over those runs that were solved, comparing only like with like."""
+        wanted = run_filter(**filters)
         with self._workspace.store.reading() as connection:
-            return runs.figures_by_strategy(connection, run_filter(**filters))
+            return history.contests(runs.figures_on_shared_doublets(connection, wanted))
+
+    def experiments(self) -> list[Experiment]:
+        """Newest first."""
+        with self._workspace.store.reading() as connection:
+            return runs.all_experiments(connection)
+
+    def lists(self) -> list[str]:
+        """The names of the lists that have runs, whether or not they are still stored."""
+        with self._workspace.store.reading() as connection:
+            return runs.distinct_values(connection, "word_list")
+
+    def strategies(self) -> list[str]:
+        """The names of the strategies that have runs."""
+        with self._workspace.store.reading() as connection:
+            return runs.distinct_values(connection, "strategy")
 
     def chosen_options(self, row: Row) -> dict[str, Any]:
         """The keywords of `solve` in which a run, or a row of `stats`, differed from the usual."""

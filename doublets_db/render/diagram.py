@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from doublets_db.errors import InputError
 from doublets_db.ladders.chain_sets import ChainList, ChainSet, Place
+from doublets_db.render.formats import width
 from doublets_db.wording import counted
 
 MOST_ROWS = 30
@@ -30,7 +31,13 @@ class Diagram(NamedTuple):
 
     @property
     def letters(self) -> int:
-        return max(len(word) for _, word in self.rows)
+        """The width of the widest word, in which a Chinese character counts as two."""
+        return max(width(word) for _, word in self.rows)
+
+    @property
+    def has_only_chains(self) -> bool:
+        """Whether every path is a chain. One through a word's two places would repeat it."""
+        return len({word for _, word in self.rows}) == len(self.rows)
 
 
 def lay_out(chains: ChainSet) -> Diagram:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from doublets_db.errors import InputError
 from doublets_db.ladders.attempt import Attempt
@@ -19,6 +20,14 @@ from doublets_db.store import doublet_games
 from doublets_db.store.clock import now
 from doublets_db.store.doublet_games import GameRow
 from doublets_db.wording import counted
+
+
+class Rung(NamedTuple):
+    """A row of a clued ladder, as its player may see it."""
+
+    word: str | None  # Once it is found, given or given up.
+    length: int
+    clue: str | None
 
 
 class DoubletGame:
@@ -44,36 +53,28 @@ class DoubletGame:
     def move(self, words: str) -> None:
         """Play the next word, or several. If one is refused, `InputError` says why."""
 
-        def play(attempt: Attempt, typed: str) -> None:
-            word_list = self._judge.word_list
-            word = word_list.clean(typed)
-            if not attempt.fault(word) and word not in word_list:
-                # No near spellings here: they would be free hints.
-                raise InputError(not_in(word_list, word), "word")
-            attempt.move(word)
-
         for typed in given_words(words) or [""]:
-            self._act(partial(play, typed=typed))
+            self._act(partial(self._play, typed=typed))
 
     def accepts(self, word: str) -> bool:
         word = self._judge.word_list.clean(word)
         return not _attempt(self._row).fault(word) and word in self._judge.word_list
 
     def undo(self) -> None:
-        self._act(Attempt.undo)
+        self._act(self._undo)
 
     def reveal(self) -> Hint | None:
         """Show more of the next step, for the price of a hint. At a dead end it is free."""
-
-        def charge(attempt: Attempt) -> None:
-            if self._whole_hint(attempt.words).steps_left is not None:
-                attempt.reveal()
-
-        self._act(charge)
+        self._act(self._charge)
         return self.hint
 
     def give_up(self) -> None:
         self._act(Attempt.give_up)
+
+    @property
+    def rungs(self) -> list[Rung]:
+        """The rungs of a clued ladder. Any other game has none."""
+        return []
 
     @property
     def is_over(self) -> bool:
@@ -132,6 +133,21 @@ class DoubletGame:
         if self.is_over and self._row.review is None:
             self._row = self._with_result(self._row)
         return self._row
+
+    def _play(self, attempt: Attempt, typed: str) -> None:
+        word_list = self._judge.word_list
+        word = word_list.clean(typed)
+        if not attempt.fault(word) and word not in word_list:
+            # No near spellings here: they would be free hints.
+            raise InputError(not_in(word_list, word), "word")
+        attempt.move(word)
+
+    def _undo(self, attempt: Attempt) -> None:
+        attempt.undo()
+
+    def _charge(self, attempt: Attempt) -> None:
+        if self._whole_hint(attempt.words).steps_left is not None:
+            attempt.reveal()
 
     def _whole_hint(self, words: list[str]) -> Hint:
         return self._judge.hint(words[-1], self.end, words[:-1])

@@ -32,7 +32,9 @@ class GameStats:
 
 
 def game_stats(games: Iterable[GameRow], today: date) -> GameStats:
-    played = sorted((g for g in games if g.finished_at), key=lambda g: (_day(g), g.id))
+    # Clues lead to par every time, so a clued ladder says nothing of form.
+    counted = (game for game in games if game.finished_at and game.kind != "clued")
+    played = sorted(counted, key=lambda game: (_day(game), game.id))
     solved = [game for game in played if game.outcome == "solved"]
     over = [game.steps - game.par for game in solved]
     results = [

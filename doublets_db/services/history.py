@@ -1,8 +1,11 @@
 """Which past runs are meant, and how each differed from a plain search."""
 
 import json
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
-from typing import Any, TypedDict, Unpack
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from doublets_db.errors import InputError
 from doublets_db.ladders.budget import DEFAULT_BUDGET
@@ -19,7 +22,8 @@ _USUAL = Options(budget=DEFAULT_BUDGET, limit=DEFAULT_LIMIT).recorded()
 class RunFilters(TypedDict, total=False):
     """`since` and `until` include their own day or moment, and `before` does not. All are UTC."""
 
-    word: str | None
+    word: str | None  # Anywhere in the doublet or its chain.
+    either_end: str | None
     word_list: str | None
     strategy: str | None
     outcome: str | None
@@ -28,6 +32,22 @@ class RunFilters(TypedDict, total=False):
     before: str | date | None
     experiment: int | None
     before_id: int | None
+
+
+class StrategyMeans(NamedTuple):
+    strategy: str
+    steps: float
+    candidates: float
+    max_size: float
+
+
+class Contest(NamedTuple):
+    """Strategies that each solved the same doublets, in one list and with the same options."""
+
+    word_list: str
+    options: dict[str, Any]  # The keywords of `solve` that were not as usual.
+    doublets: int
+    means: list[StrategyMeans]
 
 
 def run_filter(*ids: int, **given: Unpack[RunFilters]) -> RunFilter:
@@ -45,6 +65,7 @@ def run_filter(*ids: int, **given: Unpack[RunFilters]) -> RunFilter:
     return RunFilter(
         ids=ids,
         word=clean(str(word)) if word else None,
+        either_end=clean(given.get("either_end") or "") or None,
         word_list=given.get("word_list"),
         strategy=given.get("strategy"),
         outcome=given.get("outcome"),
@@ -59,6 +80,16 @@ def chosen_options(row: Row) -> dict[str, Any]:
     stored = json.loads(row["options"]).items()
     options = {name: tuple(value) if isinstance(value, list) else value for name, value in stored}
     return {name: value for name, value in options.items() if value not in (None, _USUAL.get(name))}
+
+
+def contests(figures: Iterable[Row]) -> list[Contest]:
+    """Those with the most strategies first, and then those with the most doublets."""
+    found = []
+    setting = itemgetter("word_list", "list_sha256", "searched_with", "rivals", "doublets")
+    for (word_list, _, options, _, doublets), rows in groupby(figures, setting):
+        means = [StrategyMeans(*itemgetter(*StrategyMeans._fields)(row)) for row in rows]
+        found.append(Contest(word_list, chosen_options({"options": options}), doublets, means))
+    return sorted(found, key=lambda contest: (-len(contest.means), -contest.doublets))
 
 
 def _moment(text: str, field: str, just_after: bool = False) -> str:

@@ -8,6 +8,7 @@ from doublets_db.advice import Referral
 from doublets_db.errors import InputError
 from doublets_db.services.boggle.games import BoggleGames
 from doublets_db.services.boggle.results import BoggleGame
+from doublets_db.services.clued_game import game_of
 from doublets_db.services.doublet_game import DoubletGame
 from doublets_db.services.workspace import Workspace
 from doublets_db.store import boggle_games, doublet_games
@@ -50,7 +51,7 @@ def saved_game(workspace: Workspace, game_id: str) -> DoubletGame | BoggleGame:
 def saved_doublet(workspace: Workspace, number: int) -> DoubletGame:
     with workspace.store.reading() as connection:
         for row in doublet_games.find_games(connection, id=number):
-            return DoubletGame(workspace, row)
+            return game_of(workspace, row)
     raise InputError(f"There is no game d{number}.", "game", _LIST_THEM)
 
 
@@ -87,6 +88,8 @@ def _of_doublet(row: GameRow) -> PastGame:
 
 def _of_boggle(game: BoggleGameSummary) -> PastGame:
     result = ", ".join(f"{player} {score}" for player, score in game.scores.items())
+    if list(game.scores) == ["Player 1"]:
+        result = counted(game.scores["Player 1"], "point")
     result += f" ({game.match}, round {game.round})" if game.match else ""
     facts = game.started_at, game.kind, None, game.word_list, game.board, game.outcome, result
     return PastGame(f"b{game.game_id}", "boggle", game.game_id, *facts)

@@ -1,19 +1,26 @@
 """Beginning a game of Doublets, and keeping one that was played elsewhere."""
 
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 
+from doublets_db.advice import Remedy
 from doublets_db.chance import Chance, new_seed
-from doublets_db.errors import InputError
+from doublets_db.errors import InputError, UnknownWordError
 from doublets_db.ladders.options import Options
+from doublets_db.puzzles.puzzle import Puzzle
+from doublets_db.services.clued_game import climbed, game_of
 from doublets_db.services.coaching import CheckedChain, Judge
 from doublets_db.services.doublet_game import DoubletGame
+from doublets_db.services.given_words import GivenWords, given_words
+from doublets_db.services.missing_words import explain_missing
 from doublets_db.services.solving import Solver
 from doublets_db.services.workspace import Workspace
 from doublets_db.store.clock import now
 from doublets_db.store.doublet_games import GameRow, add_game, find_games
 from doublets_db.wording import quoted
+from doublets_db.words.builtin import ANSWERS
 from doublets_db.words.related import related_pairs
 
 
@@ -41,6 +48,46 @@ def random_doublet(
         workspace, judge.word_list, seed=seed, length=length, steps=steps, grade=grade
     )
     game = _saved(workspace, _new_row(judge, puzzle.start, puzzle.end))
+    game.seed = seed
+    return game
+
+
+def set_puzzle(workspace: Workspace, puzzle: Puzzle) -> DoubletGame:
+    """A puzzle from the setter: a clued ladder if its sheet has clues, and else a plain doublet."""
+    judge = Judge(workspace.catalog.open(puzzle.judge), is_lenient=False)
+    if not puzzle.has_clues:
+        if puzzle.moves != ("change",):
+            cause = "A game's steps each change one letter, unless it has clues."
+            raise InputError(cause, "clues", Remedy("clues", True))
+        row = _new_row(judge, puzzle.start, puzzle.end)
+        return _saved(workspace, replace(row, prompt=puzzle.prompt))
+    rungs = zip(puzzle.chain, puzzle.clues, puzzle.printed, strict=True)
+    ladder = [(word, None if is_given else clue) for word, clue, is_given in rungs]
+    given = climbed(ladder, 0)
+    row = GameRow(
+        list_name=judge.word_list.name,
+        list_sha256=judge.word_list.sha256,
+        kind="clued",
+        start_word=puzzle.start,
+        end_word=puzzle.end,
+        prompt=puzzle.prompt,
+        rungs=json.dumps(ladder, ensure_ascii=False),
+        par=puzzle.steps,
+        chain=" ".join(given),
+        steps=len(given) - 1,
+    )
+    return _saved(workspace, row)
+
+
+def clued_ladder(workspace: Workspace, age: int | None, seed: int | None) -> DoubletGame:
+    """One with related ends, in English, which is the language of the clues."""
+    from doublets_db.services.puzzle_requests import PuzzleRequest
+    from doublets_db.services.puzzles import PuzzleJob, puzzle_lists
+
+    seed = new_seed() if seed is None else seed
+    request = PuzzleRequest(number=1, seed=seed, related=True, clues=True, age=age)
+    (puzzle,) = PuzzleJob(*puzzle_lists(workspace, ANSWERS, None), request).run()
+    game = set_puzzle(workspace, puzzle)
     game.seed = seed
     return game
 
@@ -79,6 +126,16 @@ def record_played(workspace: Workspace, judge: Judge, checked: CheckedChain, day
     )
     same = {name: getattr(row, name) for name in ("kind", "day", "list_name", "chain")}
     return _saved(workspace, row, **same).id
+
+
+def unknown_words(judge: Judge, fields: Mapping[str, GivenWords]) -> Iterator[UnknownWordError]:
+    word_list = judge.word_list
+    for field, given in fields.items():
+        missing = [
+            word for word in map(word_list.clean, given_words(given)) if word not in word_list
+        ]
+        if missing:
+            yield UnknownWordError(explain_missing(word_list, missing[0]), field)
 
 
 def day_of(given: date | str | None) -> date:
@@ -122,4 +179,4 @@ def _saved(workspace: Workspace, row: GameRow, **same: object) -> DoubletGame:
     with workspace.store.writing() as connection:
         stored = find_games(connection, 1, **same) if same else []
         row = stored[0] if stored else replace(row, id=add_game(connection, row))
-    return DoubletGame(workspace, row)
+    return game_of(workspace, row)

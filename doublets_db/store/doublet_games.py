@@ -23,6 +23,7 @@ class GameRow:
     start_word: str
     end_word: str
     prompt: str | None = None
+    rungs: str | None = None
     par: int
     par_list: str | None = None
     outcome: str = "unfinished"

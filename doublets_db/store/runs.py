@@ -7,7 +7,18 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, column, delete, func, insert, select, table, text
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    column,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    table,
+    text,
+)
 
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.options import Options
@@ -66,6 +77,7 @@ class RunFilter:
 
     ids: tuple[int, ...] = ()
     word: str | None = None
+    either_end: str | None = None
     word_list: str | None = None
     strategy: str | None = None
     outcome: str | None = None
@@ -80,6 +92,8 @@ class RunFilter:
         if self.word is not None:
             words = func.printf(" %s %s %s ", *map(column, ("start_word", "end_word", "chain")))
             yield func.instr(words, f" {self.word} ") > 0
+        if self.either_end is not None:
+            yield or_(*(column(name) == self.either_end for name in ("start_word", "end_word")))
         if self.strategy is not None:
             yield column("strategy").collate("NOCASE") == self.strategy
         for name in ("word_list", "outcome", "experiment_id"):
@@ -144,12 +158,37 @@ def strategy_stats(connection: Connection, word_list: str | None) -> list[Row]:
     return list(map(dict, connection.execute(query.order_by(*order)).mappings()))
 
 
-def figures_by_strategy(connection: Connection, wanted: RunFilter) -> list[Row]:
-    """For each strategy, how many of these runs it solved, and its means over those."""
-    means = (func.avg(column(name)).label(name) for name in ("steps", "candidates", "max_size"))
-    query: Any = select(column("strategy"), func.count().label("solved"), *means)
-    query = query.select_from(_history).where(column("outcome") == "solved", *wanted.conditions())
-    return list(map(dict, connection.execute(query.group_by(column("strategy"))).mappings()))
+def figures_on_shared_doublets(connection: Connection, wanted: RunFilter) -> list[Row]:
+    """Each strategy's means, over doublets that the same `rivals` solved in the same way.
+
+    A doublet counts once however often it was solved. A budget or a limit that a solved run had
+    did not change its search.
+    """
+    options = func.json_remove(column("options"), "$.budget", "$.limit").label("searched_with")
+    setting: list[Any] = [column("word_list"), column("list_sha256"), options]
+    doublet: list[Any] = [*setting, column("start_word"), column("end_word")]
+    strategy: Any = column("strategy")
+    rivals = func.json_group_array(strategy).over(
+        partition_by=doublet, order_by=strategy, rows=(None, None)
+    )
+    means = [func.avg(column(name)).label(name) for name in ("steps", "candidates", "max_size")]
+    each = select(*setting, strategy, rivals.label("rivals"), *means).select_from(_history)
+    each = each.where(column("outcome") == "solved", *wanted.conditions())
+    solved = each.group_by(*doublet, strategy).subquery()
+    keys = solved.c["word_list", "list_sha256", "searched_with", "rivals", "strategy"]
+    query = select(*keys, func.count().label("doublets"), *means).group_by(*keys).order_by(*keys)
+    return list(map(dict, connection.execute(query).mappings()))
+
+
+def all_experiments(connection: Connection) -> list[Experiment]:
+    query = select(schema.experiments).order_by(schema.experiments.c.id.desc())
+    return [Experiment(**row) for row in connection.execute(query).mappings()]
+
+
+def distinct_values(connection: Connection, name: str) -> list[str]:
+    """Those of a column of `run_history`."""
+    query: Any = select(column(name)).select_from(_history).distinct().order_by(column(name))
+    return list(connection.scalars(query))
 
 
 def _values(run: Run, experiment_id: int | None) -> tuple[object, ...]:

@@ -28,6 +28,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text, nullable=False, server_default="practice"),
         sa.Column("par_list", sa.Text),
         sa.Column("prompt", sa.Text),
+        sa.Column("rungs", sa.Text),
         sa.Column("fewest_steps", sa.Integer),
         sa.Column("best_chain", sa.Text),
         sa.Column("review", sa.Text),

@@ -88,7 +88,7 @@ class BoggleGames:
         result = report(game, answers, match and matches.with_game(match, game))
         return replace(result, unusual=solved.unusual, rescored=rescored)
 
-    def record(self, result: BoggleGame) -> None:
+    def record(self, result: BoggleGame, in_place_of: int | None = None) -> None:
         if result.game_id is not None:
             return
         game = result._stored
@@ -96,6 +96,13 @@ class BoggleGames:
             rounds = boggle_games.find_games(connection, game.match) if game.match else []
             earlier = next((each.game_id for each in rounds if each.board == result.board), None)
             row = replace(game.row, id=earlier)
+            if in_place_of is not None:
+                before = _load(connection, in_place_of).row
+                if before.kind != "score":
+                    raise InputError("Only a game that was scored can be corrected.", "game_id")
+                if earlier not in (None, in_place_of):
+                    raise InputError("Another round of that match has this board.", "board")
+                row = replace(row, id=in_place_of, started_at=before.started_at)
             game_id = boggle_games.save_game(connection, replace(game, row=row))
         result.game_id = game_id
         if game.match:  # Another round may have been recorded since this one was scored.
