@@ -1,37 +1,51 @@
 """Putting the pages together."""
 
-from flask import Flask, render_template
-from werkzeug.exceptions import HTTPException, SecurityError
+import mimetypes
+
+from flask import Flask, render_template, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
 
 from doublets_db import Database
-from doublets_db.boggle.rules import RULES
-from doublets_db.errors import DatabaseError, DoubletsError
-from doublets_db.ladders.strategies import STRATEGIES
-from doublets_db.puzzles.grades import GRADES
+from doublets_db.errors import DoubletsError
 from doublets_db.render.chains import letters_to_mark
-from doublets_db.web import boggle, guard, play, puzzles, runs, solve
-from doublets_db.web.forms import list_names
-from doublets_db.web.phrasing import in_page_terms
-from doublets_db.wording import counted
-from doublets_db.words.builtin import ANSWERS, DEFAULT, JUDGE
+from doublets_db.render.reviews import trend_in_words
+from doublets_db.web import (
+    boggle,
+    collections,
+    games,
+    guard,
+    lists,
+    meanings,
+    play,
+    puzzles,
+    runs,
+    solve,
+)
+from doublets_db.web.forms import address, status_of
+from doublets_db.web.phrasing import in_order, in_page_terms
+from doublets_db.web.repeats import answer_repeats_alike
+from doublets_db.wording import against_par, counted
+
+# The system's own table may be wrong, and a browser would then refuse the file.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(database: Database, first_list: str | None = None) -> Flask:
+def create_app(
+    database: Database, key: str, first_list: str | None = None, single_use_key: str | None = None
+) -> Flask:
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.config.update(DATABASE=database, FIRST_LIST=first_list)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    guard.protect(app)
-    for page in (solve, play, boggle, puzzles, runs):
+    guard.protect(app, key, single_use_key)
+    answer_repeats_alike(app)
+    for page in (solve, play, boggle, puzzles, collections, lists, games, runs, meanings):
         app.register_blueprint(page.pages)
-    for helper in (letters_to_mark, counted, list_names):
+    for helper in (address, against_par, counted, in_page_terms, letters_to_mark, trend_in_words):
         app.add_template_global(helper)
-    app.jinja_env.globals.update(
-        strategies=STRATEGIES,
-        grades=GRADES,
-        rule_names=RULES,
-        builtin={"ANSWERS": ANSWERS, "DEFAULT": DEFAULT, "JUDGE": JUDGE},
-    )
-    app.add_template_filter(in_page_terms)
+    app.add_template_filter(in_order)
+    app.add_template_filter("{:,}".format, "grouped")
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(DoubletsError, _failed)
     return app
@@ -40,13 +54,14 @@ def create_app(database: Database, first_list: str | None = None) -> Flask:
 def _refused(error: HTTPException) -> HTTPException | tuple[str, int]:
     if isinstance(error, SecurityError):  # With a foreign host there are no addresses to link to.
         return error
-    return render_template(
-        "error.html", title=error.name, message=error.description
-    ), error.code or 400
+    title, message = error.name, error.description
+    if isinstance(error, RequestEntityTooLarge):
+        kilobytes = (request.max_content_length or 0) >> 10
+        limit = f"{kilobytes >> 10} MB" if kilobytes >> 10 else f"{kilobytes} KB"
+        title, message = "That is too much", f"This form takes at most {limit}."
+    return render_template("error.html", title=title, message=message), error.code or 400
 
 
 def _failed(error: DoubletsError) -> tuple[str, int]:
-    page = render_template(
-        "error.html", title="That didn't work", message=in_page_terms(error.advice)
-    )
-    return page, 503 if isinstance(error, DatabaseError) else 400
+    page = render_template("error.html", title="That didn’t work", message=error.cause)
+    return page, status_of(error)

@@ -1,76 +1,158 @@
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, request
 
-from doublets_db import BoggleGame
-from doublets_db.errors import GaveUpError, InputError
-from doublets_db.web import forms
+from doublets_db import BoggleGame, WordList, WordVerdict
+from doublets_db.boggle.rules import RULES
+from doublets_db.web import referee
+from doublets_db.web.fields import Choice, Number, NumberChoice, Text, Words
+from doublets_db.web.forms import Form, Page, see, show
+from doublets_db.web.served import ID, ListChoice, database, or_not_found
+from doublets_db.words.builtin import JUDGE
 
 BUDGET = 20_000_000
+LONGEST_BOARD = 5000
+
+BOARD = {
+    "board": Words(
+        "The board, a row on each line",
+        hint="pers\nlatg\nsine\nters",
+        rows=4,
+        longest=LONGEST_BOARD,
+    ),
+    "rules": Choice("Rules", hint="by size", options=list(RULES)),
+    "word_list": ListChoice(default=JUDGE),
+}
+BEGIN = Form(
+    "game",
+    size=NumberChoice("Board", default="4", options={n: f"{n} × {n}" for n in "456"}),
+    seconds=Number("Seconds", default="180", most=3600),
+    rules=BOARD["rules"],
+    word_list=BOARD["word_list"],
+)
+SOLVE = Form("solve", **BOARD)
+SCORE = Form("score", **BOARD, match=Text("Match", hint="a name, to keep totals"))
+ENTER = Form("enter", words=Words("Word", name="word"), player=Choice("Player", options=()))
 
 pages = Blueprint("boggle", __name__, url_prefix="/boggle")
-GAME = f"/<int(max={forms.LARGEST_ID}):game_id>"
+GAME = f"/<{ID}:game_id>"
 
 
 @pages.get("")
-def menu() -> forms.Page:
-    return render_template("boggle_menu.html")
+def menu() -> Page:
+    return show(
+        "boggle_menu.html",
+        begin=BEGIN.shown(),
+        solve=SOLVE.shown(),
+        running=[game for game in database().games(unfinished=True) if game.game == "boggle"],
+        matches=database().boggle.matches(),
+    )
 
 
 @pages.post("")
-def begin() -> forms.Page:
-    try:
-        begun = forms.database().boggle.play(
-            size=forms.number("size", 3, 6) or 4,
-            seconds=forms.number("seconds", 1, 3600) or 180,
-            word_list=forms.list_name(),
-            rules=forms.text("rules"),
-        )
-    except forms.FORM_ERRORS as error:
-        return forms.with_error("boggle_menu.html", error)
-    return redirect(url_for(".game", game_id=begun.game_id), 303)
+def begin() -> Page:
+    with BEGIN.sent() as form:
+        return see(".game", game_id=database().boggle.play(**form.checked()).id)
+    return menu()
 
 
 @pages.route("/solve", methods=["GET", "POST"])
-def solve() -> forms.Page:
-    try:
-        solved = forms.database().boggle.solve(
-            forms.text("board", 5000) or "",
-            word_list=forms.list_name(),
-            rules=forms.text("rules"),
-            budget=BUDGET,
-            record=request.method == "POST",
-        )
-        if request.method == "POST":
-            return forms.see_result(".solve", solved.word_list)
-        return render_template("boggle_solved.html", solved=solved)
-    except GaveUpError:
-        message = "This board has too many paths to search here. Try `doublets-db boggle solve`."
-        return forms.with_error("boggle_menu.html", InputError(message, "board"))
-    except forms.FORM_ERRORS as error:
-        return forms.with_error("boggle_menu.html", error)
+def solve() -> Page:
+    is_new = request.method == "POST"
+    with SOLVE.sent() as form:
+        solved = database().boggle.solve(**form.checked(), budget=BUDGET, record=is_new)
+        if is_new:
+            return see(".solve", form.query() | {"list": solved.word_list})
+        if solved.gave_up:
+            raise solved.gave_up
+        word_list = database().lists.open(solved.word_list)
+        return show("boggle_solved.html", solved=solved, form=form, word_list=word_list)
+    return menu()
+
+
+@pages.route("/referee", methods=["GET", "POST"])
+def score() -> Page:
+    with SCORE.sent() as form:
+        referee.add_players(form)
+        if request.method == "POST" and not referee.wants_a_player():
+            scored = database().boggle.score(**referee.table(form), budget=BUDGET)
+            return _see_scored(scored)
+    matches = database().boggle.matches()
+    return show("referee.html", form=form, matches=matches)
+
+
+@pages.post(f"{GAME}/correct")
+def correct(game_id: int) -> Page:
+    before = _saved(game_id)
+    with SCORE.sent() as form:
+        referee.add_players(form, before, _list_of(before))
+        if not referee.wants_a_player():
+            scored = database().boggle.score(**referee.table(form), budget=BUDGET, record=False)
+            database().games.correct(game_id, scored)
+            return _see_scored(scored)
+    return game(game_id)
 
 
 @pages.get(GAME)
-def game(game_id: int) -> forms.Page:
-    return render_template("boggle_game.html", game=_timed_game(game_id))
+def game(game_id: int) -> Page:
+    found = _saved(game_id)
+    word_list = _list_of(found)
+    if found.kind == "score":
+        return show(
+            "boggle_scored.html",
+            game=found,
+            word_list=word_list,
+            unusual=_unusual(found),
+            form=referee.correction(SCORE, found, word_list),
+            next_round=referee.next_round(found),
+        )
+    form = ENTER.shown(words=request.args.get("word"), player=request.args.get("player"))
+    form.extend({"player": Choice("Player", options=[player.name for player in found.players])})
+    return show(
+        "boggle_game.html",
+        game=found,
+        word_list=word_list,
+        form=form,
+        late=request.args.getlist("late"),
+    )
 
 
 @pages.post(GAME)
-def act(game_id: int) -> forms.Page:
-    boggle, before = forms.database().boggle, _timed_game(game_id)
-    try:
+def act(game_id: int) -> Page:
+    boggle, before = database().boggle, _saved(game_id)
+    with ENTER.sent() as form:
+        if "hint" in request.form:
+            boggle.hint(game_id, player=form.values["player"])
+            return see(".game", form.query(), game_id=game_id)
+        typed, finishing, late = form.checked(), "finish" in request.form, []
         # A game whose list is gone can take no more words, but can still be finished.
-        if (word := forms.text("word")) and (before.has_list or not forms.flag("finish")):
-            boggle.enter(game_id, word)
-    except forms.FORM_ERRORS as error:
-        return forms.with_error("boggle_game.html", InputError(error.advice, "word"), game=before)
-    if forms.flag("finish"):
-        boggle.finish(game_id)
-    return redirect(url_for(".game", game_id=game_id), 303)
+        if typed["words"] and (before.has_list or not finishing):
+            entered = boggle.enter(game_id, **typed).just_entered
+            late = [entry.word for entry in entered if entry.verdict is WordVerdict.TOO_LATE]
+        if finishing:
+            boggle.finish(game_id)
+        return see(".game", {"player": typed["player"], "late": late}, game_id=game_id)
+    return game(game_id)
 
 
-def _timed_game(game_id: int) -> BoggleGame:
-    try:
-        found = forms.database().boggle.game(game_id)
-    except InputError:
-        abort(404)
-    return found if found.seconds else abort(404)
+def _see_scored(scored: BoggleGame) -> Page:
+    """With the board as it was typed, if that may have been a slip."""
+    typed = request.form["board"] if scored.unusual else None
+    return see(".game", {"typed": typed}, game_id=scored.id)
+
+
+def _unusual(game: BoggleGame) -> list[str]:
+    typed = request.args.get("typed", "")[:LONGEST_BOARD]
+    if not typed or not game.has_list:
+        return []
+    read = database().boggle.solve(
+        typed, word_list=game.word_list, rules=game.rules, budget=1, record=False
+    )
+    return [oddity.message for oddity in read.unusual]
+
+
+def _saved(game_id: int) -> BoggleGame:
+    with or_not_found():
+        return database().boggle.game(game_id)
+
+
+def _list_of(game: BoggleGame) -> WordList | None:
+    return database().lists.open(game.word_list) if game.has_list else None

@@ -1,58 +1,103 @@
-from flask import Blueprint, abort, redirect, render_template, url_for
+from collections.abc import Callable
+
+from flask import Blueprint, request
 
 from doublets_db import DoubletGame
 from doublets_db.errors import InputError
-from doublets_db.web import forms
+from doublets_db.limits import MAX_LETTERS
+from doublets_db.puzzles.grades import GRADES
+from doublets_db.web.fields import Choice, Date, Number, Tick, Words
+from doublets_db.web.forms import Form, Page, see, show
+from doublets_db.web.served import AGE, ID, ListChoice, database, or_not_found
+
+DAILY = Form("daily", word_list=ListChoice())
+CLUED = Form("clued", age=AGE)
+NEW = Form(
+    "new",
+    length=Number("Letters", most=MAX_LETTERS, usual=4),
+    grade=Choice("Grade", hint="any", options=GRADES),
+    word_list=ListChoice(),
+)
+GIVEN = Form(
+    "given",
+    start=Words("From", hint="cold", longest=100),
+    end=Words("To", hint="warm", longest=100),
+    word_list=ListChoice(),
+)
+CHECK = Form(
+    "check",
+    chain=Words("The chain", hint="head heal teal tell tall tail", rows=2),
+    word_list=ListChoice(),
+    record=Tick("Keep it with my games"),
+    date=Date("Played on"),
+)
+MOVE = Form("move", word=Words("Next word"))
 
 pages = Blueprint("play", __name__, url_prefix="/play")
-GAME = f"/<int(max={forms.LARGEST_ID}):game_id>"
+GAME = f"/<{ID}:game_id>"
 
 
 @pages.get("")
-def menu() -> forms.Page:
-    unfinished = [game for game in forms.database().games(unfinished=True) if game.id[0] == "d"]
-    return render_template("play_menu.html", unfinished=unfinished)
+def menu() -> Page:
+    games = database().games
+    return show(
+        "play_menu.html",
+        forms={form.id: form.shown() for form in (DAILY, CLUED, NEW, GIVEN, CHECK)},
+        unfinished=[game for game in games(unfinished=True) if game.game == "doublet"],
+        stats=games.stats(),
+    )
 
 
 @pages.post("")
-def begin() -> forms.Page:
-    try:
-        chosen = _chosen()
-    except forms.FORM_ERRORS as error:
-        return forms.with_error("play_menu.html", error)
-    return redirect(url_for(".game", game_id=chosen.id), 303)
+def begin() -> Page:
+    ways: dict[str, tuple[Form, Callable[..., DoubletGame]]] = {
+        "daily": (DAILY, database().play_daily),
+        "clued": (CLUED, database().play_clued),
+        "new": (NEW, database().play_random),
+        "given": (GIVEN, database().play),
+    }
+    fields, play = ways.get(request.form.get("kind", ""), ways["new"])
+    with fields.sent() as form:
+        ends = {keyword: form.values.get(keyword) or () for keyword in ("start", "end")}
+        form.refuse(database().unknown_words(ends, word_list=form.values.get("word_list")))
+        return see(".game", game_id=play(**form.checked()).id)
+    return menu()
+
+
+@pages.route("/check", methods=["GET", "POST"])
+def check() -> Page:
+    is_new = request.method == "POST"
+    with CHECK.sent() as form:
+        checked = database().check(**form.checked(None if is_new else ["chain", "word_list"]))
+        if checked.problem:
+            raise InputError(checked.problem, "chain")
+        if checked.game_id:
+            return see(".game", game_id=checked.game_id)
+        if is_new:
+            return see(".check", form.query() | {"list": form.values["word_list"]})
+        return show("checked.html", checked=checked, form=form)
+    return menu()
 
 
 @pages.get(GAME)
-def game(game_id: int) -> forms.Page:
-    return render_template("play.html", game=_saved(game_id))
+def game(game_id: int) -> Page:
+    form = MOVE.shown(word=request.args.get("word"))
+    return show("play.html", game=_saved(game_id), form=form)
 
 
 @pages.post(GAME)
-def act(game_id: int) -> forms.Page:
+def act(game_id: int) -> Page:
     saved = _saved(game_id)
     actions = {"undo": saved.undo, "hint": saved.reveal, "give_up": saved.give_up}
-    try:
-        action = forms.choice("do", actions)
-        actions[action]() if action else saved.move(forms.text("word") or "")
-    except forms.FORM_ERRORS as error:
-        return forms.with_error("play.html", error, game=saved)
-    return redirect(url_for(".game", game_id=game_id), 303)
+    with MOVE.sent() as form:
+        if action := actions.get(request.form.get("do", "")):
+            action()
+            return see(".game", form.query(), game_id=game_id)  # With what was being typed.
+        saved.move(form.checked()["word"])
+        return see(".game", game_id=game_id)
+    return game(game_id)
 
 
 def _saved(game_id: int) -> DoubletGame:
-    try:
-        return forms.database().games.doublet(game_id)
-    except InputError:
-        abort(404)
-
-
-def _chosen() -> DoubletGame:
-    database, name = forms.database(), forms.list_name()
-    kind = forms.choice("kind", ("daily", "new", "given"))
-    if kind == "daily":
-        return database.play_daily(word_list=name)
-    if kind == "given":
-        return database.play(forms.text("start") or "", forms.text("end") or "", word_list=name)
-    length, grade = forms.number("length", 1, 64), forms.text("grade")
-    return database.play_random(length=length, grade=grade, word_list=name)
+    with or_not_found():
+        return database().games.doublet(game_id)

@@ -1,54 +1,68 @@
 from contextlib import suppress
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 
+from doublets_db import Solution
 from doublets_db.errors import InputError
+from doublets_db.ladders.options import DEFAULT_LIMIT
+from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.render.diagram import lay_out
-from doublets_db.web import forms
+from doublets_db.web.fields import Choice, Number, Tick, Words
+from doublets_db.web.forms import Form, Page, see, show
+from doublets_db.web.served import MOVES, ListChoice, database
+from doublets_db.words.builtin import DEFAULT
 
 MOST_BUDGET = 500_000
 MOST_LISTED = 500
+
+SOLVE = Form(
+    "solve",
+    start=Words("From", hint="head", longest=100),
+    end=Words("To", hint="tail", longest=100),
+    word_list=ListChoice(default=DEFAULT),
+    via=Words("Via words", longest=200),
+    avoid=Words("Avoid words"),
+    steps=Number("Exact steps", hint="fewest", least=0, most=1000),
+    strategy=Choice("Strategy", options=list(STRATEGIES), default="shortest"),
+    budget=Number("Budget, in chains", most=MOST_BUDGET, usual=MOST_BUDGET),
+    limit=Number("Limit on listed chains", most=MOST_LISTED, usual=DEFAULT_LIMIT),
+    moves=MOVES,
+    prefer=Tick("Prefer common words", on="common", off=None),
+    open_ends=Tick("Allow ends outside the list"),
+    revisit=Tick("Revisit words"),
+    count=Tick("Count the chains"),
+    all=Tick("List all the chains"),
+)
 
 pages = Blueprint("solve", __name__)
 
 
 @pages.route("/", methods=["GET", "POST"])
-def page() -> forms.Page:
-    if request.method != "POST" and "start" not in request.args:
-        return render_template("solve.html")
-    try:
-        solution = forms.database().solve(
-            forms.text("start") or "",
-            forms.text("end") or "",
-            word_list=forms.list_name(),
-            strategy=forms.text("strategy") or "shortest",
-            revisit=forms.flag("revisit"),
-            budget=forms.number("budget", 1, MOST_BUDGET),
-            count=forms.flag("count"),
-            all=forms.flag("all"),
-            limit=forms.number("limit", 1, MOST_LISTED),
-            prefer=forms.text("prefer"),
-            avoid=forms.words("avoid"),
-            via=forms.words("via", 200),
-            steps=forms.number("steps", 0, 1000),
-            moves=request.values.getlist("moves") or "change",
-            open_ends=forms.flag("open_ends"),
-            default_budget=MOST_BUDGET,
-            record=request.method == "POST",
-        )
-    except forms.FORM_ERRORS as error:
-        return forms.with_error("solve.html", error)
-    if request.method == "POST":
-        return forms.see_result(".page", solution.word_list)
+def page() -> Page:
+    is_new = request.method == "POST"
+    if is_new or "start" in request.args:
+        with SOLVE.sent() as form:
+            asked = form.values
+            needed = ["via"] if asked["open_ends"] else ["start", "end", "via"]
+            words = {keyword: asked[keyword] or () for keyword in needed}
+            form.refuse(database().unknown_words(words, word_list=asked["word_list"]))
+            solution = database().solve(**form.checked(), default_budget=MOST_BUDGET, record=is_new)
+            if is_new:
+                return see(".page", form.query() | {"list": solution.word_list})
+            return _solved(solution)
+    return show("solve.html", form=SOLVE.shown())
+
+
+def _solved(solution: Solution) -> Page:
     diagram = None
     if chains := solution.every_chain:
         with suppress(InputError):  # Too long to draw.
             diagram = lay_out(chains)
-    return render_template(
+    return show(
         "solve.html",
+        form=SOLVE.shown(),
         solution=solution,
-        reason=solution.reason,
-        notes=solution.notes,
         count=chains and chains.count,
         diagram=diagram,
+        has_rarity=database().lists.open(solution.word_list).has_rarity,
     )

@@ -1,34 +1,33 @@
+import io
+import mimetypes
 import random
 import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from html import unescape
 from urllib.parse import urlencode
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
-from doublets_db import Database
+from doublets_db.web import repeats
 from doublets_db.web.app import create_app
+from doublets_db.web.guard import LARGEST_UPLOAD
 
 TOKEN = re.compile(r'name="token" value="([^"]+)"')
 CAT_TO_DOG = {"start": "cat", "end": "dog"}
-PAGES = ["/", "/play", "/boggle", "/puzzles", "/runs"]
-
-
-@pytest.fixture
-def served(db_path):
-    with Database(db_path, store_builtin=False) as database:
-        yield database
-
-
-@pytest.fixture
-def client(served):
-    client = create_app(served).test_client()
-    token = TOKEN.search(client.get("/").text)[1]
-    client.send = lambda path, fields, **settings: client.post(
-        path, data=fields | {"token": token}, **settings
-    )
-    return client
+PAGES = [
+    "/",
+    "/play",
+    "/boggle",
+    "/boggle/referee",
+    "/puzzles",
+    "/lists",
+    "/games",
+    "/runs",
+    "/define",
+]
 
 
 def chain_on(page):
@@ -36,10 +35,11 @@ def chain_on(page):
 
 
 def test_no_get_changes_anything(client, database):
-    for path in [*PAGES, "/boggle/solve", "/puzzles/sheet.pdf"]:
+    for path in [*PAGES, "/boggle/solve", "/puzzles/sheet.pdf", "/play/check"]:
         fields = CAT_TO_DOG | {"board": "cats/", "list": "english-20", "judge": "english-20"}
-        assert client.get(path, query_string=fields).status_code == 200
-    assert (database.lists(), database.runs()) == ([], [])
+        fields |= {"chain": "cat cut", "record": "on", "collection": "term", "word": "cat"}
+        assert client.get(path, query_string=fields, follow_redirects=True).status_code == 200
+    assert database.lists() == database.runs() == database.games() == database.collections() == []
 
 
 @pytest.mark.parametrize(
@@ -73,8 +73,11 @@ def test_text_stays_text(client, cli):
     attack = '"><script>alert(1)</script>'
     cli.ingest("cat cot", name=attack)
     cli("solve", "cat", "cot")
-    for path in [*PAGES, "/boggle/solve"]:
-        response = client.get(path, query_string=dict.fromkeys(["start", "end", "board"], attack))
+    cli("puzzle", "--start", "cat", "--end", "cot", "--collection", attack)
+    client.send("/boggle/referee", {"board": "ca/xt", "name1": attack, "match": attack})
+    for path in [*PAGES, "/boggle/solve", "/boggle/1", "/runs/1", "/puzzles/collection"]:
+        fields = dict.fromkeys(["start", "end", "board", "name"], attack)
+        response = client.get(path, query_string=fields)
         assert "<script>" not in response.text
         assert attack in unescape(response.text)
         assert "script-src 'self';" in response.headers["Content-Security-Policy"]
@@ -90,6 +93,8 @@ def test_text_stays_text(client, cli):
         ("/", CAT_TO_DOG | {"list": "/etc/passwd"}, "list"),
         ("/puzzles", {"number": "5000"}, "number"),
         ("/boggle/solve", {"board": "/etc/passwd"}, "board"),
+        ("/", CAT_TO_DOG | {"moves": ""}, "moves"),
+        ("/runs", {"before": "x"}, "before"),
         ("/runs", {"since": "yesterday"}, "since"),
     ],
 )
@@ -97,8 +102,8 @@ def test_a_message_stands_beside_its_field(client, cli, path, fields, field):
     cli.ingest("cat cot dot dog")
     response = client.get(path, query_string=fields)
     assert response.status_code == 400
-    assert f'aria-describedby="{field}-error"' in response.text
-    assert f'id="{field}-error"' in response.text
+    assert response.text.count('-error" role="alert"') == 1
+    assert re.findall(r' id="\w+-(\w+)-error"', response.text) == [field]
 
 
 def test_sizes_and_budgets_are_bounded(client, cli):
@@ -108,29 +113,97 @@ def test_sizes_and_budgets_are_bounded(client, cli):
     assert cli.sql("SELECT json_extract(options, '$.budget') FROM runs") == [(500_000,)]
 
 
-@pytest.mark.parametrize("seed", range(3))
+def test_only_a_list_may_be_large(client, database):
+    def upload(path, size):
+        content = b"cat\ncot\n" + (b" " * 2**16 + b"\n") * (size >> 16)
+        return client.send(path, {"file": (io.BytesIO(content), "big.txt"), "encoding": "utf-8"})
+
+    assert "big has 2 words" in upload("/lists", 33 * 2**20).text
+    assert "at most 64 MB" in upload("/lists", LARGEST_UPLOAD + 2**17).text
+    assert "at most 64 KB" in upload("/lists/manage", 2**17).text
+    assert client.send("/lists", {"pasted": "cat\n" * 200_000}).status_code == 200
+
+
+def test_no_field_names_a_file_or_loads_code(client, database, tmp_path):
+    (words := tmp_path / "secret.txt").write_text("zebra\nzebus\n")
+    (code := tmp_path / "mine.py").write_text("open('ran', 'w').close()\nclass Mine: pass")
+    for path, field in [
+        ("/lists", "pasted"), ("/lists", "file"), ("/lists", "from_list"), ("/", "avoid"),
+        ("/", "list"), ("/puzzles", "pairs"), ("/puzzles", "with_words"), ("/play/check", "chain"),
+        ("/boggle/solve", "board"),
+    ]:  # fmt: skip
+        fields = (CAT_TO_DOG if path == "/" else {}) | {field: str(words)}
+        assert "zebus" not in client.send(path, fields, follow_redirects=True).text
+    client.send("/lists", {"file": (io.BytesIO(b"cat\ncot\n"), str(words))})
+    assert [row["word"] for row in database.lists.export("secret")] == ["cat", "cot"]
+    assert (
+        "is not a strategy"
+        in client.send("/", {"start": "cat", "end": "cot", "strategy": f"{code.name}:Mine"}).text
+    )
+    assert not (tmp_path / "ran").exists()
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(database):
+    mimetypes.add_type("text/plain", ".js")
+    with create_app(database, "key").test_client().get("/static/page.js") as response:
+        assert response.mimetype == "text/javascript"
+
+
+def test_a_second_press_acts_once_but_a_fresh_one_acts_again(client, cli, database, monkeypatch):
+    cli.ingest("cat cot dot dog")
+    monkeypatch.setattr(repeats, "monotonic", lambda: now)
+    now, fields = 0, CAT_TO_DOG | {"kind": "given"}
+    with ThreadPoolExecutor(4) as presses:
+        places = set(presses.map(lambda _: client.send("/play", fields).location, range(4)))
+    assert places == {"/play/1"}
+    client.get("/play/1")
+    now = 1
+    assert client.send("/play", fields).location == "/play/1"
+    now = 3
+    assert client.send("/play", fields).location == "/play/2"
+    client.get("/play")
+    assert client.send("/play", fields).location == "/play/3"
+
+
+@pytest.mark.parametrize("seed", range(2))
 def test_no_input_gives_a_500(client, cli, seed):
     cli.ingest("cat cot dot dog cog")
     client.send("/play", CAT_TO_DOG | {"kind": "given"})
     client.send("/boggle", {})
+    client.send("/boggle/referee", {"board": "ca/xt", "words1": "cat"})
+    cli("puzzle", "--start", "cat", "--end", "dog", "--collection", "cat")
     chance = random.Random(seed)
-    pages = "".join(client.get(path).text for path in [*PAGES, "/play/1", "/boggle/1"])
-    names = sorted({*re.findall(r' name="(\w+)"', pages), "before", "_method", "endpoint"})
+    shown_set = "/puzzles?seed=1&puzzle=cat+cot+dot+dog"
+    paths = [*PAGES, "/play/1", "/boggle/1", "/boggle/2", shown_set, "/puzzles/collection?name=cat"]
+    extras = ["before", "remedy", "key", "endpoint", "_method", "puzzle", "random_seed", "typed"]
+    names = {
+        p: sorted({*re.findall(r' name="([\w-]+)"', client.get(p).text), *extras}) for p in paths
+    }
+    for path, like in [
+        ("/boggle/solve", "/boggle"), ("/puzzles/sheet.pdf", shown_set), ("/play/check", "/play"),
+        ("/lists/manage", "/lists"), ("/boggle/2/correct", "/boggle/2"), ("/play/" + "9" * 30, "/"),
+    ]:  # fmt: skip
+        names[path] = names[like]
     values = ["", "cat", "dog", "0", "1", "3", "-1", "9" * 30, "²", "٣", "\0", "on", "common", "ß"]
     values += ["mine", "stack", "anagram", "daily", "hard", "undo", "a/b", "0001-01-01", "がき"]
-    paths = [
-        *PAGES,
-        "/play/1",
-        "/boggle/1",
-        "/boggle/solve",
-        "/puzzles/sheet.pdf",
-        "/play/" + "9" * 30,
+    values += [
+        "swap 1",
+        "play 1",
+        "play 9",
+        "keep",
+        "download",
+        "export",
+        "start=",
+        "cat cot",
+        "a\nb",
     ]
-    for _ in range(250):
-        fields = {name: chance.choice(values) for name in chance.sample(names, 4)}
-        fields, path = chance.choice([{}, CAT_TO_DOG]) | fields, chance.choice(paths)
-        assert client.get(path, query_string=fields).status_code < 500, (path, fields)
-        assert client.send(path, fields).status_code < 500, (path, fields)
+    for _ in range(300):
+        path = chance.choice(list(names))
+        fields = {name: chance.choice(values) for name in chance.sample(names[path], 3)}
+        fields = chance.choice([{}, CAT_TO_DOG]) | fields
+        address = f"{path}{'&' if '?' in path else '?'}{urlencode(fields)}"
+        assert client.get(address, follow_redirects=True).status_code < 500, address
+        assert client.send(path, fields, follow_redirects=True).status_code < 500, (path, fields)
 
 
 def test_a_replaced_list_is_noticed(client, cli):
@@ -145,21 +218,25 @@ def test_a_replaced_list_is_noticed(client, cli):
 def test_a_word_after_the_clock_does_not_count(client, cli, database):
     cli.ingest("кот")
     game = client.send("/boggle", {}).location
-    with database.store.writing() as connection:
-        connection.exec_driver_sql("UPDATE boggle_games SET started_at = '2001-01-01T00:00:00Z'")
+    with closing(sqlite3.connect(database.path)) as connection, connection:
+        connection.execute("UPDATE boggle_games SET started_at = '2001-01-01T00:00:00Z'")
+    assert cli.sql("SELECT outcome FROM boggle_history") == [("finished",)]
     assert "You found 0 words" in client.send(game, {"word": "кот"}, follow_redirects=True).text
 
 
-def test_twenty_clients_at_once(address, database):
-    links, opener = database.links("english-50"), build_opener(ProxyHandler({}))
+def test_twenty_clients_at_once(server, database):
+    links, opener = (
+        database.links("english-50"),
+        build_opener(ProxyHandler({}), HTTPCookieProcessor()),
+    )
     graph = links.graph(5)
     island = graph.spelled(n for level in graph.levels(graph.numbers["bread"]) for n in level)
     pairs = [tuple(random.Random(seed).sample(island, 2)) for seed in range(60)]
-    token = TOKEN.search(opener.open(address).read().decode())[1]
+    token = TOKEN.search(opener.open(server.printed).read().decode())[1]
 
     def solve(pair):
         body = urlencode({"start": pair[0], "end": pair[1], "token": token}).encode()
-        return chain_on(opener.open(address, body).read().decode())
+        return chain_on(opener.open(server.address, body).read().decode())
 
     with ThreadPoolExecutor(20) as clients:
         chains = list(clients.map(solve, pairs))
@@ -167,6 +244,6 @@ def test_twenty_clients_at_once(address, database):
     assert sorted(run["chain"] for run in database.runs()) == sorted(map(" ".join, chains))
 
 
-def test_a_port_in_use(address, cli):
-    assert address.startswith("http://127.0.0.1:")
-    assert "is in use" in cli.error("serve", "--port", address.rpartition(":")[2])
+def test_a_port_in_use(server, cli):
+    assert server.address.startswith("http://127.0.0.1:")
+    assert "is in use" in cli.error("serve", "--port", server.port)

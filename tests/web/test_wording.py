@@ -1,0 +1,116 @@
+"""Advice names the page's own labels and only what can be done there, and captions are true."""
+
+import re
+from html import unescape
+
+import pytest
+
+from doublets_db import Advice, Referral, Remedy
+from doublets_db.web.phrasing import in_page_terms
+from doublets_db.web.puzzles import SET
+from doublets_db.web.solve import SOLVE
+
+
+def text_of(client, path, **fields):
+    page = client.get(path, query_string=fields, follow_redirects=True).text
+    return " ".join(unescape(re.sub("<[^>]*>", "", page)).split())
+
+
+@pytest.mark.parametrize(
+    ("form", "typed", "remedies", "expected"),
+    [
+        (
+            SOLVE,
+            {},
+            [Remedy("all", True, lead="To list them,")],
+            " To list them, tick “List all the chains”.",
+        ),
+        (SOLVE, {"all": "on"}, [Remedy("all", True, lead="To list them,")], ""),
+        (
+            SOLVE,
+            {"revisit": "on"},
+            [Remedy("revisit", action="drop"), Remedy("strategy", "queue")],
+            " Untick “Revisit words”, or set “Strategy” to queue.",
+        ),
+        (SOLVE, {"budget": "9"}, [Remedy("budget", action="raise")], " Raise “Budget, in chains”."),
+        (SOLVE, {"budget": "500,000"}, [Remedy("budget", action="raise")], ""),
+        (SOLVE, {}, [Remedy("budget", action="raise", lead="To search further,")], ""),
+        (SOLVE, {}, [Remedy("steps", 5000)], ""),
+        (SOLVE, {}, [Remedy("moves", "change,anagram")], " Tick “Anagram”."),
+        (SOLVE, {}, [Remedy("min_words", action="lower"), Referral("db.check", "To look,")], ""),
+        (
+            SOLVE,
+            {},
+            [
+                Remedy("names", "keep", lead="To keep it,"),
+                Remedy("word_list", "english-70", lead="Or else"),
+            ],
+            " Or else set “Word list” to english-70.",
+        ),
+        (
+            SET,
+            {"unique": "on", "grade": "hard"},
+            [Remedy(name, action="drop") for name in ("unique", "avoid", "grade")],
+            " Untick “Only one right answer”, or set “Grade” to any.",
+        ),
+        (SET, {}, [Remedy("word_list", action="change")], " Change “Answers from”."),
+        (SET, {"number": "60"}, [Remedy("number", action="raise")], ""),
+    ],
+)
+def test_remedies(app, form, typed, remedies, expected):
+    with app.test_request_context():
+        phrases = in_page_terms(Advice("No.", *remedies), form.shown(**typed))
+    assert "".join(phrase.words for phrase in phrases) == "No." + expected
+
+
+def test_one_error_is_worded_for_the_form_that_met_it(client, cli):
+    cli.ingest("cat coat cot")
+    solve = text_of(client, "/", start="cat", end="coat")
+    assert "To let a step add or drop a letter, tick “Add or drop a letter”." in solve
+    play = unescape(client.send("/play", {"kind": "given", "start": "cat", "end": "coat"}).text)
+    assert 'has 3 letters and "coat" has 4.</p>' in play
+
+
+def test_a_misspelt_word_to_avoid_is_said(client, cli):
+    cli.ingest("cat cot")
+    assert 'mine lacks "czt"' in text_of(client, "/", start="cat", end="cot", avoid="czt")
+
+
+def test_captions_are_true(client, cli):
+    assert "commonest" in text_of(client, "/", start="four", end="five", all="on")
+    cli.ingest("aa ab ac ba bb bc ca cb cc")
+    shortest = text_of(client, "/", start="aa", end="bb", all="on")
+    longer = text_of(client, "/", start="aa", end="bb", steps=5, count="on")
+    assert ("Every path" in shortest, "Every path" in longer) == (True, False)
+    assert "meets a word twice" in longer
+    assert "commonest" not in shortest + longer + text_of(client, "/boggle/solve", board="aa/bb")
+
+
+def test_runs_go_by_the_doublets_ends_and_outlast_a_form_error(client, cli, database):
+    cli.ingest("cat cot dot dog")
+    database.solve("cat", "dog")
+    database.solve("cot", "dot")
+    assert re.findall(r"Run \d", text_of(client, "/runs", word="cot")) == ["Run 2"]
+    for page in (
+        text_of(client, "/runs", word="cot", anywhere="on"),
+        text_of(client, "/runs", since="yesterday"),
+        client.send("/runs", {"length": "0"}).text,
+    ):
+        assert re.findall(r"Run \d", page) == ["Run 2", "Run 1"]
+
+
+@pytest.mark.parametrize(
+    ("address", "expected"),
+    [
+        ("/?start=cat&end=dog&list=english-50&strategy=stack&moves=change", "steps in english-50"),
+        (
+            "/puzzles?length=3&steps=3&number=2&title=Mine&paper=a4&list=english-35&seed=7",
+            "2 puzzles",
+        ),
+        ("/boggle/solve?board=ca/xt&list=english-80", "words for"),
+        ("/runs?word=&strategy=stack&on_list=gone&experiment=4&before=9", "No runs to show"),
+    ],
+)
+def test_a_released_address_still_opens(client, english, address, expected):
+    answer = client.get(address)
+    assert (answer.status_code, expected in answer.text) == (200, True)
