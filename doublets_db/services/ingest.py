@@ -16,7 +16,7 @@ from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import ListedWord
 from doublets_db.words.cleaning import Reason
-from doublets_db.words.commonness import why_no_rarity, with_commonness
+from doublets_db.words.commonness import WORDFREQ, Evidence, why_no_rarity, with_commonness
 from doublets_db.words.entries import Choices
 from doublets_db.words.hunspell_files import HunspellFiles, with_affix_files
 from doublets_db.words.languages import require_language
@@ -95,9 +95,10 @@ def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
     if earlier_skipped:
         entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
     duplicates, summaries = reader.duplicates, reader.summaries
+    evidence = _evidence(reader, sources, entries)
     del reader  # Its tables are as large as the list.
     in_all = len(word_list)
-    word_list = with_commonness(word_list, request.top, _names(entries))
+    word_list = with_commonness(word_list, evidence, request.top)
     info, status = save(store, name, word_list, entries, progress, replace=request.replace)
     reasons = skipped.counts.most_common()
     return Ingested(
@@ -138,13 +139,18 @@ def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
     if not name or name.lower() in builtin.LEVELS or name in stored:
         name = f"{name}-{word_list.sha256[:8]}"
     skipped = reader.skipped.entries
-    word_list = with_commonness(word_list, names=_names(skipped))
+    word_list = with_commonness(word_list, _evidence(reader, [given], skipped))
     save(store, name, word_list, skipped, progress, make_current=False)
     return name
 
 
-def _names(skipped: Sequence[SkippedEntry]) -> set[str]:
-    return {entry.word for entry in skipped if entry.reason == Reason.NAME}
+def _evidence(
+    reader: Reader, sources: Sequence[Readable | HunspellFiles], skipped: Sequence[SkippedEntry]
+) -> Evidence:
+    names = {entry.word for entry in skipped if entry.reason == Reason.NAME}
+    # Beside a dictionary, another file's words would all pass for inflections.
+    are_known = all(isinstance(source, HunspellFiles) for source in sources)
+    return Evidence(names, reader.headwords if are_known else set(), reader.merger.borrowed)
 
 
 def _start(
@@ -178,7 +184,9 @@ def _start(
         words = word_lists.listed_words(connection, info.id)
         # Borrowed rarities are borrowed again, so that the new words get them too.
         has_own_rarity = info.has_rarity and not info.rarity_from
-        reader.merger.add_list(words, has_own_rarity, word_lists.flagged_words(connection, info.id))
+        flagged = word_lists.flagged_words(connection, info.id)
+        keeps_borrowed = info.rarity_from == WORDFREQ and language in (None, info.language)
+        reader.merger.add_list(words, has_own_rarity, flagged, keeps_borrowed)
         return reader, word_lists.all_skipped(connection, info.id)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from itertools import chain, compress, repeat
 from math import inf, log10
+from typing import NamedTuple
 
 from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
@@ -19,8 +20,28 @@ _SAMPLE = 500
 # The Zipf scale is log10 of a word's uses in a billion words. The very commonest, which are mostly
 # articles, pronouns and the like, have rarity 0 to themselves.
 _GRAMMAR_ZIPF, _COMMON_ZIPF, _RARITY_FOR_EACH_ZIPF = 5.6, 5, 4
-_NAME_SHARE = 9 / 10  # Of the uses of a word that is also a name, which wordfreq counts as one.
+_DISCOUNT = 10  # Of the uses of a word that is an inflection, or also a name.
 _MOST_ENGLISH_SHARE = 29 / 30
+
+
+class Evidence(NamedTuple):
+    """What a list's sources show, and wordfreq does not."""
+
+    names: Set[str] = frozenset()  # It counts a word's uses as a name with its own.
+    headwords: Set[str] = frozenset()  # If these are known, any other word is an inflection.
+    rarities: Mapping[str, int] = {}  # Borrowed earlier, when more may have been known.
+
+    def rarity(self, word: str, frequency: float | None) -> int:
+        if word in self.rarities:
+            return self.rarities[word]
+        if not frequency:
+            return RAREST
+        zipf = log10(frequency) + 9
+        if zipf >= _GRAMMAR_ZIPF:
+            return 0
+        if word in self.names or (self.headwords and word not in self.headwords):
+            zipf -= log10(_DISCOUNT)
+        return min(RAREST, max(1, round((_COMMON_ZIPF - zipf) * _RARITY_FOR_EACH_ZIPF)))
 
 
 def is_english(words: Sequence[str]) -> bool:
@@ -32,11 +53,11 @@ def is_english(words: Sequence[str]) -> bool:
 
 
 def with_commonness(
-    word_list: CleanWords, top: int | None = None, names: Set[str] = frozenset()
+    word_list: CleanWords, evidence: Evidence, top: int | None = None
 ) -> CleanWords:
     """The list with its language if it is English, and with rarities if it has none of its own.
 
-    With `top`, only so many of its commonest words stay. `names` are those that its sources had.
+    With `top`, only so many of its commonest words stay.
     """
     letters, by_length, rarity_from = word_list.letters, word_list.by_length, None
     words = list(chain.from_iterable(group.words for group in by_length.values()))
@@ -47,9 +68,9 @@ def with_commonness(
         by_length, rarity_from = _with_rarity(by_length, _built_in_rarity), BUILT_IN
     elif not word_list.has_rarity and frequency_code(letters.language) and has_extra("languages"):
         frequencies = _frequencies(words, letters)
-        own_uses = {name: frequencies.get(name, 0) * (1 - _NAME_SHARE) for name in names}
-        uses = {**frequencies, **own_uses}.get
-        by_length = _with_rarity(by_length, lambda some: map(_rarity, map(uses, some)))
+        by_length = _with_rarity(
+            by_length, lambda some: map(evidence.rarity, some, map(frequencies.get, some))
+        )
         rarity_from = WORDFREQ
     counts, definitions, flagged = word_list.counts, word_list.definitions, word_list.flagged
     if top is not None and top < len(words):
@@ -82,15 +103,6 @@ def _with_rarity(
 
 def _built_in_rarity(words: list[str]) -> Iterable[int]:
     return map(builtin.rarities(len(words[0])).get, words, repeat(RAREST))
-
-
-def _rarity(frequency: float | None) -> int:
-    if not frequency:
-        return RAREST
-    zipf = log10(frequency) + 9
-    if zipf >= _GRAMMAR_ZIPF:
-        return 0
-    return min(RAREST, max(1, round((_COMMON_ZIPF - zipf) * _RARITY_FOR_EACH_ZIPF)))
 
 
 def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:

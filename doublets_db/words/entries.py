@@ -1,6 +1,6 @@
 """What a layout is asked, and what it gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from doublets_db.advice import Advice, Remedy
@@ -50,6 +50,7 @@ class Layout(NamedTuple):
     headings: tuple[Line, ...] = ()
     advice: tuple[Advice, ...] = ()
     declares_encoding: bool = False
+    headwords: Sequence[str] = ()  # Those that are no inflection, if the source tells.
 
 
 def unclear(source: Source, number: int, line: str) -> InputError:

@@ -62,7 +62,10 @@ class Dictionary:
         unused += ["rare compounds"] if self._has_compounds else []
         unused += [f"forms of more than {max_letters} letters"] if max_letters else []
         description = f"Hunspell dictionary, expanded by {self._aff_name}"
-        return Layout(description, self._entries(longest), unused, declares_encoding=True)
+        unfinished = self._affixes.barring | {self._aff.NEEDAFFIX}
+        stems = [self._spelt(it.stem) for _, it in self._stems if unfinished.isdisjoint(it.flags)]
+        entries = self._entries(longest)
+        return Layout(description, entries, unused, declares_encoding=True, headwords=stems)
 
     def _entries(self, longest: int) -> Iterator[Entry]:
         forbidden = {

@@ -41,6 +41,7 @@ class Merger:
 
     def __init__(self, letters: Letters, max_letters: int | None = None) -> None:
         self._letters, self._longest = letters, max_letters or limits.MAX_LETTERS
+        self.borrowed: dict[str, int] = {}
         self._flagged: set[str] = set()
         self._rarities: dict[str, int] = {}
         self._counts: dict[str, float | None] = {}
@@ -51,14 +52,22 @@ class Merger:
         return len(self._rarities)
 
     def add_list(
-        self, words: Iterable[ListedWord], has_rarity: bool, flagged: Iterable[str] = ()
+        self,
+        words: Iterable[ListedWord],
+        has_rarity: bool,
+        flagged: Iterable[str] = (),
+        keeps_borrowed: bool = False,
     ) -> None:
-        """Without `has_rarity`, only a word with a count keeps its rarity."""
+        """Without `has_rarity`, only a word with a count keeps its rarity. The others' go to
+        `borrowed`, if it `keeps_borrowed`.
+        """
         self._flagged.update(map(self._letters.clean, flagged))
         for text, rarity, count, definition in words:
             word = self._letters.clean(text)
             if len(word) > self._longest:
                 continue
+            if keeps_borrowed:
+                self.borrowed[word] = min(rarity, self.borrowed.get(word, RAREST))
             rarity = rarity if has_rarity or count is not None else _UNKNOWN
             if rarity < self._rarities.get(word, _UNKNOWN + 1):
                 self._rarities[word] = rarity

@@ -73,6 +73,7 @@ class Reader:
         self.merger = Merger(letters, max_letters)
         self.summaries: list[SourceSummary] = []
         self.skipped = Skipped()
+        self.headwords: set[str] = set()
         self._new_words = 0
 
     @property
@@ -111,6 +112,7 @@ class Reader:
             self.skipped.add(self._letters.clean(text), text, Reason.HEADING, source.name, line)
         encoding = None if source.is_zip else source.encoding.lower()
         found, entries = self._gather(source, layout)
+        self.headwords.update(map(self._letters.clean, layout.headwords))
         unused, more = layout.unused[:_MOST_UNUSED_NAMED], len(layout.unused) - _MOST_UNUSED_NAMED
         accented = (word for word in found.numbers if not word.isascii())
         summary = SourceSummary(

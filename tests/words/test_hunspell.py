@@ -103,6 +103,17 @@ def test_what_is_never_to_be_suggested_stays_but_is_not_volunteered(database):
     assert database.lists.open().rude_words & {"cosa", "cosas"} == {"cosa"}
 
 
+def test_an_inflection_is_rarer_than_a_headword_even_in_an_edited_copy(database):
+    def rarities(**options):
+        name = database.ingest(*options.pop("sources", ()), **options).name
+        return {row["word"]: row["rarity"] for row in database.lists.export(name)}
+
+    listed = rarities(sources=[write(PLURAL, "gato gatos", "es_AR")])
+    made = rarities(sources=[write(PLURAL, "gato/S", "es_MX")])
+    assert made == listed | {"gatos": listed["gatos"] + 4}
+    assert rarities(from_list="es_MX", name="copy") == made
+
+
 def test_the_declared_encoding_and_a_byte_order_mark(stored):
     assert stored(write(PLURAL, "niño/S", encoding="iso8859-1")) == {"niño", "niños"}
     write(PLURAL, ["\tA comment", "niño/S"])
