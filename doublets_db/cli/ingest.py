@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from doublets_db import Ingested
+from doublets_db import Ingested, SourceSummary
 from doublets_db.advice import Advice, Remedy
 from doublets_db.cli.options import (
     POSITIVE,
@@ -16,7 +16,6 @@ from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.languages import LANGUAGES
-from doublets_db.words.reading import SourceSummary
 
 _CSV_KEYS = ("name", "words", "edges", "sha256", "skipped", "status", "duplicates")
 _JSON_KEYS = (

@@ -5,7 +5,7 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 
-from doublets_db.words.clean_words import CleanWords, LengthGroup
+from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.letters import Letters
 
@@ -16,7 +16,6 @@ ANSWERS = "english-35"
 
 SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 _RARITY = {level: 2 * rank for rank, level in enumerate(SCOWL_LEVELS)}
-_RARITY_OF_TEXT = {str(level): rarity for level, rarity in _RARITY.items()}
 
 
 def data_file(name: str) -> bytes:
@@ -52,10 +51,26 @@ def words_of_length(name: str, length: int) -> LengthGroup:
     return _words(_levels(name, length))
 
 
-def rarities(length: int) -> dict[str, int]:
-    """Of all the built-in words of a length."""
-    fields = "\t".join(_span(length)).split()
-    return dict(zip(fields[::2], map(_RARITY_OF_TEXT.__getitem__, fields[1::2]), strict=True))
+def rarities(words: list[str]) -> bytes:
+    """The built-in rarity of each of some words of one length, or else `RAREST`.
+
+    >>> list(rarities(["cat", "añu", "zzz"]))
+    [0, 16, 16]
+    """
+    import numpy as np  # Several times quicker than a dict of all the words.
+
+    text = f"S{len(words[0])}"
+    lines = "".join(_span(len(words[0]))).encode()
+    if not lines:
+        return bytes([RAREST]) * len(words)
+    known = np.frombuffer(lines, [("word", text), ("tab", "S1"), ("level", "S2")])
+    sought = np.frombuffer("".join(words).encode("ascii", "replace"), text)
+    nearest = known[np.searchsorted(known["word"], sought).clip(max=len(known) - 1)]
+    found = np.full(len(words), RAREST, np.uint8)
+    is_known = nearest["word"] == sought
+    for level, rarity in _RARITY.items():
+        found[is_known & (nearest["level"] == b"%d" % level)] = rarity
+    return found.tobytes()
 
 
 def lists_with(word: str) -> list[str]:

@@ -1,7 +1,7 @@
 """How common words are, for a list that does not say: by the built-in lists, or by wordfreq."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from itertools import chain, compress, repeat
+from itertools import chain, compress
 from math import inf, log10
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ def with_commonness(
         letters = Letters(ENGLISH, letters.fold_accents)
     frequencies: Mapping[str, float] = {}
     if not word_list.has_rarity and letters.language == ENGLISH:
-        by_length, rarity_from = _with_rarity(by_length, _built_in_rarity), BUILT_IN
+        by_length, rarity_from = _with_rarity(by_length, builtin.rarities), BUILT_IN
     elif not word_list.has_rarity and frequency_code(letters.language) and has_extra("languages"):
         frequencies = _frequencies(words, letters)
         by_length = _with_rarity(
@@ -99,10 +99,6 @@ def _with_rarity(
     by_length: Mapping[int, LengthGroup], rarities: Callable[[list[str]], Iterable[int]]
 ) -> dict[int, LengthGroup]:
     return {n: LengthGroup(words, bytes(rarities(words))) for n, (words, _) in by_length.items()}
-
-
-def _built_in_rarity(words: list[str]) -> Iterable[int]:
-    return map(builtin.rarities(len(words[0])).get, words, repeat(RAREST))
 
 
 def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
