@@ -5,20 +5,23 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import boggle, commands, ingest, ladders, limits
+from benchmarks import boggle, checking, commands, counting, ingest, ladders, limits
 from benchmarks.harness import Bench
 from doublets_db import DoubletsError
 
 SECTIONS = {
     "ladders": ladders.run,
+    "counting": counting.run,
     "boggle": boggle.run,
     "ingest": ingest.run,
     "commands": commands.run,
+    "checking": checking.run,
+    "budget": counting.give_up,
     "records": boggle.climb,
     "scale": ingest.scale,
     "limits": limits.run,
 }
-USUAL = ("ladders", "boggle", "ingest", "commands")
+USUAL = ("ladders", "counting", "boggle", "ingest", "commands", "checking")
 
 
 @click.command()
@@ -41,7 +44,7 @@ def main(
 ) -> None:
     """Check that the product and its peers agree, then compare their CPU times on one thread.
 
-    By default the sections are ladders, boggle, ingest and commands.
+    By default the sections are ladders, counting, boggle, ingest, commands and checking.
     """
     with TemporaryDirectory() as folder:
         try:

@@ -1,4 +1,4 @@
-"""What it costs to be refused at each limit, and to give up at the default budget."""
+"""What it costs to be refused at each limit."""
 
 import gzip
 from collections.abc import Iterable
@@ -36,8 +36,3 @@ def run(bench: Bench) -> None:
     bench.process(*PRODUCT, "ingest", saved(permutations("abcdefghi")), "--db", database)
     shuffle = "solve", "abcdefghi", "ihgfedcba", "--moves", "anagram"
     report("Refuse anagram moves among 9! orderings", *shuffle, code=2, says="edges")
-    hopeless = "solve", "bribe", "owner", "--list", "english-35", "--revisit", "--strategy"
-    for strategy in ("queue", "stack", "priority"):
-        report(f"Give up: {strategy}, with --revisit", *hopeless, strategy, code=3, says="gave up")
-    counting = "solve", "head", "tail", "--list", "english-50", "--steps", 12, "--count"
-    report("Give up: counting chains of 12 steps", *counting, code=3, says="gave up")

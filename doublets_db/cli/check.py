@@ -86,8 +86,16 @@ def _record(checked: "CheckedChain") -> dict[str, Any]:
         "word_list": checked.word_list,
         "valid": checked.valid,
         "problem": checked.problem and in_flags(checked.problem),
-        **{name: getattr(checked, name) for name in _FIGURES},
-        "review": [step._asdict() for step in checked.review],
+        "steps": checked.steps,
+        "fewest_steps": checked.fewest_steps,
+        "marks": checked.marks,
+        "problem_code": checked.problem_code,
+        "par": checked.par,
+        "best": checked.best,
+        "review": [
+            {"word": word, "steps_left": left, "better": better}
+            for word, left, better in checked.review
+        ],
     }
 
 

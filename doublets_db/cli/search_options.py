@@ -44,7 +44,8 @@ search_options = combined(
         "--budget",
         type=POSITIVE,
         metavar="N",
-        help=f"Give up after adding N chains.  [default: {DEFAULT_BUDGET}, where cost can explode]",
+        help="Give up after adding N chains, or work that takes as long."
+        f"  [default: {DEFAULT_BUDGET}, where cost can explode]",
     ),
     moves_option,
 )

@@ -55,3 +55,18 @@ def label_components(pairs: cython.int[::1], first: cython.int, size: cython.int
     for i in range(size):
         parent[i] = i + first if parent[i] == i else parent[parent[i]]
     return labels
+
+
+def pairs_among(offsets: cython.int[::1], targets: cython.int[::1], is_kept: bytes) -> Any:
+    """The pairs of the edges that join two kept words."""
+    result = zeros("i", len(targets))
+    pairs: cython.int[::1] = result
+    filled: cython.Py_ssize_t = 0
+    word: cython.int
+    edge: cython.int
+    for word in range(len(is_kept)):
+        for edge in range(offsets[word], offsets[word + 1]):
+            if word < targets[edge] and is_kept[word] and is_kept[targets[edge]]:
+                pairs[filled], pairs[filled + 1] = word, targets[edge]
+                filled += 2
+    return result[:filled]

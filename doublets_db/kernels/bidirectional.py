@@ -4,8 +4,8 @@
 The side with the smaller frontier grows by one whole level until the sides meet. Every shortest
 chain passes through a meeting word, so walking back from those gives all their steps.
 
-Marks are never cleared. Each search has a `base` above all earlier marks, and a word at depth `d`
-from one side is marked `base + d` for that side.
+Nothing is cleared between searches. Each has a new `stamp` for the words that a side has seen,
+and a `base` above all earlier marks: a word expanded at depth `d` is marked `base + d` there.
 """
 
 from typing import Any
@@ -14,7 +14,7 @@ import cython
 
 from doublets_db.kernels import zeros
 
-_WORST = cython.declare(cython.longlong, 1 << 62)
+_HUGE = cython.declare(cython.longlong, 1 << 62)
 
 
 @cython.final
@@ -22,9 +22,9 @@ _WORST = cython.declare(cython.longlong, 1 << 62)
 class Searcher:
     """The scratch arrays for searching one graph. Each thread needs its own.
 
-    Each public method is one whole search. It gives None if there is no chain, or once more than
-    `budget` words are `reached`. The words in `avoid` are not passed through, but may be the start
-    or the end.
+    Each public method is whole in itself. A search gives None if there is no chain, or once more
+    than `budget` words are `reached`. The words in `avoid` are not passed through, but may be the
+    start or the end.
     """
 
     words: list[str]
@@ -34,6 +34,8 @@ class Searcher:
     components: cython.int[::1]
     weights: cython.int[::1]
 
+    stamp: cython.ushort
+    seen: cython.ushort[::1]  # The start's side, then the end's.
     base: cython.int
     marks: cython.int[::1]  # Word v's mark from the start is at 2v, and from the end at 2v + 1.
     queue: cython.int[::1]  # The start's side, then the end's.
@@ -65,6 +67,7 @@ class Searcher:
         self.trail = zeros("i", self.size + 1)
         self.steps_taken = zeros("i", len(self.targets))
         self.best = zeros("q", self.size)
+        self.stamp, self.seen = 0, zeros("H", 2 * self.size)
         self._clear_marks()
 
     @cython.cfunc
@@ -72,6 +75,12 @@ class Searcher:
         self.base = 0
         self.marks = zeros("i", 2 * self.size)
         self.on_chain = zeros("i", self.size)
+
+    @cython.cfunc
+    def _new_stamp(self) -> None:
+        if self.stamp == 65535:
+            self.stamp, self.seen = 0, zeros("H", 2 * self.size)
+        self.stamp += 1
 
     @cython.cfunc
     def _search(
@@ -84,11 +93,12 @@ class Searcher:
         if self.base > 2_000_000_000:
             self._clear_marks()
         self.base += self.size + 2
+        self._new_stamp()
         word: cython.int
         for word in avoid:
-            self.marks[2 * word] = self.marks[2 * word + 1] = self.base + self.size + 1
-        self.marks[2 * start + 1] = self.marks[2 * end] = 0
-        self.marks[2 * start] = self.marks[2 * end + 1] = self.base
+            self.seen[word] = self.seen[self.size + word] = self.stamp
+        self.seen[self.size + start] = self.seen[end] = 0
+        self.seen[start] = self.seen[self.size + end] = self.stamp
         self.start = start
         return self._meet(end, budget)
 
@@ -114,17 +124,18 @@ class Searcher:
                 head, other_head = other_head, head
                 tail, other_tail = other_tail, tail
                 depth, other_depth = other_depth, depth
-            depth += 1
             self.expanded += tail - head
             head, tail = tail, self._grow(side, head, tail, self.base + depth)
+            depth += 1
             if head == tail:
                 return False
             self.reached += tail - head
             self.max_frontier = max(self.max_frontier, tail - head + other_tail - other_head)
             if self.reached > budget:
                 return False
+            other_half: cython.Py_ssize_t = (1 - side) * self.size
             for i in range(head, tail):
-                if self.marks[2 * self.queue[i] + 1 - side] >= self.base:
+                if self.seen[other_half + self.queue[i]] == self.stamp:
                     self.trail[self.meetings] = self.queue[i]
                     self.meetings += 1
         self.meeting_depth = other_depth if side else depth
@@ -136,7 +147,7 @@ class Searcher:
     def _grow(
         self, side: cython.int, head: cython.int, tail: cython.int, mark: cython.int
     ) -> cython.int:
-        """Queue the unmarked neighbours of a level.
+        """Mark a level, and queue its unseen neighbours.
 
         A loop over each word's neighbours would mispredict its end once a word, which costs more
         than the work. So the rows are first copied end to end, in blocks that may overrun.
@@ -147,6 +158,7 @@ class Searcher:
         k: cython.Py_ssize_t
         for i in range(head, tail):
             word: cython.Py_ssize_t = self.queue[i]
+            self.marks[2 * word + side] = mark
             edge: cython.Py_ssize_t = self.offsets[word]
             stop: cython.Py_ssize_t = self.offsets[word + 1]
             while True:
@@ -158,15 +170,23 @@ class Searcher:
                 edge += 16
                 if edge >= stop:
                     break
-        base: cython.int = self.base
+        stamp: cython.ushort = self.stamp
+        half: cython.Py_ssize_t = side * self.size
         end: cython.Py_ssize_t = tail
-        for i in range(gathered):
-            neighbor: cython.Py_ssize_t = self.steps_taken[i]
-            old: cython.int = self.marks[2 * neighbor + side]
-            fresh: cython.int = old < base
-            self.marks[2 * neighbor + side] = old + fresh * (mark - old)
-            self.queue[end] = neighbor
-            end += fresh
+        # Four at a time, so that loads don't wait on the last store: 8% of a search. The padding
+        # is a word that was seen already.
+        fresh = cython.declare(cython.int[4])
+        for k in range(4):
+            self.steps_taken[gathered + k] = word
+        for i in range(0, gathered, 4):
+            for k in range(4):
+                block[k] = self.steps_taken[i + k]
+            for k in range(4):
+                fresh[k] = self.seen[half + block[k]] != stamp
+                self.seen[half + block[k]] = stamp
+            for k in range(4):
+                self.queue[end] = block[k]
+                end += fresh[k]
         return end
 
     @cython.cfunc
@@ -193,7 +213,7 @@ class Searcher:
                 self.trail[tail] = word
                 tail += self.on_chain[word] != self.base
                 self.on_chain[word] = self.base
-                self.best[word] = _WORST
+                self.best[word] = _HUGE
         return used
 
     @cython.cfunc
@@ -203,23 +223,49 @@ class Searcher:
         weight: cython.longlong = (self.best[following] >> 32) + self.weights[following]
         self.best[word] = min(self.best[word], (weight << 32) + following)
 
+    def leading_chain(self, words: list[Any], numbers: dict[Any, int]) -> int:
+        """How many of the first words make a chain: in the graph, linked, and none twice."""
+        self._new_stamp()
+        before: cython.int = -1
+        place: cython.Py_ssize_t
+        edge: cython.int
+        for place in range(len(words)):
+            word: cython.int = numbers.get(words[place], -1)
+            if word < 0 or self.seen[word] == self.stamp:
+                return place
+            is_linked: cython.bint = place == 0
+            for edge in range(self.offsets[word], self.offsets[word + 1]):
+                is_linked |= self.targets[edge] == before
+            if not is_linked:
+                return place
+            self.seen[word], before = self.stamp, word
+        return len(words)
+
     def fewest_steps(
-        self, start: cython.int, end: cython.int, avoid: object, budget: cython.longlong
+        self,
+        start: cython.int,
+        end: cython.int,
+        avoid: object = (),
+        budget: cython.longlong = _HUGE,
     ) -> int | None:
         return self.steps if self._search(start, end, avoid, budget) else None
 
     def best_chain(
-        self, start: cython.int, end: cython.int, avoid: object, budget: cython.longlong
+        self,
+        start: cython.int,
+        end: cython.int,
+        avoid: object = (),
+        budget: cython.longlong = _HUGE,
     ) -> tuple[str, ...] | None:
         """The words of the chain with the least total weight, and then the lowest numbers."""
         if not self._search(start, end, avoid, budget):
             return None
         i: cython.int
         for i in range(self.meetings):
-            self.best[self.trail[i]] = _WORST
+            self.best[self.trail[i]] = _HUGE
         middle: cython.int = self._trace(1, self.steps - self.meeting_depth, 0)
         used: cython.int = self._trace(0, self.meeting_depth, middle)
-        self.best[self.queue[self.size + 1]] = 0
+        self.best[end] = 0
         for i in range(middle - 2, -1, -2):
             self._offer(self.steps_taken[i], self.steps_taken[i + 1])
         for i in range(middle, used, 2):

@@ -78,7 +78,7 @@ class Backtracker:
             self.budget.spend(walker.work // LOOKS_PER_CHAIN)
             if is_whole:
                 path = walker.chain()
-                self.budget.spend(2 + len(path) // 3)
+                self.budget.spend(2 + len(path) // 3)  # For ranking and keeping it.
                 yield path
             elif walker.count == count and steps is not None and self._retreat(walker, steps):
                 work = _LEAST_WORK

@@ -56,12 +56,14 @@ class Chain:
         return self._length
 
     def __iter__(self) -> Iterator[str]:
+        if self._parent is None:
+            return iter(self._own_words)
         parts = []
         chain: Chain | None = self
         while chain is not None:
             parts.append(chain._own_words)
             chain = chain._parent
-        return iter(parts[0]) if len(parts) == 1 else (w for part in parts[::-1] for w in part)
+        return (word for part in parts[::-1] for word in part)
 
     def __eq__(self, other: object) -> bool:
         return tuple(self) == tuple(other) if isinstance(other, Chain) else NotImplemented

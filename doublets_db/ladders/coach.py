@@ -1,14 +1,16 @@
 """What a coach knows of a doublet: its par, a hint, and where a chain lost steps."""
 
-from collections.abc import Collection, Sequence, Set
-from functools import lru_cache
+from collections.abc import Collection, Sequence
+from functools import lru_cache, partial
+from itertools import repeat
 from typing import NamedTuple
 
-from doublets_db.kernels.routes import NO_ROUTE, find_routes
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.graph import Graph
 
-_WORDS_OF_ROUTES_KEPT = 20_000_000  # 160 MB at most, and only a batch with many ends fills it.
+Route = tuple[str, ...]  # From where the player stands to the end. It is empty if there is no way.
+
+_ROUTES_KEPT = 1024  # Par, the best chain and the review all start from the same one.
 
 
 class ReviewedStep(NamedTuple):
@@ -17,9 +19,7 @@ class ReviewedStep(NamedTuple):
     better: str | None  # A word that would have left fewer, if the step lost any.
 
 
-class Route(NamedTuple):
-    words: list[int]  # From where the player stands to the end.
-    is_everyday: bool
+_new_step = partial(tuple.__new__, ReviewedStep)  # Twice as quick as calling the class.
 
 
 class Coach:
@@ -30,78 +30,65 @@ class Coach:
     """
 
     def __init__(self, graph: Graph, everyday_rarity: int | None = None) -> None:
-        self._graph = graph
-        self._passable = {False: b"\1" * len(graph.words)}
+        self._graph, self._rude = graph, frozenset(graph.spelled(graph.rude))
+        self._everyday = None
         if everyday_rarity is not None:
-            everyday = bytes(rarity <= everyday_rarity for rarity in graph.rarity)
-            self._passable = {True: everyday, **self._passable}
-        self._kept_routes = lru_cache(_WORDS_OF_ROUTES_KEPT // len(graph.words))(self._routes)
+            self._is_everyday = bytes(rarity <= everyday_rarity for rarity in graph.rarity)
+            self._rare = [word for word, is_kept in enumerate(self._is_everyday) if not is_kept]
+            self._everyday = graph.scratch_among(self._is_everyday)
+        self._open_route = lru_cache(_ROUTES_KEPT)(self._route)
 
     def par(self, start: str, end: str) -> tuple[int, bool] | None:
         """The steps to match, and whether they are by everyday words."""
-        route = self._route(self._graph.numbers[start], self._graph.numbers[end])
-        return route and (len(route.words) - 1, route.is_everyday)
+        route, is_everyday = self._open_route(start, end)
+        return (len(route) - 1, is_everyday) if route else None
 
     def suggest(self, word: str, end: str, used: Collection[str] = ()) -> tuple[Chain, bool] | None:
         """The best chain from `word` around those `used`, and whether it is of everyday words.
 
         It takes more steps to go round a rude word, and has one only if every way does.
         """
-        graph = self._graph
-        here, goal, closed = graph.numbers[word], graph.numbers[end], set(graph.numbered(used))
-        route = self._route(here, goal, closed)
-        if route and not graph.rude.isdisjoint(route.words[1:-1]):
-            route = self._route(here, goal, closed | graph.rude) or route
-        return route and (Chain(graph.spelled(route.words)), route.is_everyday)
+        route, is_everyday = self._route(word, end, used) if used else self._open_route(word, end)
+        if not self._rude.isdisjoint(route[1:-1]):
+            polite = self._route(word, end, self._rude.union(used))
+            route, is_everyday = polite if polite[0] else (route, is_everyday)
+        return (Chain(route), is_everyday) if route else None
 
     def review(self, words: Sequence[str], end: str) -> list[ReviewedStep]:
         """Each step of a chain. The steps left after a word never go back through earlier ones."""
-        graph = self._graph
-        first, *path = graph.numbered(words)
-        goal, used = graph.numbers[end], {first}
-        before, steps = self._route(first, goal), []
-        # Where par goes by all words, so does every step.
-        by_everyday = bool(before and before.is_everyday)
-        for word in path:
-            after = measured = self._route(word, goal, used, by_everyday)
-            if before and after and after.is_everyday and not before.is_everyday:
-                measured = self._route(word, goal, used, False)  # Like is compared with like.
-            better = None
-            if before and (not measured or len(measured.words) >= len(before.words)):
-                choice = before.words[1]
-                better = None if choice in graph.rude and choice != goal else graph.words[choice]
-            steps.append(ReviewedStep(graph.words[word], after and len(after.words) - 1, better))
-            used.add(word)
-            before = after
+        route, is_everyday = self._open_route(words[0], end)
+        if route == tuple(words):  # Nothing was lost. This is twice as quick as the loop.
+            return list(
+                map(_new_step, zip(words[1:], reversed(range(len(words) - 1)), repeat(None)))
+            )
+        by_everyday = is_everyday  # Where par goes by all words, so does every step.
+        steps = []
+        for place, word in enumerate(words[1:], 1):
+            before, was_everyday, better = route, is_everyday, None
+            if len(before) > 1 and word == before[1] and was_everyday == by_everyday:
+                route = before[1:]  # The rest of a best route is a best route.
+            else:
+                route, is_everyday = self._route(word, end, words[:place], by_everyday)
+                measured = route
+                if before and is_everyday and not was_everyday:
+                    measured, _ = self._route(word, end, words[:place], False)  # Like with like.
+                if len(before) > 1 and not 0 < len(measured) < len(before):
+                    better = None if before[1] in self._rude and before[1] != end else before[1]
+            steps.append(_new_step((word, len(route) - 1 if route else None, better)))
         return steps
 
     def _route(
-        self, word: int, end: int, closed: Set[int] = frozenset(), by_everyday: bool = True
-    ) -> Route | None:
-        for is_everyday in self._passable if by_everyday else [False]:
-            # Most routes don't go near the closed words, so the open one is tried first.
-            path = _follow(*self._kept_routes(end, is_everyday), word)
-            if path and not closed.isdisjoint(path[1:-1]):
-                path = _follow(*self._routes(end, is_everyday, closed), word)
-            if path:
-                return Route(path, is_everyday)
-        return None
-
-    def _routes(
-        self, end: int, is_everyday: bool, closed: Collection[int] = ()
-    ) -> tuple[Sequence[int], Sequence[int]]:
-        graph, passable = self._graph, bytearray(self._passable[is_everyday])
-        for word in closed:
-            passable[word] = False
-        steps, following = find_routes(graph.offsets, graph.targets, graph.weights, passable, end)
-        return steps, following
-
-
-def _follow(steps: Sequence[int], following: Sequence[int], word: int) -> list[int]:
-    if steps[word] == NO_ROUTE:
-        return []
-    path = [word]
-    for _ in range(steps[word]):
-        word = following[word]
-        path.append(word)
-    return path
+        self, word: str, end: str, closed: Collection[str] = (), by_everyday: bool = True
+    ) -> tuple[Route, bool]:
+        """The best route, and whether it is of everyday words."""
+        graph = self._graph
+        here, goal = graph.numbers[word], graph.numbers[end]
+        avoid = graph.numbered(closed) if closed else []
+        if by_everyday and self._everyday:
+            if self._is_everyday[here] and self._is_everyday[goal]:
+                route = self._everyday.searcher.best_chain(here, goal, avoid)
+            else:  # The everyday graph has no edge to this end.
+                route = graph.best_chain(here, goal, avoid + self._rare)
+            if route:
+                return route, True
+        return graph.scratch.searcher.best_chain(here, goal, avoid) or (), False

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from threading import local
 from typing import Any, TypeVar
 
-from doublets_db.kernels.adjacency import compress, label_components
+from doublets_db.kernels.adjacency import compress, label_components, pairs_among
 from doublets_db.kernels.bidirectional import Searcher
 from doublets_db.ladders.budget import UNLIMITED, Budget
 
@@ -43,7 +43,13 @@ class Graph:
         self.rude: frozenset[int] = frozenset()
         self.offsets, self.targets = compress(pairs, first, len(words))
         self.components = components or label_components(pairs, first, len(words))
-        self._scratch = _Scratch(words, self.offsets, self.targets, self.components, self.weights)
+        self.scratch = Scratch(words, self.offsets, self.targets, self.components, self.weights)
+
+    def scratch_among(self, is_kept: bytes) -> Scratch:
+        """For searching with only the edges between the words that are 1 in `is_kept`."""
+        pairs, size = pairs_among(self.offsets, self.targets, is_kept), len(self.words)
+        components = label_components(pairs, 0, size)
+        return Scratch(self.words, *compress(pairs, 0, size), components, self.weights)
 
     def mark_rude(self, words: Iterable[str]) -> None:
         self.rude = frozenset(self.numbered(words))
@@ -72,6 +78,11 @@ class Graph:
             level = sorted({far for near in level for far in self.neighbors(near)} - seen)
             seen.update(level)
 
+    def leading_chain(self, words: list[str]) -> int:
+        """How many of the first words make a chain: in the graph, linked, and none twice."""
+        count: int = self.scratch.searcher.leading_chain(words, self.numbers)
+        return count
+
     # Each of these is one whole search, and gives None where there is no chain. The words in
     # `avoid` are not passed through, but may be the start or the end.
 
@@ -99,7 +110,7 @@ class Graph:
         avoid: Collection[int],
         budget: Budget | None,
     ) -> Found:
-        searcher = self._scratch.searcher
+        searcher = self.scratch.searcher
         found = method(searcher, start, end, avoid, budget.left if budget else UNLIMITED)
         if budget:
             budget.observe(searcher.expanded, searcher.max_frontier)
@@ -107,8 +118,11 @@ class Graph:
         return found
 
 
-class _Scratch(local):
-    """Gives each thread its own searcher: `local` runs `__init__` again in each."""
+class Scratch(local):
+    """Gives each thread its own searcher: `local` runs `__init__` again in each.
+
+    A search with no budget may call it directly, which saves a tenth of a short one's time.
+    """
 
     def __init__(self, *arrays: Any) -> None:
         self.searcher = Searcher(*arrays)

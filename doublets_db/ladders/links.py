@@ -68,7 +68,7 @@ class Links:
         except KeyError:
             self.require(start, end)
             return None
-        words = graph.best_chain(first, last)
+        words = graph.scratch.searcher.best_chain(first, last)
         return None if words is None else Chain(words)
 
     def distances(self, length: int) -> DistanceTable:

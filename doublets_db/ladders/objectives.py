@@ -47,6 +47,7 @@ class FewestSteps:
         effort = Budget()
         path = FewestSteps(self.graph, effort).best(start, end, avoid)
         self.budget.observe(effort.candidates, effort.max_size)
+        # The call itself takes two chains' time, and a word to avoid takes that of four reached.
         self.budget.spend(2 + (effort.spent + 4 * len(avoid)) // WORDS_PER_CHAIN)
         return path
 

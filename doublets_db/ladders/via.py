@@ -25,7 +25,7 @@ def best_through(stops: Sequence[int], avoid: Collection[int], objective: Object
     def offer(legs: list[Path], bans: Bans) -> None:
         if all(legs):
             whole = (stops[0], *(word for leg in legs for word in leg[1:]))
-            objective.budget.spend(2 + (len(whole) + len(bans)) // 10)
+            objective.budget.spend(2 + (len(whole) + len(bans)) // 10)  # In Python's time.
             heappush(heap, (objective.rank(whole), len(tried), legs, bans))
 
     heap: list[tuple[tuple[int, int, Path], int, list[Path], Bans]] = []

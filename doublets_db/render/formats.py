@@ -13,7 +13,8 @@ Record = Mapping[str, Any]
 
 _ROWS_THAT_SET_WIDTHS = 200
 _WIDEST_PADDING = 60
-_encode = json.JSONEncoder(ensure_ascii=False, default=list).encode
+# No result holds itself, and checking for that takes a fifth of the time.
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=list).encode
 
 
 def write_json(value: Any, out: TextIO) -> None:

@@ -9,6 +9,8 @@ _FORMULA = re.compile(r"[\s\ufeff]*[=+\-@＝＋－＠]")
 
 def for_terminal(text: str) -> str:
     """Text in which anything that a terminal would obey is spelled out instead."""
+    if text.isprintable():  # Nearly all is, and this is three times as quick as the pattern.
+        return text
     return _ACTIVE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
@@ -18,6 +20,8 @@ def for_one_line(text: str) -> str:
 
 def for_json(encoded: str) -> str:
     """JSON with the same value, and none of the codes that the encoder leaves bare."""
+    if encoded.isascii() and "\x7f" not in encoded:  # Spares the pattern a pass over every row.
+        return encoded
     return _ACTIVE.sub(lambda match: f"\\u{ord(match[0]):04x}", encoded)
 
 

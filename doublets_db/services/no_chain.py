@@ -19,7 +19,7 @@ from doublets_db.words.clean_words import LengthGroup
 
 # Advice is not worth a long wait: other moves need edges made, and set links can explode.
 _MOST_WORDS_FOR_OTHER_MOVES = 500_000
-_BUDGET_FOR_ADVICE = 200_000
+_BUDGET_FOR_ADVICE = 50_000
 
 
 def explain_no_chain(

@@ -93,10 +93,7 @@ def chain_row(record: Record) -> ChainRow:
         words = words_of(cells)
         error = None if words else f"{quoted(' '.join(cells).strip())} has no words."
         return ChainRow(line, None, None, words, None, (), error)
-    start, end, prompt = (
-        None if index is None else cell_at(cells, index) or None
-        for index in (roles.start, roles.end, roles.prompt)
-    )
+    start, end = _filled(cells, roles.start), _filled(cells, roles.end)
     words = words_of(_cells_at(cells, roles.chain, roles.width))
     clues = _clues(_cells_at(cells, roles.clues, roles.width)) if roles.clues else ()
     error = None
@@ -109,7 +106,7 @@ def chain_row(record: Record) -> ChainRow:
         )
     if len(roles.clues) > 1 and len(clues) < len(words) <= len(roles.clues):
         clues, error = clues + ("",) * (len(words) - len(clues)), None
-    return ChainRow(line, start, end, words, prompt, clues, error)
+    return ChainRow(line, start, end, words, _filled(cells, roles.prompt), clues, error)
 
 
 def words_of(cells: Sequence[str]) -> tuple[str, ...]:
@@ -118,8 +115,9 @@ def words_of(cells: Sequence[str]) -> tuple[str, ...]:
     >>> words_of(["1. head to tail"]), words_of(["head-tail"]), words_of(["go to do"])
     (('head', 'tail'), ('head', 'tail'), ('go', 'to', 'do'))
     """
-    words = split_words(" ".join(cells))
-    if not "".join(words).isalpha():
+    text = " ".join(cells)
+    words = text.replace(";", " ").split()  # For plain words, a tenth of the full split's time.
+    if not "".join(words).isalpha() and not "".join(words := split_words(text)).isalpha():
         words = [unmarked(word).strip("':") for word in words if not is_number(word)]
         words = [word for word in words if any(map(str.isalnum, word))]
         if len(words) == 1:
@@ -134,6 +132,10 @@ def words_of(cells: Sequence[str]) -> tuple[str, ...]:
 
 def is_step(one: str, other: str) -> bool:
     return len(one) == len(other) and sum(map(str.__ne__, one.lower(), other.lower())) == 1
+
+
+def _filled(cells: list[str], index: int | None) -> str | None:
+    return None if index is None else cell_at(cells, index) or None
 
 
 def _cells_at(cells: list[str], indexes: list[int], width: int) -> list[str]:
@@ -245,10 +247,17 @@ def _json_items(value: list[Any] | dict[str, Any]) -> list[Any]:
 
 def _json_record(number: int, item: object) -> Record:
     if not isinstance(item, dict):
-        return number, list(map(as_cell, item if isinstance(item, list) else [item])), None
-    cells = list(map(as_cell, item.values()))
+        return number, list(map(_json_cell, item if isinstance(item, list) else [item])), None
+    cells = list(map(_json_cell, item.values()))
     roles = _roles(tuple(item))
     if roles is None and len(words_of(cells)) != 2:
         keys = listed([quoted(as_cell(key)) for key in islice(item, 5)] or ["none"])
         return number, f'It needs "chain", or "start" and "end". Its keys are {keys}.', None
     return number, cells, roles
+
+
+def _json_cell(value: Any) -> str:
+    """Plain words need no tidying, which would be a third of the time of reading a chain."""
+    if type(value) is list and set(map(type, value)) == {str} and "".join(value).isalpha():
+        return Items(value)
+    return value if type(value) is str and value.isalpha() else as_cell(value)

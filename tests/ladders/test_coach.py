@@ -60,6 +60,18 @@ def test_the_review_agrees_with_an_independent_search(seed, most_rarity):
     assert lost
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_best_chain_loses_no_step(seed):
+    rarities, chance = random_rarities(seed, 38, "abc", (4,)), random.Random(seed)
+    graph, coach = pairwise_graph(rarities), Coach(Links.from_words(rarities).graph(4), EVERYDAY)
+    for _ in range(10):
+        start, *_, end = wander(graph, chance)
+        _, *rest = words = list(coach.suggest(start, end)[0])
+        assert coach.review(words, end) == [
+            (word, len(rest) - place, None) for place, word in enumerate(rest, 1)
+        ]
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_a_suggestion_has_a_rude_word_only_if_every_way_does(seed):
     rarities, chance = random_rarities(seed, 38, "abc", (4,)), random.Random(seed)

@@ -1,6 +1,8 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 from itertools import permutations
 
+import networkx as nx
 import pytest
 
 from doublets_db import Links, limits
@@ -57,4 +59,24 @@ def test_every_ordering_of_nine_letters_is_refused():
 def test_threads_have_their_own_searchers():
     graph = Links.from_words(["cat", "cot"]).graph(3)
     with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(lambda: graph._scratch.searcher).result() is not graph._scratch.searcher
+        assert pool.submit(lambda: graph.scratch.searcher).result() is not graph.scratch.searcher
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_leading_chain_ends_at_the_first_fault(seed):
+    words, chance = random_rarities(seed, 15, "abc", (3,)), random.Random(seed)
+    expected, graph = pairwise_graph(words), Links.from_words(words).graph(3)
+    for _ in range(200):
+        typed = [chance.choice(strings("abc", 3))]
+        for _ in range(6):
+            near = sorted(expected[typed[-1]]) if typed[-1] in expected else []
+            typed.append(chance.choice(near * 20 + strings("abc", 3)))
+        sound = sum(nx.is_simple_path(expected, typed[:count]) for count in range(1, 8))
+        assert graph.leading_chain(typed) == sound
+
+
+def test_a_searcher_outlasts_its_stamps():
+    links = Links.from_words(["cat", "cot", "dot", "dog", "emu", "emo"])
+    for _ in range(2):
+        assert links.shortest_chain("cat", "dog").steps == 3
+        assert all(links.graph(3).leading_chain(["emu"]) for _ in range(2**16 - 2))

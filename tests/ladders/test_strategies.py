@@ -8,6 +8,7 @@ import pytest
 
 from doublets_db import GaveUpError, Links
 from doublets_db.errors import InputError
+from doublets_db.ladders import backtracking
 from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.options import Options
 from doublets_db.ladders.strategies import STRATEGIES, settled
@@ -108,6 +109,46 @@ def test_every_mix_of_options_agrees_with_brute_force(mix):
             assert chains.count == len(expected)
             assert list(map(list, islice(chains, 100))) == expected[:100]
     assert solved >= 5
+
+
+@pytest.mark.parametrize("with_via", [False, True])
+@pytest.mark.parametrize("seed", range(12))
+def test_long_counts_with_a_small_limit_agree_with_brute_force(monkeypatch, seed, with_via):
+    # Most chains are then only counted, and every few words the search looks for a dead end.
+    monkeypatch.setattr(backtracking, "_LEAST_WORK", 1 + 10 * seed)
+    monkeypatch.setattr(backtracking, "_MOST_WORK", 200)
+    words, chance = random_rarities(seed, 15, "abc", (3,)), random.Random(seed)
+    graph, links = pairwise_graph(words), Links.from_words(words)
+    start, end, link = chance.sample(sorted(max(nx.biconnected_components(graph), key=len)), 3)
+    counted = 0
+    for steps in range(3, 15, 2):
+        chosen = {"steps": steps + seed % 2, "via": (link,) * with_via}
+        expected = brute_force(graph, words, start, end, **chosen)
+        chains = search(links, start, end, all=True, limit=2, **chosen).chains
+        assert (chains.count if chains else 0) == len(expected)
+        assert list(map(list, chains or ())) == expected[:2]
+        counted += len(expected)
+    assert counted
+
+
+def test_a_count_spends_far_less_than_one_for_each_chain():
+    links = Links.from_words(strings("ab", 8))
+    assert search(links, "a" * 8, "b" * 8, steps=8, count=True, budget=2000).chains.count == 40_320
+
+
+def test_a_part_with_no_way_out_is_not_wandered_in():
+    # The only door of the cube is on the only way to the end.
+    cube = ["c" + word for word in strings("ab", 8)]
+    links = Links.from_words([*cube, "daaaaaaaa", "dxaaaaaaa", "daaaaaaay"])
+    found = search(links, "dxaaaaaaa", "daaaaaaay", steps=40, count=True, budget=1000)
+    assert found == (None, None, False)
+
+
+def test_set_links_are_not_charged_a_chain_for_each_word_reached():
+    links, ends = Links.from_words(strings("ab", 10)), ("a" * 10, "b" * 10)
+    with pytest.raises(GaveUpError):
+        search(links, *ends, budget=100)
+    assert search(links, *ends, via=("aaaaaaaaab",), budget=100).chain.steps == 10
 
 
 @pytest.mark.parametrize("chosen", [{}, {"all": True}, {"steps": 2}, {"prefer": "common"}])
