@@ -63,6 +63,7 @@ class ChromiumTab:
         self._page.fill(selector, text)
 
     def click(self, selector):
+        self._page.bring_to_front()  # A tab behind others draws, and so is clicked, far slower.
         self._page.click(selector)
 
     def evaluate(self, expression):

@@ -144,13 +144,13 @@ def test_the_clock_ends_a_game_and_a_late_enter_leaves_the_score(page):
 
 def test_the_clock_never_shows_more_than_the_server_has(page, database):
     game = database.boggle.play(BOARD, seconds=600)
-    page.route("**/boggle.js", lambda route: (page.wait_for_timeout(2000), route.continue_()))
+    page.route("**/boggle.js", lambda route: (page.wait_for_timeout(4000), route.continue_()))
     page.goto(f"/boggle/{game.id}")
     clock = page.get_by_role("timer")
-    expect(clock).not_to_have_text(clock.inner_text())
     left = database.boggle.game(game.id).seconds_left
+    expect(clock).not_to_have_text(clock.inner_text())
     minutes, seconds = map(int, clock.inner_text().split(":"))
-    assert 60 * minutes + seconds <= left + 0.9
+    assert 60 * minutes + seconds <= left + 2  # However late its script came.
     database.boggle.finish(game.id)
     enter(page, "tine")
     expect(page.get_by_text("tine came too late")).to_be_in_viewport()

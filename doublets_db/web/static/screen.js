@@ -59,7 +59,9 @@ export function reveal({ focus = true } = {}) {
   const faults = errors.map((control) => control.closest(".field, fieldset") ?? control);
   // Where they don't all fit, the last to be scrolled to is the one that is seen.
   const wanted = [...marked.reverse(), ...(errors.length ? faults.reverse() : [target])];
-  for (const element of wanted) element?.scrollIntoView({ block: "nearest" });
+  for (const element of wanted.filter(Boolean)) {
+    element.scrollIntoView({ block: element.offsetHeight > innerHeight ? "start" : "nearest" });
+  }
   const news = main.querySelectorAll(errors.length ? "[role=alert]" : "[data-announce]");
   announce([...news].map((element) => element.textContent).join(" "));
 }
