@@ -132,10 +132,10 @@ class Walker:
         self.cost, self.weight = zeros("i", depths), zeros("q", depths)
         self.floor, self.stack = zeros("i", depths), zeros("i", len(targets) + 1)
         self.is_free, self.finishes = zeros("i", self.size), zeros("i", self.size)
+        self.count = self.depth = self.waiting = self.most_waiting = self.tried = self.work = 0
         word: cython.int
         for word in range(self.size):
             self._set_free(word, 1)
-        self.count = self.depth = self.waiting = self.most_waiting = self.tried = self.work = 0
         word = self.path[0] = self.stops[0]
         self.cost[0], self.weight[0] = 1 + self.rarity[word], self.weights[word]
         self._set_free(word, 0)
