@@ -1,7 +1,7 @@
 """A cause and its ways out, as data that each front end words in its own terms."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 
@@ -25,6 +25,7 @@ class Referral:
 
     method: str
     lead: str = ""
+    keywords: Mapping[str, object] = field(default_factory=dict, hash=False)
 
 
 WayOut = Remedy | Referral
@@ -73,7 +74,8 @@ def _worded(cause: str, remedies: tuple[WayOut, ...], phrasing: Phrasing) -> str
 
 def _in_python(way: WayOut) -> str:
     if isinstance(way, Referral):
-        return f"call database.{way.method}()"
+        keywords = ", ".join(f"{name}={value!r}" for name, value in way.keywords.items())
+        return f"call database.{way.method}({keywords})"
     if way.action != "set":
         return f"{way.action} {way.option}"
     return f"pass {way.option}" if way.value is None else f"pass {way.option}={way.value!r}"

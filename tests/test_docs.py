@@ -7,6 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,19 @@ def test_python_examples(code):
     runner = ["-m", "pytest"] if "def test_" in code else []
     done = run_process(*runner, "test_example.py", command=[sys.executable])
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_python_examples_pass_strict_mypy():
+    if not find_spec("mypy"):
+        pytest.skip("needs the lint extra")
+    codes = [code for page in PAGES for code in blocks(page, "python")]
+    for number, code in enumerate(codes):
+        Path(f"example_{number}.py").write_text(code)
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "."]
+    done = subprocess.run(
+        mypy, capture_output=True, text=True, env=os.environ | {"MYPYPATH": str(ROOT)}
+    )
+    assert done.stdout == f"Success: no issues found in {len(codes)} source files\n"
 
 
 def test_each_query_finds_rows(english, cli):

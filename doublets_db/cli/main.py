@@ -90,9 +90,27 @@ def _reporting(session: Session) -> Iterator[None]:
         raise SystemExit(DoubletsError.exit_code) from None
 
 
+def _version(ctx: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
+    if is_asked and not ctx.resilient_parsing:
+        from importlib.metadata import version
+
+        from doublets_db.installation import kernels_are_compiled
+
+        kernels = "compiled" if kernels_are_compiled() else "interpreted"
+        click.echo(f"doublets-db, version {version('doublets-db')}, with {kernels} kernels")
+        ctx.exit()
+
+
 @click.group(cls=Main, context_settings={"help_option_names": ["-h", "--help"]})
 @db_option
-@click.version_option(package_name="doublets-db")
+@click.option(
+    "--version",
+    is_flag=True,
+    expose_value=False,
+    is_eager=True,
+    callback=_version,
+    help="Show the version, and whether the kernels are compiled.",
+)
 def main() -> None:
     """Word ladders and Boggle, solved from word lists stored in SQLite.
 

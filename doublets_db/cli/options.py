@@ -37,6 +37,7 @@ def given(*names: str) -> list[str]:
         for parameter in ctx.command.params
         if parameter.name in names
         and ctx.get_parameter_source(parameter.name) is ParameterSource.COMMANDLINE
+        and ctx.params.get(parameter.name) != ()  # click 8.2 counts no arguments as typed.
     ]
 
 

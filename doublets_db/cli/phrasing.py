@@ -3,6 +3,8 @@
 import shlex
 from collections.abc import Iterator, Mapping
 
+import click
+
 from doublets_db.advice import Advice, Referral, WayOut
 
 # Where a flag or a command is not spelled as its keyword or method is.
@@ -35,9 +37,18 @@ def as_flags(keywords: Mapping[str, object]) -> Iterator[str]:
             yield ",".join(value) if isinstance(value, tuple) else str(value)
 
 
-def _phrase(way: WayOut) -> str:
+def note_flags(ctx: click.Context) -> None:
+    """From now on, advice offers only the flags that this command has."""
+    ctx.meta[__name__] = {name for parameter in ctx.command.params for name in parameter.opts}
+
+
+def _phrase(way: WayOut) -> str | None:
     if isinstance(way, Referral):
-        return f"run `doublets-db {_COMMANDS.get(way.method, way.method.replace('.', ' '))}`"
+        command = _COMMANDS.get(way.method, way.method.replace(".", " "))
+        return f"run `{' '.join(['doublets-db', command, *as_flags(way.keywords)])}`"
+    ctx = click.get_current_context(silent=True)
+    if ctx and __name__ in ctx.meta and flag(way.option) not in ctx.meta[__name__]:
+        return None
     if way.action != "set":
         return f"{way.action} {flag(way.option)}"
     if way.value is None or way.value is True:

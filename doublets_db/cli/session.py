@@ -7,12 +7,12 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from doublets_db.cli.phrasing import in_flags
+from doublets_db.cli.phrasing import in_flags, note_flags
 from doublets_db.cli.progress import TerminalProgress
 from doublets_db.errors import DatabaseError, InputError, NotRecordedError
 from doublets_db.render.formats import Record, write_csv, write_json
@@ -135,6 +135,11 @@ class Session:
             self.database.close()
 
 
-pass_session: Callable[[Callable[..., None]], Callable[..., None]] = click.make_pass_decorator(
-    Session, ensure=True
-)
+def pass_session(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def with_session(*arguments: Any, **options: Any) -> None:
+        ctx = click.get_current_context()
+        note_flags(ctx)
+        command(Session.of(ctx), *arguments, **options)
+
+    return with_session

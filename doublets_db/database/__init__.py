@@ -41,7 +41,6 @@ class Database(Ingesting, Solving, Exploring, Meanings, Setting, Playing, Histor
         self.collections = Collections(workspace)
         self.boggle = BoggleMethods(workspace)
         self.db = File(workspace)
-        self.store, self.catalog, self.progress = workspace.store, workspace.catalog, progress
 
     def __enter__(self) -> Self:
         return self

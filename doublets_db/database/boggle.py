@@ -121,6 +121,24 @@ class BoggleMethods(Part):
             seed=seed,
         )
 
+    def sheet(
+        self,
+        boards: Iterable[DealtBoard],
+        *,
+        title: str | None = None,
+        paper: str = "a4",
+        seed: int | None = None,
+    ) -> bytes:
+        """A PDF of dealt boards, and then their words. It names `seed`, or the first one's."""
+        from doublets_db.extras import require_extra
+
+        require_extra("print", "A sheet")
+        from doublets_db.render.boggle_sheet import boggle_sheet
+
+        if not (boards := list(boards)):
+            raise InputError("There are no boards to print.", "boards")
+        return boggle_sheet(boards, boards[0].seed if seed is None else seed, title, paper)
+
     def best(
         self,
         *,

@@ -88,5 +88,5 @@ def _explain_unknown(word_list: WordList, word: str) -> str:
     unknown = f"No meaning is known for {quoted(word)}"
     if word in word_list.links:
         return f"{unknown}, though it is in {word_list.name}."
-    near = [each for each in near_spellings(word_list, word) if each not in word_list.rude_words]
+    near = near_spellings(word_list, word)
     return f"{unknown}. Did you mean {listed(near, 'or')}?" if near else f"{unknown}."

@@ -33,9 +33,7 @@ def explain_missing(word_list: WordList, word: str) -> Advice:
             f" skipped as an entry {reason.meaning}."
         )
         if reason is Reason.NAME:
-            return Advice(
-                cause, Remedy("names", "keep", lead="To keep it, ingest the list again and")
-            )
+            return Advice(cause, _ingest_again("To keep it,", names="keep"))
         if reason is Reason.HEADING:
             cause += " If it is a word, put a header row above it and ingest again."
         return Advice(cause)
@@ -46,9 +44,13 @@ def explain_missing(word_list: WordList, word: str) -> Advice:
     return Advice(cause, *_ways_out(word_list, word, near))
 
 
+def _ingest_again(lead: str, **keywords: object) -> Referral:
+    return Referral("ingest", lead, keywords | {"replace": True})
+
+
 def _ways_out(word_list: WordList, word: str, near: list[str]) -> Iterator[WayOut]:
     if near and word_list.letters.folded(near[0]) == word:
-        yield Remedy("fold_accents", True, lead="To ignore accents, ingest the list again and")
+        yield _ingest_again("To ignore accents,", fold_accents=True)
     if word_list.may_be_english and (others := builtin.lists_with(word)):
         yield Remedy("word_list", others[0], lead=f"It is in {others[0]}:")
     if not word_list.is_builtin and word_list.is_current:

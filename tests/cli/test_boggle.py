@@ -163,3 +163,9 @@ def test_ctrl_c_gives_the_best_board_so_far(english, cli):
         process.send_signal(signal.SIGINT)
         best = json.loads(process.communicate(timeout=60)[0])
     assert cli.json("boggle", "solve", best["board"])["score"] == best["score"]
+
+
+def test_a_hints_clue_does_not_name_the_words_base(cli, database):
+    cli.ingest("geese", "--language", "en")
+    hint = database.boggle.hint(database.boggle.play("gee/ese").id)
+    assert ("birds" in hint.clue, "goose" in hint.clue) == (True, False)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import doublets_db.kernels.bidirectional
 from tests.support import COMMAND, run_process
 
 pty = pytest.importorskip("pty")
@@ -64,6 +65,11 @@ def test_completion(cli, typed, offered):
     }
     lines = run_process(env=os.environ | variables).stdout.split()
     assert [line.removeprefix("plain,") for line in lines] == offered
+
+
+def test_the_version_says_how_the_kernels_run(cli):
+    is_compiled = not doublets_db.kernels.bidirectional.__file__.endswith(".py")
+    assert ("with compiled kernels" in cli("--version").stdout) == is_compiled
 
 
 def in_shell(line, **variables):

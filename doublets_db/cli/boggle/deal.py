@@ -41,9 +41,7 @@ def deal(
         refuse_without("--pdf", "title", "paper")
     dealt = session.database.boggle.deal(seed=seed, word_list=session.list_name, **options)
     if pdf:
-        from doublets_db.render.boggle_sheet import boggle_sheet
-
-        write_file(pdf, boggle_sheet(dealt, seed, title, paper))
+        write_file(pdf, session.database.boggle.sheet(dealt, title=title, paper=paper, seed=seed))
         session.note(f"Wrote {pdf}.")
     keys = "board", "score", "word_count", "seed", "word_list", "rules"
     session.show([{key: getattr(each, key) for key in keys} for each in dealt], _lines(dealt, seed))

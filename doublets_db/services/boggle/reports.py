@@ -1,5 +1,6 @@
 """From a stored game to all that a front end shows of it."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -104,8 +105,9 @@ def hint_for(
     shown = path[: (1, max(2, len(path) // 2), len(path))[seat.hint_level - 1]]
     letters = word[: sum(len(board.grid[row][column]) for row, column in shown)]
     clue = short_definition(solver.word_list, word)
-    if clue and letters != word and word in clue.lower():
-        clue = None
+    if clue and letters != word:
+        clue = re.sub(r"^\w+: ", "", clue)  # An inflection's meaning begins with its base.
+        clue = None if word in clue.lower() or re.search(rf"\b{word[:4]}", clue.lower()) else clue
     return BoggleHint(seat.hint_level, len(word), points, letters, shown, clue)
 
 

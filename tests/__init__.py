@@ -1,0 +1,1 @@
+"""A package, so that the `tests` that spylls installs does not hide `tests.support`."""
