@@ -49,7 +49,10 @@ from .services.comparing import StrategyFigures as StrategyFigures
 from .services.defining import Meaning as Meaning
 from .services.defining import Sense as Sense
 from .services.doublet_game import DoubletGame as DoubletGame
+from .services.doublet_game import Rung as Rung
 from .services.form import GameStats as GameStats
+from .services.history import Contest as Contest
+from .services.history import StrategyMeans as StrategyMeans
 from .services.ingest import Ingested as Ingested
 from .services.ingest import SkippedKind as SkippedKind
 from .services.past_games import PastGame as PastGame
@@ -59,6 +62,8 @@ from .services.upkeep import restore_database as restore_database
 from .services.word_list import WordList as WordList
 from .store.boggle_games import BoggleGameSummary as BoggleGameSummary
 from .store.location import database_path as database_path
+from .store.runs import Experiment as Experiment
 from .store.word_lists import StoredList as StoredList
+from .words.letters import Letters as Letters
 from .words.reading import SourceSummary as SourceSummary
 from .words.sources import FileContent as FileContent

@@ -78,6 +78,8 @@ def play(
     session.say("You have played this one." if game.is_over else _HELP)
     try:
         while not game.is_over:
+            if game.rungs and (clue := game.rungs[len(game.words)].clue):
+                session.say(f"Clue: {clue}")
             _take_turn(session, game, session.ask(f"{' '.join(game.words)} ... {game.end} > "))
     except (EOFError, KeyboardInterrupt):
         session.say(f"\nLeft unfinished. To go on: doublets-db play --resume d{game.id}")

@@ -2,7 +2,7 @@ import click
 
 from doublets_db.cli.options import db_option, list_option
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.render.files import require_extra
+from doublets_db.extras import require_extra
 
 
 @click.command()

@@ -36,6 +36,7 @@ class Setting(Part):
         shuffle: bool = False,
         share_ends: bool = False,
         besides: Iterable[Puzzle | Sequence[str]] = (),
+        instead_of: Puzzle | None = None,
         collection: str | None = None,
         record: bool = True,
         word_list: str | None = None,
@@ -44,8 +45,9 @@ class Setting(Part):
         """Set doublets. If fewer can be set than were asked for, the result's `shortfalls` say why.
 
         `clues` is by default true only if `pairs` has clues. `besides` has the other puzzles of a
-        sheet, as puzzles or chains, with which the new ones share no end: that is how to replace
-        one. The set is new to `collection`, and is added to it unless `record` is false.
+        sheet, as puzzles or chains, with which the new ones share no end. With `instead_of` too,
+        one puzzle is set to take that one's place. The set is new to `collection`, and is added to
+        it unless `record` is false.
         """
         from doublets_db.services import collections
         from doublets_db.services.given_words import given_words
@@ -76,6 +78,8 @@ class Setting(Part):
         workspace = self._workspace
         collected = None if collection is None else collections.chains(workspace, collection)
         lists = puzzle_lists(workspace, word_list, judge)
+        if instead_of:
+            request = request.instead_of(instead_of, lists[1].clean)
         found = PuzzleJob(*lists, request, collected, workspace.progress).run()
         if collection is not None and record and found.puzzles:
             collections.add(workspace, collection, found.puzzles)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from doublets_db.errors import InputError
-from doublets_db.extras import require_extra as require_extra
+from doublets_db.extras import require_extra
 from doublets_db.wording import listed
 
 PAPERS = ("a4", "letter")

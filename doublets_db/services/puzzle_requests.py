@@ -1,7 +1,7 @@
 """What a caller may ask of the setter, and checking it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 
 from doublets_db import limits
@@ -59,6 +59,16 @@ class PuzzleRequest:
     @property
     def most_puzzles(self) -> int:
         return MOST_SHARING_ENDS if self.share_ends else MOST_PUZZLES
+
+    def instead_of(self, old: Puzzle, clean: Callable[[str], str]) -> "PuzzleRequest":
+        """For one puzzle like `old`, with the spelling words that none of `besides` has."""
+        others = [it.chain if isinstance(it, Puzzle) else it for it in self.besides]
+        owed = set(map(clean, self.with_words or ())).intersection(old.chain).difference(*others)
+        start, end = (None, None) if self.start and self.end else (self.start, self.end)
+        return replace(
+            self, number=1, start=start, end=end, pairs=None, besides=[*others, old],
+            with_words=tuple(sorted(owed)) or None,
+        )  # fmt: skip
 
     def __post_init__(self) -> None:
         _check_range("length", "length", self.length, limits.MAX_LETTERS)

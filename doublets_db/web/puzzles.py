@@ -4,7 +4,6 @@ The form is sent to the address of the set that it shows, so a swap or a downloa
 whatever has since been typed among the options.
 """
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -157,13 +156,9 @@ def _edited(form: FilledForm, found: PuzzleSet) -> list[Puzzle]:
 
 def _swap(form: FilledForm, found: PuzzleSet, place: int) -> Page:
     options, puzzles = _addressed_options(), list(found)
-    old, judge = puzzles.pop(place), database().lists.open(found.judge)
-    spelling = re.findall(r"\w+", judge.clean(options["with_words"] or ""))
-    owed = set(spelling).intersection(old.chain).difference(*(it.chain for it in puzzles))
-    options |= {"number": 1, "seed": None, "pairs": None, "with_words": sorted(owed) or None}
-    if options["start"] and options["end"]:
-        options |= {"start": None, "end": None}
-    new = database().puzzles(**options, besides=found, record=False)
+    old = puzzles.pop(place)
+    options |= {"seed": None, "besides": puzzles, "instead_of": old}
+    new = database().puzzles(**options, record=False)
     if not new or new.unplaced:
         raise InputError(f"No other puzzle can take the place of {old.start} → {old.end}.")
     puzzles.insert(place, new[0])

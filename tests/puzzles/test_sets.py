@@ -76,6 +76,14 @@ def test_a_set_given_back_as_data_is_the_same_set(database, options, related):
     assert again == found
 
 
+def test_a_replacement_has_the_spelling_words_that_only_the_old_one_had(database):
+    spelling = "RAIN, bell"
+    old, *rest = database.puzzles(with_words=spelling, steps=3, seed=1)
+    (new,) = database.puzzles(with_words=spelling, steps=3, besides=rest, instead_of=old, seed=2)
+    assert new.chain != old.chain
+    assert {"rain", "bell"} <= {word for it in (new, *rest) for word in it.chain}
+
+
 def test_a_replacement_shares_no_end_with_the_rest(database):
     found = database.puzzles(number=5, seed=1)
     (other,) = database.puzzles(number=1, seed=1, besides=[list(it.chain) for it in found])

@@ -17,6 +17,11 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 ONE_RENDERER = ["--process-per-site", "--disable-gpu"]  # Many tabs then open far sooner.
 
 
+def pytest_itemcollected(item):
+    if {"chromium", "open_tab"} & set(item.fixturenames):
+        item.add_marker("browser")
+
+
 class Server:
     """A real `serve` process, which starts again on the port that it had."""
 
