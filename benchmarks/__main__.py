@@ -5,7 +5,17 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import boggle, checking, commands, counting, ingest, ladders, limits
+from benchmarks import (
+    boggle,
+    build,
+    checking,
+    commands,
+    counting,
+    ingest,
+    ladders,
+    languages,
+    limits,
+)
 from benchmarks.harness import Bench
 from doublets_db import DoubletsError
 
@@ -20,6 +30,8 @@ SECTIONS = {
     "records": boggle.climb,
     "scale": ingest.scale,
     "limits": limits.run,
+    "languages": languages.run,
+    "build": build.run,
 }
 USUAL = ("ladders", "counting", "boggle", "ingest", "commands", "checking")
 
@@ -38,9 +50,19 @@ USUAL = ("ladders", "counting", "boggle", "ingest", "commands", "checking")
     type=click.Path(path_type=Path),
     help="The list that `scale` samples; by default Debian's wpolish.",
 )
+@click.option(
+    "--baseline",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A git checkout whose build `build` compares with.",
+)
 @click.option("--tiny", is_flag=True, help="Very little work: check the answers, ignore the times.")
 def main(
-    sections: tuple[str, ...], words: str, hybrid_boggle: Path | None, large: Path, tiny: bool
+    sections: tuple[str, ...],
+    words: str,
+    hybrid_boggle: Path | None,
+    large: Path,
+    baseline: Path | None,
+    tiny: bool,
 ) -> None:
     """Check that the product and its peers agree, then compare their CPU times on one thread.
 
@@ -48,7 +70,7 @@ def main(
     """
     with TemporaryDirectory() as folder:
         try:
-            bench = Bench(Path(folder), words, tiny, hybrid_boggle, large)
+            bench = Bench(Path(folder), words, tiny, hybrid_boggle, large, baseline)
             click.echo(
                 f"{Path(words).name}, {bench.word_list.size:,} words. {platform.machine()},"
                 f" Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}."

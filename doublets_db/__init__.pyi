@@ -16,6 +16,7 @@ from .ladders.analysis import GraphFacts as GraphFacts
 from .ladders.analysis import WordFacts as WordFacts
 from .ladders.chain import Chain as Chain
 from .ladders.coach import ReviewedStep as ReviewedStep
+from .ladders.distances import DistanceTable as DistanceTable
 from .ladders.doublets import Doublets as Doublets
 from .ladders.hints import Hint as Hint
 from .ladders.links import Links as Links

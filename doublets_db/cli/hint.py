@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from doublets_db.cli.options import avoid_option, judge_option, output_options
+from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.hints import HINT_LEVELS
 
@@ -33,5 +34,9 @@ def hint(
     text = [f"In {found.word_list}: {found}"]
     if found.steps_left and level < HINT_LEVELS:
         text.append(f"For more, add --level {level + 1}.")
-    session.show(found._asdict(), text)
+    record = {key: getattr(found, key) for key in ("word_list", "steps_left", "position", "word")}
+    if found.reason:
+        record["reason"] = in_flags(found.reason)
+        text.append(found.reason)
+    session.show(record, text)
     raise SystemExit(1 if found.steps_left is None else 0)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from doublets_db.advice import Advice
 from doublets_db.wording import counted
 
 HINT_LEVELS = 3
@@ -12,9 +13,12 @@ class Hint(NamedTuple):
     steps_left: int | None = None  # None where there is no way on.
     position: int | None = None  # From 1.
     word: str | None = None
+    reason: Advice | None = None  # Why there is no way on, and what would give one.
 
     def up_to(self, level: int) -> "Hint":
-        return self._replace(**dict.fromkeys(self._fields[1 + level :]))  # type: ignore[arg-type]
+        return self._replace(
+            position=self.position if level > 1 else None, word=self.word if level > 2 else None
+        )
 
     def __str__(self) -> str:
         if self.steps_left is None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from doublets_db.errors import InputError
 from doublets_db.ladders import estimates
 from doublets_db.wording import listed, quoted
+from doublets_db.words.letters import one_form
 
 if TYPE_CHECKING:
     from doublets_db.ladders.edges import Cliques, WordsByLength
@@ -72,11 +73,13 @@ class Moves:
         return listed((move.rule for move in self._moves), "or")
 
     def joins(self, a: str, b: str) -> bool:
-        return any(move.joins(a, b) for move in self._moves)
+        return any(move.joins(a, b) or move.joins(one_form(a), one_form(b)) for move in self._moves)
 
     def cliques(self, words: WordsByLength) -> Iterator[Cliques]:
         from doublets_db.ladders import edges
 
+        if self.names != CHANGE.names:  # Other moves can take a final letter from a word's end.
+            words = {length: list(map(one_form, some)) for length, some in words.items()}
         for move in self._moves:
             yield from getattr(edges, move.finder)(words)
 

@@ -2,7 +2,9 @@
 
 import inspect
 import runpy
+import sys
 import traceback
+from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
 from typing import NoReturn
@@ -16,14 +18,21 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def load_manager(path: str | PathLike[str], name: str) -> type[ChainManager]:
-    """Run a Python file, and give the `ChainManager` class of that name in it."""
+    """Run a Python file, and give the `ChainManager` class of that name in it.
+
+    As in a script, it can import the modules beside it. Its `print` goes to standard error, so
+    that results stay clean.
+    """
     file = fspath(path)
     if not Path(file).is_file():
         raise UnreadableFileError(f"{file} is not a file. Check the path.", "strategy")
+    sys.path.append(folder := str(Path(file).absolute().parent))
     try:
-        names = runpy.run_path(file)
+        names = runpy.run_path(file, {"print": partial(print, file=sys.stderr)})
     except (Exception, SystemExit) as error:
         raise _failure(f"Loading {file}", error, {file}) from error
+    finally:
+        sys.path.remove(folder)
     if is_manager(found := names.get(name)):
         return found  # type: ignore[return-value]
     own = [key for key, value in names.items() if is_manager(value) and file in _files(value)]

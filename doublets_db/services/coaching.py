@@ -171,8 +171,8 @@ def hint(judge: Judge, word: str, end: str, avoid: Iterable[str], level: int) ->
     clean = judge.word_list.clean
     word, end = clean(word), clean(end)
     used = set(map(clean, avoid)) - {word}
-    Solver(judge.word_list, Options(avoid=tuple(used))).require_doublet(word, end)
-    return judge.hint(word, end, used).up_to(level)
+    reason = Solver(judge.word_list, Options(avoid=tuple(used))).solve(word, end).reason
+    return judge.hint(word, end, used).up_to(level)._replace(reason=reason)
 
 
 def check_file(

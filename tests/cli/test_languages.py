@@ -222,3 +222,12 @@ def test_boards_are_dealt_from_a_languages_own_letters(cli, database, options, l
     cli.ingest(["".join(each) for each in product("aioz", repeat=length)], *options)
     tiles = {tile for dealt in database.boggle.deal(number=5, seed=1) for tile in dealt.board}
     assert tiles == set("aioz/")
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "move"), [("πας", "πασα", "add-remove"), ("σαν", "νας", "anagram")]
+)
+def test_a_final_letter_is_the_same_letter_when_it_moves(cli, start, end, move):
+    cli.ingest("πας πασα σαν νας")
+    assert cli.json("solve", start, end, "--moves", move)["steps"] == 1
+    cli("check", start, end, "--moves", move)

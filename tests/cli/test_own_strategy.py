@@ -66,6 +66,14 @@ def test_a_fault_is_named_at_its_own_line(cli, take, message):
     assert cli.json("runs") == []
 
 
+def test_it_may_import_its_neighbours_and_print(cli):
+    Path("homework").mkdir()
+    Path("homework/ends_of_lists.py").write_text("OLDEST = 0\n")
+    take = "print('taking'); return self.chains.pop(OLDEST)"
+    Path("homework/a.py").write_text("from ends_of_lists import OLDEST\n" + SOURCE.format(take))
+    assert cli.json("solve", "cat", "dog", "--strategy", "homework/a.py:Mine")["steps"] == 3
+
+
 def test_a_wrong_file_or_class(cli):
     saved(GREEDY)
     assert "It has Mine" in cli.error("solve", "cat", "dog", "--strategy", "mine.py:Mien")

@@ -55,6 +55,10 @@ def test_hints_come_by_degrees(cli):
     assert cli.json("hint", "cat", "pig", code=1)["steps_left"] is None
 
 
+def test_a_hint_with_no_way_on_gives_a_way_out(cli):
+    assert "Drop --avoid." in cli("hint", "cat", "dog", "--avoid", "cot", code=1).stdout
+
+
 def test_analyze(cli):
     (facts,) = cli.json("analyze", "--plot", "graph.svg")
     keys = "words", "edges", "components", "isolated", "max_degree", "diameter", "cut_words"
