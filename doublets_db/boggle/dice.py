@@ -21,6 +21,7 @@ FACES = 6
 DICE_SETS = {
     name: cubes for name, *cubes in map(str.split, data_file("dice.tsv").decode().splitlines())
 }
+_NUMBERING = re.compile(r"^(\w+ )?\d+[.):,;\s]+")
 _MOST_CUBES = 4 * LONGEST_SIDE**2
 
 
@@ -110,7 +111,9 @@ def _cube_sets(source: Source, q_is_qu: bool, letters: Letters) -> list[list[lis
         if line.startswith(";") or not line.strip(',;" \t'):
             continue
         try:
-            cube = list(map(letters.tile, _faces(lowered(line[:200], letters), q_is_qu)))
+            cube = list(
+                map(letters.tile, _faces(lowered(_NUMBERING.sub("", line[:200]), letters), q_is_qu))
+            )
         except InputError as error:
             if line.startswith("#"):  # A comment, unless it is a cube with a blank face.
                 continue

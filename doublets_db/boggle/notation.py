@@ -35,6 +35,7 @@ def parse_board(text: str, q_is_qu: bool = True, letters: Letters = ANY_LETTERS)
     lines = [line for line in re.split(r"[/\r\n]", text) if _GROUP.search(line)]
     if not lines:
         raise _fault("The board is empty. Type its rows, such as pers/latg/sine/ters.")
+    _check_empty_cells(lines)
     is_one_run = len(lines) == 1 and "/" not in text
     groups = _GROUP.findall(text)
     if is_one_run and len(groups) > 1 and not _are_tiles(groups):
@@ -60,8 +61,9 @@ def lowered(text: str, letters: Letters) -> str:
 
 
 def split_size(text: str) -> tuple[tuple[int, int] | None, str]:
-    """The rows and columns that a board's text opens with, if it does, and the rest of it."""
-    text = text.removeprefix("\ufeff")
+    """The rows and columns that a board's text opens with, if it does, and its other rows."""
+    lines = text.removeprefix("\ufeff").splitlines(keepends=True)
+    text = "".join(line for line in lines if len(lines) == 1 or not _is_comment(line))
     match = _SIZE.match(text.lower())
     return (
         ((int(match[1]), int(match[2] or match[1])), text[match.end() :]) if match else (None, text)
@@ -102,6 +104,19 @@ def parse_size(text: str) -> tuple[int, int]:
             f"{quoted(text)} is not a size. Write 4, or 3x4 for rows and columns.", "size"
         )
     return int(match[1]), int(match[2] or match[1])
+
+
+def _is_comment(line: str) -> bool:
+    """A row that opens with a blank goes on with tiles: `#ers`, or `# e r s`."""
+    return line.startswith("# ") and not _are_tiles(_GROUP.findall(line))
+
+
+def _check_empty_cells(lines: list[str]) -> None:
+    """Closing up a spreadsheet's empty cells would give tiles the wrong neighbours."""
+    rows = [re.split("[,;\t]", line) for line in lines]
+    filled = {tuple(i for i, cell in enumerate(row) if cell.strip(' "')) for row in rows}
+    if len(filled) > 1 and any(len(places) <= places[-1] for places in filled if places):
+        raise _fault(f"The board has empty cells among its tiles. Write {BLANK} for a blank.")
 
 
 def _in_letters(board: Board, letters: Letters) -> Board:

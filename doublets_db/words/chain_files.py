@@ -13,11 +13,11 @@ from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.column_names import name_key
 from doublets_db.words.headers import find_header
 from doublets_db.words.json_files import json_line, json_value, starts_like_json
-from doublets_db.words.numbers import is_number
 from doublets_db.words.sources import Readable, Source
 from doublets_db.words.tables import (
     MOST_COLUMNS,
     Items,
+    Row,
     Table,
     as_cell,
     cell_at,
@@ -32,8 +32,13 @@ from doublets_db.words.workbooks import sheet_table
 # The best name comes first: in `source,start,end` the source is a book.
 _START_NAMES = ("start", "starting", "from", "begin", "first", "source", "word1", "word")
 _END_NAMES = ("end", "ending", "to", "target", "goal", "last", "second", "word2", "word")
-_CHAIN_NAMES = ("chain", "ladder", "path", "solution", "answer", "words")
+_CHAIN_NAMES = ("chain", "ladder", "path", "solution", "answer", "response", "words")
+_NO_WORD = "?"  # Holds the place of an item of JSON that is null or empty.
+_ROWS_TRIED = 100
 _GRADES = {"easy", "medium", "hard", "difficult", "expert"}
+_ID = re.compile(r"#?\d[\d\-/:. ]*")
+_MARKER = re.compile(r"\d+[.):]|[•*+]")
+_STEPS_NOTE = re.compile(r"\(\d+( \w+)?\)\W*$")
 _A_MOVE_FROM_TO = re.compile(r"[to]|ot|.to|t.o|to.", re.IGNORECASE)
 
 
@@ -90,9 +95,7 @@ def chain_row(record: Record) -> ChainRow:
     if isinstance(cells, str):
         return ChainRow(line, None, None, (), None, (), cells)
     if roles is None or (roles.width > 1 and len(cells) == 1):
-        words = words_of(cells)
-        error = None if words else f"{quoted(' '.join(cells).strip())} has no words."
-        return ChainRow(line, None, None, words, None, (), error)
+        return _unnamed_row(line, cells)
     start, end = _filled(cells, roles.start), _filled(cells, roles.end)
     words = words_of(_cells_at(cells, roles.chain, roles.width))
     clues = _clues(_cells_at(cells, roles.clues, roles.width)) if roles.clues else ()
@@ -110,24 +113,56 @@ def chain_row(record: Record) -> ChainRow:
 
 
 def words_of(cells: Sequence[str]) -> tuple[str, ...]:
-    """People mix separators in one file, so each cell is split again.
+    """Every item, word or not, less only numbering and punctuation. People mix separators.
 
-    >>> words_of(["1. head to tail"]), words_of(["head-tail"]), words_of(["go to do"])
-    (('head', 'tail'), ('head', 'tail'), ('go', 'to', 'do'))
+    >>> words_of(["1. cat", "2. ??? 7", "'dot'."]), words_of(["head-tail"])
+    (('cat', '???', '7', 'dot'), ('head', 'tail'))
     """
     text = " ".join(cells)
     words = text.replace(";", " ").split()  # For plain words, a tenth of the full split's time.
     if not "".join(words).isalpha() and not "".join(words := split_words(text)).isalpha():
-        words = [unmarked(word).strip("':") for word in words if not is_number(word)]
-        words = [word for word in words if any(map(str.isalnum, word))]
+        words = split_words(_STEPS_NOTE.sub("", text))
+        words = [word for word in words if not _MARKER.fullmatch(word)]
+        words = [unmarked(word.rstrip(".:")) or word for word in words]
         if len(words) == 1:
             words = [word for word in re.split("[-–—/:]", words[0]) if word]
-    if len(words) == 3 and not is_step(words[0], words[1]):
-        if words[1].lower() in ("to", "into") and not _A_MOVE_FROM_TO.fullmatch(words[0]):
-            del words[1]
-        elif words[2].lower() in _GRADES:
-            del words[2]
     return tuple(words)
+
+
+def _unnamed_row(line: int, cells: list[str]) -> ChainRow:
+    """The row's items, less a number or a date before them, and what is plainly about them."""
+    first = next((place for place, cell in enumerate(cells) if not _ID.fullmatch(cell)), 0)
+    *before, last = [cell for cell in cells[first:] if cell] or [""]
+    start = end = None
+    if before and not last.isalpha() and len(words := words_of([last])) > 1:
+        has_ends = len(before) > 1 and (before[-2] == words[0] or before[-1] == words[-1])
+        names = before[:-2] if has_ends else before
+        if len(names) < 2 and all(_is_name(name, words[0]) for name in names):
+            start, end = before[-2:] if has_ends else (None, None)
+            before = []
+    words = words_of([*before, last])
+    if len(words) == 3 and not is_step(*words[:2]):
+        one, two, three = map(str.lower, words)
+        if two in ("to", "into") and not _A_MOVE_FROM_TO.fullmatch(one):
+            words = words[::2]
+        elif len(one) == len(two) and sorted(one) != sorted(two) and _is_par(three):
+            words = words[:2]
+    has_words = any(map(str.isalpha, "".join(words)))
+    error = None if has_words else f"{quoted(' '.join(cells).strip())} has no words."
+    return ChainRow(line, start, end, words if has_words else (), None, (), error)
+
+
+def _is_name(cell: str, word: str) -> bool:
+    """Whether a cell before a chain is its author, and not its first word."""
+    return (
+        cell.istitle()
+        and (not word.istitle() or len(cell) != len(word))
+        and not is_step(cell, word)
+    )
+
+
+def _is_par(text: str) -> bool:
+    return text in _GRADES or text.isdecimal()
 
 
 def is_step(one: str, other: str) -> bool:
@@ -172,18 +207,33 @@ def _header(table: Table) -> tuple[int, Roles] | None:
     rows = table.sample
     names = [cell for _, cells in rows[:1] for cell in cells if cell]
     is_lone_name = len(names) == 1 and name_key(names[0]) in _CHAIN_NAMES
-    place = 0 if is_lone_name or len(rows) == 1 else find_header(rows, _is_key)
+    place = 0 if is_lone_name or len(rows) == 1 else find_header(table, _is_key)
     if place is None:
         return None
     line, cells = rows[place]
     if len(cells) == 2 and all(len(cell) == 4 for cell in cells):  # Such as "word last".
         return None
     roles = _roles(tuple(cells))
+    if roles and not roles.chain and roles.start is not None:
+        roles = roles._replace(chain=_chain_columns(roles.start, rows[place + 1 :], roles.prompt))
     return (line, roles) if roles else None
+
+
+def _chain_columns(start: int, rows: list[Row], prompt: int | None) -> list[int]:
+    """Where no name says so, the chains are in the column whose cells go on from the start."""
+    for _, cells in rows[:_ROWS_TRIED]:
+        for index, cell in enumerate(cells[:MOST_COLUMNS]):
+            words = words_of([cell])
+            is_chain = index != prompt and len(words) > 1 and is_step(*words[:2])
+            if is_chain and words[0].lower() == cell_at(cells, start).lower():
+                return [index]
+    return []
 
 
 def _key(name: str) -> str:
     key = re.sub(r"[\W_]", "", name.lower())
+    if key.endswith(("chain", "ladder")):  # A form's question, such as "Your ladder".
+        return "chain" if " " in name else key
     return key.removesuffix("word") or key
 
 
@@ -210,8 +260,10 @@ def _roles(names: tuple[str, ...]) -> Roles | None:
     end = best(_END_NAMES, start)
     if len(rungs) > 2:
         start, end = (None if index in rungs else index for index in (start, end))
-    else:
-        rungs = [] if whole is None else [whole]
+    elif whole is not None:
+        rungs = [whole]
+    elif (rungs := numbered("step") or numbered("rung")) and start is not None and end is not None:
+        rungs = [start, *rungs, end] if start < rungs[0] and rungs[-1] < end else rungs
     if not rungs and (start is None or end is None):
         return None
     if end is None and start is not None and keys[start] == "source":
@@ -247,9 +299,13 @@ def _json_items(value: list[Any] | dict[str, Any]) -> list[Any]:
 
 def _json_record(number: int, item: object) -> Record:
     if not isinstance(item, dict):
-        return number, list(map(_json_cell, item if isinstance(item, list) else [item])), None
+        values = item if isinstance(item, list) else [item]
+        return number, [_json_cell(value) or _NO_WORD for value in values], None
     cells = list(map(_json_cell, item.values()))
     roles = _roles(tuple(item))
+    for index in roles.chain if roles else ():
+        if isinstance(cell := cells[index], Items) and not all(cell.items):
+            cells[index] = Items([word or _NO_WORD for word in cell.items])
     if roles is None and len(words_of(cells)) != 2:
         keys = listed([quoted(as_cell(key)) for key in islice(item, 5)] or ["none"])
         return number, f'It needs "chain", or "start" and "end". Its keys are {keys}.', None

@@ -58,6 +58,10 @@ def names_detail(name: str) -> bool:
     return _ends_in(name, _DETAIL_NAMES)
 
 
+def names_column(name: str) -> bool:
+    return names_words(name) or names_detail(name) or scale_named(name) is not None
+
+
 def scale_named(name: str) -> Scale | None:
     key = name_key(name)
     return next((scale for scale, pattern in _SCALES.items() if pattern.search(key)), None)

@@ -1,6 +1,6 @@
 """What a layout is asked, and what it gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from doublets_db.advice import Advice, Remedy
@@ -8,6 +8,8 @@ from doublets_db.errors import InputError
 from doublets_db.wording import quoted
 from doublets_db.words.numbers import Scale
 from doublets_db.words.sources import Line, Source
+from doublets_db.words.tables import Unread, is_entry
+from doublets_db.words.typed import NUMBERED_LABEL, words_in
 
 ALL, NONE = "all", "none"
 
@@ -54,9 +56,18 @@ class Layout(NamedTuple):
 
 
 def unclear(source: Source, number: int, line: str) -> InputError:
+    pieces = (piece.rstrip(",;:") for piece in line[:1000].split())
+    first = next((place for place, piece in enumerate(pieces, 1) if is_entry(piece)), 1)
+    column = Remedy("column", str(first), lead=f"To take word or cell {first} of each line,")
     return InputError(
         f"Can't tell which are the words in {source.name}: line {number} is {quoted(line)}.",
         "column",
-        Remedy("column", "1", lead="To take the first word or cell of each line,"),
+        *[column] * (not NUMBERED_LABEL.match(line)),
         Remedy("column", ALL, lead="To take every word,"),
     )
+
+
+def every_word(lines: Iterable[Line]) -> Iterator[Entry]:
+    for number, text in lines:
+        is_whole = text.isalpha() or isinstance(text, Unread)
+        yield from ((number, word, None) for word in ([text] if is_whole else words_in(text)))

@@ -10,20 +10,28 @@ from doublets_db.words.entries import Choices
 from doublets_db.words.json_files import json_values, starts_like_json
 from doublets_db.words.sources import Readable, Source
 from doublets_db.words.tables import Unread, cell_at, is_comment
-from doublets_db.words.typed import split_words, unmarked
+from doublets_db.words.typed import NUMBERED_LABEL, unmarked, words_in
 from doublets_db.words.workbooks import visible_sheets
 
-_NUMBERED_LABEL = re.compile(r"^(\d+[- ]letters?( words)?|(length|round) \d+) ?:", re.IGNORECASE)
+_POINTS = re.compile(r"(?<!\w)\d+[- ]?(points?|pts?|letters?( words)?)\b", re.IGNORECASE)
+_LABEL = re.compile(r"\w+( \w+)?:$")
+_CAPITALISED_LABEL = re.compile(r"[A-Z][a-z]+:(?! ?\d)|(Total|Score|Round|Game):? \d+")
 
 
 def read_loose_words(path: Readable) -> list[str]:
-    """Every word of the file, as it was written. Numbers, bullets and comments are no words."""
-    words = []
-    for text in _texts(Source.open(path)):
-        for piece in split_words(re.sub(r"[:/()]", " ", _NUMBERED_LABEL.sub("", text))):
-            if any(map(str.isalpha, piece)):
-                word = unmarked(piece).rstrip(".!")
-                words.append(word[1:-1] if word[0] == word[-1] == "'" else word)
+    """Every word of the file, as it was written. Numbers, labels and comments are no words."""
+    texts = [unmarked(text) for text in _texts(Source.open(path))]
+    labels = [NUMBERED_LABEL, _LABEL]
+    if not all(
+        text.istitle() for text in texts if text
+    ):  # If all are, "Round 2" is a word's score.
+        labels.append(_CAPITALISED_LABEL)
+    words: list[str] = []
+    for text in texts:
+        start = next((label.end() for pattern in labels if (label := pattern.match(text))), 0)
+        found = list(words_in(_POINTS.sub("", text[start:])))
+        is_hyphenated_run = len(found) == 1 and found[0].count("-") > 1
+        words += filter(None, found[0].split("-")) if is_hyphenated_run else found
     return words
 
 

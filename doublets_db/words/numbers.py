@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum
+from itertools import pairwise
 from math import isfinite, log
 
 from doublets_db.words.clean_words import RAREST
@@ -56,19 +57,22 @@ def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
     return parse
 
 
-def look_like_ranks(numbers: list[float]) -> bool:
-    """Ranks are whole numbers that climb from the top, or that fill a long range in any order.
+def bare_scale(numbers: list[float]) -> Scale | None:
+    """What numbers with no header are. None if they only number the rows, or groups of rows.
 
-    >>> [look_like_ranks(n) for n in ([1, 2, 3], [1, 5, 5, 60], [3, 2, 1], [1, 1, 5])]
-    [True, True, False, False]
+    >>> [str(bare_scale(n)) for n in ([1, 2, 3], [1, 5, 60], [3, 2, 1], [1, 1, 2], [1, 2, 1, 2])]
+    ['ranks', 'ranks', 'counts', 'None', 'None']
     """
-    distinct = sorted(set(numbers))
-    if len(distinct) < 2 or distinct[0] not in (0, 1) or any(number % 1 for number in distinct):
-        return False
-    if numbers == sorted(numbers):  # Counts that climb begin with many ties.
-        return numbers[0] < numbers[1] and 2 * len(distinct) > len(numbers)
-    is_whole_range = distinct[-1] - distinct[0] + 1 == len(distinct) == len(numbers)
-    return is_whole_range and len(numbers) > 10 and numbers != distinct[::-1]
+    if len(set(numbers)) < 2 or any(number % 1 for number in numbers):
+        return Scale.COUNT
+    first, ordered = numbers[0], sorted(numbers)
+    if first in (0, 1) and first < numbers[1] and numbers == ordered:
+        return Scale.RANK
+    if len(numbers) > 2 and all(b - a in (0, 1) or b == first == 1 for a, b in pairwise(numbers)):
+        return None
+    is_shuffled = len(numbers) > 10 and numbers != ordered[::-1]
+    is_range = ordered[0] in (0, 1) and all(b - a == 1 for a, b in pairwise(ordered))
+    return Scale.RANK if is_shuffled and is_range else Scale.COUNT
 
 
 def rarity_scale(numbers: list[float], scale: Scale) -> Callable[[float], int]:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from doublets_db.wording import counted, quoted
-from doublets_db.words.chain_files import Record, chain_row, read_records, words_of
+from doublets_db.words.chain_files import Record, chain_row, is_step, read_records
 from doublets_db.words.cleaning import is_word
 from doublets_db.words.sources import Readable
 from doublets_db.words.tables import cell_at
@@ -19,8 +20,16 @@ class Pair(NamedTuple):
 
 
 def read_pairs(path: Readable, encoding: str | None = None) -> Iterator[Pair]:
-    """The file's rows. One that is not two words comes with an `error`."""
-    return map(_pair, read_records(path, encoding, "pairs"))
+    """The file's rows. One that is not two words or a chain comes with an `error`."""
+    pairs = map(_pair, read_records(path, encoding, "pairs"))
+    first = list(islice(pairs, 2))
+    return chain(first[1:] if len(first) == 2 and _is_title(*first) else first, pairs)
+
+
+def _is_title(first: Pair, second: Pair) -> bool:
+    """A capitalised line that is no doublet, over a pair that is not capitalised."""
+    is_prose = len(first.start) != len(first.end) and (bool(first.error) or first.end.istitle())
+    return is_prose and first.start.istitle() and not (second.start.istitle() or second.error)
 
 
 def _pair(record: Record) -> Pair:
@@ -32,19 +41,24 @@ def _pair(record: Record) -> Pair:
         return Pair(line, row.start, row.end)
     if roles and len(row.chain) > 1 and len(roles.chain) > 0:
         return Pair(line, row.start or row.chain[0], row.end or row.chain[-1])
-    words = row.chain or tuple(filter(None, (row.start, row.end)))
+    # Numbers and blanks to fill in are no part of a pair.
+    items = row.chain or filter(None, (row.start, row.end))
+    words = tuple(item for item in items if any(map(str.isalpha, item)))
     if len(words) == 3 and words[1].lower() == "to":
         words = words[::2]
-    if len(words) == 2 or _has_notes(words, cells):
+    if len(words) > 3 and all(map(is_step, words, words[1:])):
+        return Pair(line, words[0], words[-1])
+    if len(words) == 2 or _has_note(words, cells):
         return Pair(line, words[0], words[1])
     text = re.sub(r"\s+", " ", " ".join(cells)).strip()
     error = f"{quoted(text)} is {counted(len(words), 'word')}, not a start and an end."
     return Pair(line, cell_at(words, 0), cell_at(words, 1), error)
 
 
-def _has_notes(words: tuple[str, ...], cells: list[str]) -> bool:
-    """Whether two cells are a doublet, and none of those after them could be one of its ends."""
-    texts = [cell for cell in cells if words_of([cell])]
+def _has_note(words: tuple[str, ...], cells: list[str]) -> bool:
+    """Whether two cells are a doublet, and no later one could be an end of it or of another."""
+    texts = [cell for cell in cells if any(map(str.isalpha, cell))]
     if len(texts) < 3 or tuple(texts[:2]) != words[:2] or len(words[0]) != len(words[1]):
         return False
-    return not any(is_word(note) and len(note) == len(words[0]) for note in texts[2:])
+    lengths = [len(text) for text in texts[1:] if is_word(text)]
+    return len(set(lengths)) == len(lengths)

@@ -14,7 +14,7 @@ from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.entries import NONE, Choices, Layout, unclear
 from doublets_db.words.hunspell_files import HunspellFiles
 from doublets_db.words.languages import language_row
-from doublets_db.words.layouts import find_layout
+from doublets_db.words.layouts import Question, find_layout, with_working_remedies
 from doublets_db.words.letters import ANY_LETTERS, Letters
 from doublets_db.words.merging import Merger, SourceWords, check_words
 from doublets_db.words.skipped import Skipped
@@ -86,19 +86,24 @@ class Reader:
         if isinstance(given, HunspellFiles):
             found = self._read_source(*self._dictionary(given))
         else:
-            found = self._read_source(*self._file(given))
+            found = self._read_file(Question(Source.open(given, self._encoding), self._choices))
         before = len(self.merger)
         self.merger.add_source(found)
         self._new_words += len(self.merger) - before
 
-    def _file(self, given: Readable) -> tuple[Source, Layout]:
-        source = Source.open(given, self._encoding)
-        layout = find_layout(source, self._choices)
-        # Wrong bytes almost never pass for UTF, but any bytes pass for an old encoding.
-        is_guessed = not (source.is_zip or self._encoding)
-        if is_guessed and not source.encoding.lower().startswith(("ascii", "utf")):
-            layout = layout._replace(entries=Strays(source, layout).unless_garbled())
-        return source, layout
+    def _read_file(self, question: Question) -> SourceWords:
+        source = question.source
+        try:
+            layout = find_layout(question)
+            # Wrong bytes almost never pass for UTF, but any bytes pass for an old encoding.
+            is_guessed = not (source.is_zip or self._encoding)
+            if is_guessed and not source.encoding.lower().startswith(("ascii", "utf")):
+                layout = layout._replace(entries=Strays(source, layout).unless_garbled())
+            return self._read_source(source, layout)
+        except InputError as error:
+            if error.field == "column":
+                raise with_working_remedies(error, question) from None
+            raise
 
     def _dictionary(self, files: HunspellFiles) -> tuple[Source, Layout]:
         from doublets_db.words.hunspell import Dictionary
@@ -166,9 +171,10 @@ class Reader:
             cause = f"{source.name} has no word of {counted(longest, 'letter')} or fewer."
             raise InputError(cause, "max_letters", Remedy("max_letters", action="raise"))
         if not words:
-            raise InputError(
-                unclear(source, line, text).advice.after("No words were found. "), "column"
-            )
+            if not source.is_zip:
+                line, text = next((n for n in source.lines() if n[0] == line), (line, text))
+            advice = unclear(source, line, text).advice.after("No words were found. ")
+            raise InputError(advice, "column")
         if self._are_names(source, names, len(capitalised.numbers) / words):
             self.skipped.extend(names)
         else:
@@ -209,12 +215,12 @@ class Reader:
             return False
         if share <= _MOST_THAT_ARE_NAMES or self._names == "skip":
             return True
-        is_unknown = self._letters.language is None
+        are_nouns = not self._letters.language and all(e.entry.istitle() for e in names.entries)
         raise InputError(
             f"{share:.0%} of the words in {source.name} are capitalised, such as"
             f" {listed(map(quoted, names.examples[Reason.NAME]))}.",
             "names",
-            *[Remedy("language", "de", lead="If they are German nouns,")] * is_unknown,
+            *[Remedy("language", "de", lead="If they are German nouns,")] * are_nouns,
             Remedy("names", "keep", lead="If they are ordinary words,"),
             Remedy("names", "skip", lead="If they are names,"),
         )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from doublets_db import limits
 from doublets_db.errors import InputError, LimitError
 from doublets_db.wording import quoted
 from doublets_db.words.arrays import Array
-from doublets_db.words.cleaning import Reason
+from doublets_db.words.cleaning import Reason, is_word
 from doublets_db.words.sources import Source
 from doublets_db.words.tables import Unread
 
@@ -29,6 +29,10 @@ _ESCAPE = re.compile(
     r"\\(?:u\{(H{1,5})\}|u(H{4})|U(000H{5})|x(HH)|(.))".replace("H", "[0-9a-fA-F]"), re.DOTALL
 )
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
+_ASSIGNS = {"=", ":", "+", "|", "?", "default"}
+_IN_CALLEE = {"new", ".", "<", ">", "string"}  # As in `new Set<string>(...)`.
+_SPLIT = re.compile(r"(\.trim|\.strip)?\.split")
+_APOSTROPHE = re.compile(r"(?<=\w)'(?=\w+[\s<.!?])")
 _DEEPEST = 100
 
 
@@ -50,18 +54,22 @@ def language_of(source: Source, sample: str) -> str | None:
     return None
 
 
-def literals(source: Source, language: str) -> dict[str, Any]:
-    """The outermost arrays, and objects with quoted keys, each under the name that it is given."""
+def literals(source: Source, language: str) -> tuple[dict[str, Any], list[str]]:
+    """The arrays and the objects with quoted keys, by name; and the names of those assigned."""
     if len(source.data) > limits.MAX_CODE_BYTES:
         raise LimitError(
             f"{source.name} is more than {limits.MAX_CODE_BYTES >> 20} MB of source code, which is"
             " the limit. Save its words as JSON or text."
         )
+    split = set(re.findall(r"(?<![\w$])([\w$]+)(?:\.(?:trim|strip)\(\))?\.split", source.text()))
     found: dict[str, Any] = {}
-    for name, value in _outermost(_nested(source, language), "", language):
-        name = name or "unnamed"
-        found[f"{name} {len(found) + 1}" if name in found else name] = value
-    return found
+    assigned = []
+    for name, value, is_assigned in _outermost(_nested(source, language), "unnamed", language):
+        is_assigned |= name in split
+        name = f"{name} {len(found) + 1}" if name in found else name
+        found[name] = value
+        assigned += [name] * is_assigned
+    return found, assigned
 
 
 def _tokens(source: Source, language: str) -> Iterator[Token]:
@@ -72,6 +80,8 @@ def _tokens(source: Source, language: str) -> Iterator[Token]:
     # Blank lines would cost Python's lexer time in their square.
     numbered = list(source.lines())
     text = "".join(f"{line}\n" for _, line in numbered)
+    if language != _PYTHON and "</" in text:  # The lexer takes JSX's prose for code.
+        text = _APOSTROPHE.sub("’", text)
     kinds = {String: "string", Comment: "", Number: "number", Name: "name", Keyword: "keyword"}
     kinds |= {Operator.Word: "keyword", Error: "error"}
     kind_of = cache(lambda type_: next((k for t, k in kinds.items() if type_ in t), "sign"))
@@ -129,24 +139,70 @@ def _nested(source: Source, language: str) -> list[Token]:
     return tokens
 
 
-def _outermost(tokens: list[Token], name: str, language: str) -> Iterator[tuple[str, Any]]:
+def _outermost(
+    tokens: list[Token], name: str, language: str, is_assigned: bool = True
+) -> Iterator[tuple[str, Any, bool]]:
+    """Each array, object and string of words; its name; and whether it is assigned or split.
+
+    An assigned value comes straight after a sign such as `=`, or inside calls such as `new Set()`.
+    """
+    tokens = _with_strings_joined(tokens)
+    is_next = is_assigned
     for place, token in enumerate(tokens):
-        before = tokens[place - 1] if place else Token("sign", ",", 0)
-        after = [t.value for t in tokens[place + 1 : place + 3]]
-        if token.kind == "name":
-            if after[:1] in (["="], [":"]) and before.value != ":":  # After a colon it is a type.
-                name = token.value
-        elif token.kind == "value" and after == [".", "split"]:
-            if len(words := re.findall(r"[^\s,;|.]+", str(token.value))) > 1:
-                yield name, words  # Minifiers write long arrays like this.
+        before = tokens[place - 1].value if place else None
+        after = [t.value for t in tokens[place + 1 : place + 6] if t.kind != "("]
+        if token.kind == "name" and after[:1] in (["="], [":"]) and before != ":":  # Not a type.
+            name = token.value
+        elif _is_string(token):
+            words, is_split = re.findall(r"[^\s,;|]+", token.value), _SPLIT.match(_names(after))
+            if is_split and len(words := re.findall(r"[^\s,;|.]+", token.value)) > 1:
+                yield name, words, True  # Minifiers write long arrays like this.
+            elif is_next and len(words) > 1 and all(map(is_word, words)):
+                yield name, words, False
         elif token.kind in _CLOSERS:
-            # After a value, a bracket is a call or a subscript, unless it opens a new statement.
-            follows_value = before.kind in ("name", "value", "(", "[") and before.line == token.line
-            value = None if follows_value else _literal(token, language)
+            is_call = token.kind == "(" and not is_next
+            value = None if is_call else _literal(token, language)
             if value is None:
-                yield from _outermost(token.value, name, language)
-            elif value and not name.startswith("__"):
-                yield name, value
+                yield from _outermost(
+                    token.value, name, language, is_assigned and token.kind == "("
+                )
+            elif is_next and value and not name.startswith("__"):
+                yield name, value, True
+            elif not is_next and len(value) > 1:  # One alone is a subscript.
+                yield f"line {token.line}", value, False
+        is_code = token.kind in ("sign", "keyword", "name")
+        is_next = is_code and token.value in _ASSIGNS and before not in ("=", "!")
+        is_callee = token.kind == "name" or (is_code and token.value in _IN_CALLEE)
+        is_assigned = is_next or (is_assigned and is_callee)
+
+
+def _names(values: list[Any]) -> str:
+    return "".join(value[:10] for value in values if isinstance(value, str))
+
+
+def _with_strings_joined(tokens: list[Token]) -> list[Token]:
+    """Strings that are side by side or added become one, without any brackets round them."""
+
+    def opened(token: Token) -> list[Token]:
+        is_text = token.kind == "(" and token.value and all(map(_is_text, token.value))
+        return token.value if is_text else [token]
+
+    joined = []
+    for is_text, group in groupby(chain.from_iterable(map(opened, tokens)), _is_text):
+        run = list(group)
+        if is_text and (strings := [token.value for token in run if _is_string(token)]):
+            text = Token("value", "".join(strings), run[0].line)
+            run = [text] if _is_string(run[-1]) else [text, run[-1]]
+        joined += run
+    return joined
+
+
+def _is_string(token: Token) -> bool:
+    return token.kind == "value" and type(token.value) is str
+
+
+def _is_text(token: Token) -> bool:
+    return _is_string(token) or token[:2] == ("sign", "+")
 
 
 def _literal(group: Token, language: str, is_inner: bool = False) -> Any:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.wording import counted, quoted
-from doublets_db.words.entries import Entry, Layout
+from doublets_db.words.entries import ALL, Entry, Layout
 from doublets_db.words.sources import Line, Source
 from doublets_db.words.typed import unmarked
 
@@ -32,8 +32,12 @@ class Strays:
 
     def check(self, entries: int, words: int) -> None:
         if self._count > _MANY * entries and self._count > min(_TOO_FEW_TO_TELL, words):
-            remedy = Remedy("column", "1", lead="To read its first column and skip them,")
-            raise self._refusal(counted(entries, "entry", "entries"), "column", remedy)
+            raise self._refusal(
+                counted(entries, "entry", "entries"),
+                "column",
+                Remedy("column", ALL, lead="To take every word without its signs,"),
+                Remedy("column", "1", lead="To read its first column and skip them,"),
+            )
 
     def unless_garbled(self) -> Iterator[Entry]:
         """The layout's entries. A wrong encoding spoils only those beyond ASCII, however few, so

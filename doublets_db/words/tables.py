@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import dropwhile, islice
 from statistics import median
 from typing import Self, TypeVar
 
@@ -20,6 +21,7 @@ Item = TypeVar("Item")
 DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar", ":": "colon"}
 MOST_COLUMNS = 100  # Later ones are not considered for the words or their counts.
 _DASH = re.compile(r"\s[-–—=]\s")
+_RULE = re.compile(r"[-=+|:_ ]{3,}")
 _DEEPEST = 5
 _SAMPLE_ROWS = 2_000
 _SAMPLE_CHARACTERS = 1_000_000
@@ -57,6 +59,7 @@ class Table:
     read: Callable[[], Iterable[Row]]
     names: list[str] | None = None  # Of the columns, where the format itself has them.
     is_mapping: bool = False  # Each row is a key and its value.
+    is_keyed: bool = False  # Its words are the keys of an object.
     has_comments: bool = True
     joiner: str = ""  # What puts a split cell together again.
     is_prose: bool = False  # Its delimiter is spaced as punctuation is, and so may be that.
@@ -70,6 +73,12 @@ class Table:
         """The first rows, without comments. The table's shape is decided from these."""
         rows = (row for row in self.rows() if not (self.has_comments and is_comment(row[1])))
         return first_few(rows, lambda row: len(row[1]) + sum(map(len, row[1])))
+
+    @cached_property
+    def is_ruled(self) -> bool:
+        """Whether a rule is drawn under the first row."""
+        rows = dropwhile(is_comment, (cells for _, cells in self.rows()))
+        return self.has_comments and len(self.sample) > 1 and any(map(is_rule, islice(rows, 1, 2)))
 
     @property
     def is_split(self) -> bool:
@@ -111,8 +120,14 @@ def column_indexes(rows: Iterable[Sequence[str]]) -> range:
 
 
 def is_comment(cells: list[str]) -> bool:
-    """Markdown's fences and Excel's note of the delimiter are no more data than a comment is."""
-    return cells[0].startswith(("#", "```", "sep=")) and not is_number(cells[0])
+    """Rules, Markdown's fences and Excel's note of the delimiter are no more data than it is."""
+    if (first := cells[0])[:1].isalnum():
+        return first.startswith("sep=")
+    return (first.startswith(("#", "```")) and not is_number(first)) or is_rule(cells)
+
+
+def is_rule(cells: list[str]) -> bool:
+    return _RULE.fullmatch("".join(cells)) is not None
 
 
 def first_few(items: Iterable[Item], size: Callable[[Item], int]) -> list[Item]:

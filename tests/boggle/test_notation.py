@@ -1,7 +1,9 @@
 import pytest
 
+from doublets_db.boggle.dice import read_cubes
 from doublets_db.boggle.notation import parse_board
 from doublets_db.errors import InputError
+from doublets_db.words.sources import Source
 
 
 @pytest.mark.parametrize(
@@ -71,3 +73,19 @@ def test_tiles_survive_being_printed(text, q_is_qu, tiles):
 def test_a_bad_board_is_explained(text, message):
     with pytest.raises(InputError, match=message):
         parse_board(text)
+
+
+def test_a_comment_is_no_row_but_a_blank_is_a_tile():
+    assert str(parse_board("# Sunday\n2 2\nca\nts")) == "ca/ts"
+    assert str(parse_board("# a\nt s")) == "#a/ts"
+
+
+def test_empty_cells_are_not_closed_up():
+    with pytest.raises(InputError, match="empty cells"):
+        parse_board("C,A,,T\nS,,E,R\nN,O,D,")
+    assert str(parse_board(",C,A,\n,T,S,")) == "ca/ts"
+
+
+def test_cubes_may_be_numbered():
+    text = b"1. ABCDEF\n2) ABCDEF\nDie 3: A B C D E F\n4,A,B,C,D,E,F"
+    assert read_cubes(Source("dice", text), q_is_qu=True).cubes == [list("abcdef")] * 4

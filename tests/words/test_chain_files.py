@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from doublets_db.errors import InputError
@@ -20,6 +22,11 @@ def rows(text):
         "[cat, cot, dot]",
         "['cat', 'cot', 'dot']",
         "cat-cot-dot",
+        "cat cot dot.",
+        "cat cot dot (2 steps)",
+        "Ann: cat cot dot",
+        "7,Ann,cat cot dot",
+        "Timestamp,Name,Your ladder\n2024/01/01 10:00,Ann,cat cot dot",
         "chain\ncat cot dot",
         "chain\ncat,cot,dot",
         "pupil,chain\nAnn,cat cot dot",
@@ -61,6 +68,30 @@ def test_a_faulty_chain_is_not_mended():
         ("head", "heal", "hard"),
         ("cat", "cot", "horse"),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat,dot,cat cot dot",
+        "Ann,cat,dot,cat cot dot",
+        "start,end,attempt\ncat,dot,cat cot dot",
+        "start,step1,end\ncat,cot,dot",
+    ],
+)
+def test_the_chain_is_found_beside_its_ends(text):
+    assert [row[1:4] for row in rows(text)] == [("cat", "dot", CHAIN)]
+
+
+@pytest.mark.parametrize("stray", ["???", "123", "_", "c4t", "to", "hard", None, 7, ""])
+@pytest.mark.parametrize("place", range(1, 4))
+def test_no_item_of_a_chain_is_dropped(stray, place):
+    items = [*CHAIN[:place], stray, *CHAIN[place:]]
+    texts = [json.dumps({"chain": items}), json.dumps([items])]
+    if stray:
+        texts += [mark.join(map(str, items)) for mark in (" ", ",", " -> ")]
+        texts.append(f"start,end,chain\ncat,dot,{texts[2]}")
+    assert [len(row.chain) for text in texts for row in rows(text)] == [4] * len(texts)
 
 
 def test_bad_rows_keep_their_lines_and_spare_the_rest():

@@ -31,6 +31,11 @@ def saved(text):
         "sep=;\ncat;dog\nhead;tail",
         "cat to dog\nhead to tail",
         "cat-dog\nhead-tail",
+        "| Start | End |\n|---|---|\n| cat | dog |\n| head | tail |",
+        "cat to dog (3)\nhead ___ ___ tail",
+        "Puzzles for Friday\ncat dog\nhead tail",
+        "2024-01-01,cat,dog\n2024-01-02,head,tail",
+        "cat cot dot dog\nhead heal teal tell tall tail",
         "cat,dog,hard\nhead,tail,easy",
         "cat,dog,Carroll\nhead,tail,his first",
         "My pairs\nstart end\ncat dog\nhead tail",
@@ -74,6 +79,10 @@ def test_a_third_word_that_could_be_an_end_is_no_note(row):
     assert "3 words" in next(read_pairs(saved(row))).error
 
 
+def test_a_second_pair_on_a_row_is_no_note():
+    assert "4 words" in next(read_pairs(saved("head,tail,wet,dry"))).error
+
+
 @pytest.mark.parametrize(
     "content",
     [
@@ -82,11 +91,14 @@ def test_a_third_word_that_could_be_an_end_is_no_note(row):
         b"term - late - sine\npets",
         b"4 letters: term, late\n5 letters: sine pets",
         b"# Ann\n1. term (1)\n2. late 1\n- sine\n*pets.",
+        "“term” 1.late sine✓...pets".encode(),
+        b"term-late-sine\npets - 1 point",
+        b"Pat:\nRound 1\nterm: 1\nlate: 1\nAnn: sine pets\nTotal: 3",
         b'["term", "late", "sine", "pets"]',
         b'{"words": ["term", "late"], "more": ["sine", "pets"]}',
         workbook(A=[["term", "late", 2]], B=[["sine pets"]]),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_every_loose_word_counts(content):
     assert read_loose_words(FileContent("ann", content)) == ["term", "late", "sine", "pets"]

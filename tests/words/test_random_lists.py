@@ -148,6 +148,48 @@ def test_a_list_is_read_exactly_or_refused(writer):
     assert len(found) >= least
 
 
+def muddle(chance, words):
+    """Words with no layout to speak of."""
+    if chance.random() < 0.4:
+        groups = [words[:1], words[1:3], [" ".join(words[3:])]]
+        names = chance.sample(["pets", "beds", "words", "easy", "tags", "food"], 3)
+        value = dict(zip(names, groups, strict=True))
+        value = chance.choice([value, [value], {"en": value}, groups])
+        return chance.choice(["{}", "const W = {};"]).format(json.dumps(value))
+    forms = ["{}", "{}", '"{}"', "({})", "{}!", "“{}”", "1. {}", "{}:"]
+    marks = [" ", ", ", "\n", "\n", "\t", " - ", "/", ";", " | "]
+    return "so" + "".join(chance.choice(marks) + chance.choice(forms).format(w) for w in words)
+
+
+def test_all_takes_every_word():
+    chance = random.Random(1)
+    for _ in range(300):
+        words = chance.sample(PLAIN, chance.randint(4, 9))
+        content = muddle(chance, words)
+        assert read(content, column="all", encoding="utf-8").words >= set(words), content
+
+
+def test_every_remedy_leads_to_a_reading():
+    def follow(content, options):
+        try:
+            return bool(read(content, **options).words)
+        except InputError as error:
+            remedies = error.remedies
+        assert remedies, content
+        for remedy in remedies:
+            assert remedy.option not in options, (content, options)
+            follow(content, options | {remedy.option: remedy.value})
+        return False
+
+    chance, refused = random.Random(2), 0
+    for _ in range(400):
+        words = chance.sample(PLAIN, chance.randint(4, 7)) + chance.sample(AWKWARD, 2)
+        chance.shuffle(words)
+        content = chance.choice([muddle(chance, words), grid(chance, words).content])
+        refused += not follow(content, {"encoding": "utf-8"})
+    assert refused > 200
+
+
 @pytest.mark.parametrize("writer", [writer for writer in WRITERS if writer is not grid])
 def test_nothing_vanishes(writer):
     def words_in(*texts):

@@ -208,7 +208,7 @@ def test_each_source_is_judged_alone():
         ("", "empty"),
         ("word,count\n", "no rows"),
         ("\n# nothing\n", "empty"),
-        ("pets: cat, dog\nbeds: cot, crib", "Either column"),
+        ("pets: cat, dog\nbeds: cot, crib", "could each be the words"),
         ('{"words": []}', "empty"),
         ('Pets\nadd("cat","cot","dog")', "column='all'"),
         ("3000\n" + "Lima\n" * 2500 + "gato/S\n" * 500, "with its NAME.aff"),
@@ -386,3 +386,92 @@ def test_one_stray_byte_never_gives_garbled_words(accented, size):
 def test_counts_and_ranks_are_not_both_chosen():
     with pytest.raises(InputError, match="not both"):
         read("cat,1,2", count_column="2", rank_column="3")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"easy": {"words": ["cat", "cot"], "par": 3}, "hard": {"words": ["dog"], "par": 5}}',
+        '[{"week": 1, "words": ["cat", "cot"]}, {"week": 2, "words": ["dog"]}]',
+        '[{"title": "pets", "items": ["cat", "dog"]}, {"title": "beds", "items": ["cot"]}]',
+        '{"pets": {"easy": ["cat", "dog"]}, "beds": {"easy": ["cot"]}}',
+        '{"version": 2, "words": {"cat": 1, "cot": 1, "dog": 1}}',
+        '[{"word": "cat", "forms": ["cats"]}, {"word": "cot"}, {"word": "dog"}]',
+        "word,count\ncat,1\ncot,1\ndog,1\nSource: Oxford\nNotes,none",
+        "word,count\ncat,1\ncot,1\nword,count\ndog,1",
+        "word,known\ncat,yes\ncot,no\ndog,yes",
+        "| word |\n|---|\n| cat |\n| cot |\n| dog |",
+        "+------+\n| word |\n+------+\n| cat |\n| cot |\n| dog |\n+------+",
+        "spellings\n---------\ncat\ncot\ndog",
+        "cat (tricky)\ncot\ndog",
+        "'cat', 'cot', 'dog'",
+        "- `cat`\n- [ ] cot\n☐ dog",
+        "a) cat\nb) cot\nc) dog",
+        "1\tcat\n1\tcot\n2\tdog",
+        "Week 1\n1. cat\n2. cot\nWeek 2\n1. dog",
+        "11111\tcat\n11112\tcot\n11113\tdog",
+    ],
+    ids=brief,
+)
+def test_only_the_words_and_no_rarity(content):
+    assert read(content).rarities == {"cat": 0, "cot": 0, "dog": 0}
+
+
+def test_a_printed_data_frame_keeps_its_counts():
+    reading = read("   word  count\n0  the  10000\n1  of  100\n2  and  1")
+    assert reading.rarities == {"the": 0, "of": 8, "and": 16}
+
+
+def test_a_table_split_by_spaces_is_read_by_its_chosen_columns():
+    reading = read("1 900 the det\n2 9 of prep", column="3", count_column="2")
+    assert reading.rarities == {"the": 0, "of": 16}
+
+
+def test_the_summary_says_how_to_take_bare_ranks_as_counts():
+    content = "and 1\nof 100\nthe 10000"
+    counts, neither = read(content).sources[0].advice[0].remedies
+    assert read(content, **{counts.option: counts.value}).rarities["and"] == 16
+    assert read(content, **{neither.option: neither.value}).word_list.counts == {}
+
+
+@pytest.mark.parametrize(
+    ("content", "offers"),
+    [
+        ("RAIN pain tail", {"1": "rain", "all": "rain pain tail"}),
+        ("MON rain\nTUE boat", {"1": "mon tue", "all": "mon rain tue boat"}),
+        ("Week 1: rain, pain, tail", {"all": "rain pain tail"}),
+        (
+            "1. rain  It fell.\n2. tail  It wags.",
+            {"2": "rain tail", "all": "rain it fell tail wags"},
+        ),
+        ("cat\ncot\ndog\nhen, pig", {"1": "cat cot dog", "all": "cat cot dog hen pig"}),
+        (
+            "word,pet\ncat,puss",
+            {"word": "cat", "1": "word cat", "2": "pet puss", "all": "word pet cat puss"},
+        ),
+        ('Topic,Words\npets,"cat, dog"', {"1": "pets", "all": "pets cat dog"}),
+        (
+            "big: large, huge\nfast: quick, rapid",
+            {"1": "big fast", "all": "big large huge fast quick rapid"},
+        ),
+        ('{"id": 1, "solution": "cigar"}', {"keys": "id solution", "all": "cigar"}),
+        (
+            '{"pets": ["guinea pig", "cat"], "foods": ["ice cream", "ham"]}',
+            {
+                "keys": "pets foods",
+                "all": "guinea pig cat ice cream ham",
+                "pets": "cat",
+                "foods": "ham",
+            },
+        ),
+        (workbook(A=[["cat, cot"], ["dog, dot"]]), {"all": "cat cot dog dot"}),
+    ],
+    ids=brief,
+)
+def test_what_each_offer_gives(content, offers):
+    with pytest.raises(InputError) as caught:
+        read(content)
+    found = {
+        r.value: read(content, column=r.value, names="keep").words for r in caught.value.remedies
+    }
+    assert found == {column: set(words.split()) for column, words in offers.items()}

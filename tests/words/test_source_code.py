@@ -38,6 +38,14 @@ PETS = {"cat", "cot", "dot"}
             "ts",
             'import "pig";\nconst W: readonly string[] = ["cat", "cot", "dot"] as const;',
         ),
+        ("js", 'const W = ["cat", "cot", "dot"];x = this["pig"]; y = a?.["hen"];'),
+        ("ts", 'interface P { w: Foo["pig"] }\nconst W = ["cat", "cot", "dot"];'),
+        ("py", 'W = ["cat", "cot", "dot"]\nif a in ("yes", "y"): print(" ".join(["hi", "ho"]))'),
+        ("js", 'const W = ["cat"], X = "cot " +\n "dot".split(" ");'),
+        ("py", 'A = "cat cot"\nB = ["dot"]\nW = A.split() + B'),
+        ("py", 'B = ["dot"]\nW = ("cat "\n "cot").split()'),
+        ("jsx", 'const W = ["cat", "cot", "dot"];\nconst A = () => <p>Don\'t stop</p>;'),
+        ("js", 'const L = [{name: "pig", words: ["cat"]}, {name: "hen", words: ["cot", "dot"]}];'),
         ("ts", 'type T = "pig" | "hen";\nconst W = new Set<string>(["cat", "cot", "dot"]);'),
     ],
     ids=brief,
@@ -54,7 +62,14 @@ def test_arrays_are_named_and_can_be_chosen():
     assert summary.layout.startswith('TypeScript, the arrays "easy" and "hard"')
     assert summary.unused == ['the field "tips"', "any comments and other code"]
     assert read(code, column="hard").words == {"cot"}
-    assert read(code, column="all").words == {"cat", "cot"}
+    assert read(code, column="all", names="keep").words == {"cat", "cot", "try", "again"}
+
+
+def test_more_words_left_than_taken_is_a_doubt():
+    code = 'const TEXT = "cat cot dot";\nconst WAYS = ["up", "down"];'
+    with pytest.raises(InputError, match=r"column='TEXT'.*column='WAYS'"):
+        read(code)
+    assert read(code, column="TEXT").words == PETS
 
 
 def test_code_is_reported_at_its_line_and_never_run():
