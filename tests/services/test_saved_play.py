@@ -18,7 +18,7 @@ def test_a_clued_ladder_takes_only_its_answers_and_plays_its_given_words(words, 
     game.move("COT")
     game = database.games.doublet(game.id)
     assert (game.words, game.prompt) == (["cat", "cot", "coat"], "Dress the CAT")
-    assert [game.reveal()[2:] for _ in range(3)] == [(1, None), (1, "boat"), (1, "boat")]
+    assert [game.reveal()[2:4] for _ in range(3)] == [(1, None), (1, "boat"), (1, "boat")]
     with pytest.raises(InputError, match="nothing to undo"):
         game.undo()
     game.move("boat")

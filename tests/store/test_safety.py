@@ -13,7 +13,6 @@ from pathlib import Path
 import pytest
 
 from doublets_db import Database
-from doublets_db.services.upkeep import find_problems
 from doublets_db.store.schema import REVISIONS
 from tests.support import run_process, start_process, strings
 
@@ -54,7 +53,7 @@ def signalled(at, signal_number, *arguments):
 
 def state(path):
     with Database(path) as database:
-        assert find_problems(database) == []
+        assert database.db.check() == []
         return [(info.name, info.word_count) for info in database.lists()], len(database.runs())
 
 
