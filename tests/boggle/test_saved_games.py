@@ -118,6 +118,7 @@ def test_match_totals_agree_with_a_tally(english, cli, boggle, seed):
     boards = boggle.deal(number=4, min_words=30, seed=seed)
     for dealt in chance.choices(boards, k=7):
         names = chance.sample(["Ann", "Ben", "Gran"], chance.randint(1, 3))
+        names = sorted({*names, *tally.get(dealt.board, ())})  # A round keeps its players.
         lists = {name: chance.sample(dealt.key[:12], chance.randint(0, 6)) for name in names}
         everyones = [found.word for words in lists.values() for found in words]
         tally[dealt.board] = {

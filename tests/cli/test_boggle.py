@@ -112,6 +112,17 @@ def test_a_match_with_a_disputed_word(cli):
     assert re.search(r"after 2 rounds:\n.*\n +Ann +3 +0 +3\n", cli("boggle", "matches").stdout)
 
 
+def test_scoring_a_round_again_loses_no_player(cli, database):
+    cli.ingest("lean clean")
+    Path("Ann.txt").write_text("clean")
+    Path("Ben.txt").write_text("lean")
+    cli("boggle", "score", BOARD, "Ann.txt", "Ben.txt", "--match", "Sunday")
+    refusal = cli("boggle", "score", BOARD, "Ben.txt", "--match", "Sunday", code=2)
+    assert 'would lose "Ann"' in refusal.stderr
+    assert not refusal.stdout
+    assert database.boggle.match("Sunday").totals == {"Ann": 2, "Ben": 1}
+
+
 def test_what_is_unusual_is_said(cli):
     cli.ingest("cat")
     assert "not square: it has 1 row of 3" in cli("boggle", "solve", "cat/").stderr

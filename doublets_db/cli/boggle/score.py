@@ -61,6 +61,8 @@ def score(
         budget=budget,
         record=False,
     )
+    if game.rescored:  # This may be refused, and then no totals must be printed.
+        boggle.record(game)
     with session.recording(lambda: boggle.record(game)):
         rows = (entry._asdict() for entry in game.entries)
         session.show(game_record(game), _lines(game), rows, ["player", "word", "verdict", "points"])

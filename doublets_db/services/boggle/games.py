@@ -94,8 +94,11 @@ class BoggleGames:
         game = result._stored
         with self._store.writing() as connection:
             rounds = boggle_games.find_games(connection, game.match) if game.match else []
-            earlier = next((each.game_id for each in rounds if each.board == result.board), None)
+            same = next((each for each in rounds if each.board == result.board), None)
+            earlier = same.game_id if same else None
             row = replace(game.row, id=earlier)
+            if same and in_place_of is None:
+                matches.check_none_lost(same, game)
             if in_place_of is not None:
                 before = _load(connection, in_place_of).row
                 if before.kind != "score":

@@ -50,6 +50,18 @@ def with_game(match: BoggleMatch, game: StoredGame) -> BoggleMatch:
     return BoggleMatch(match.name, rounds)
 
 
+def check_none_lost(earlier: BoggleGameSummary, game: StoredGame) -> None:
+    """Whoever scores a round's players one at a time would otherwise keep only the last."""
+    names = {seat.name for seat in game.seats}
+    if lost := [name for name in earlier.scores if name not in names]:
+        raise InputError(
+            f"This board is already a round of {game.match}, and scoring it again would lose"
+            f" {listed(map(quoted, lost))}. Give every player's words, or first delete Boggle game"
+            f" {earlier.game_id}.",
+            "players",
+        )
+
+
 def as_spelled(name: str, known: list[str]) -> str:
     """Ann and ann are one name, which keeps its first spelling."""
     name = name.strip()
