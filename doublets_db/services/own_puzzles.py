@@ -18,6 +18,7 @@ from doublets_db.services.word_list import WordList
 from doublets_db.wording import counted, quoted
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.offensive import offensive_words
+from doublets_db.words.sources import FileContent, Readable, given_name
 from doublets_db.words.typed import split_words
 
 
@@ -119,7 +120,7 @@ def _most_read(request: PuzzleRequest) -> int:
 
 
 def _labelled(pairs: GivenPuzzles, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
-    if isinstance(pairs, PathLike):
+    if isinstance(pairs, PathLike | FileContent):
         yield from _from_file(pairs, encoding)
         return
     for number, given in enumerate([pairs] if isinstance(pairs, str) else pairs, 1):
@@ -128,11 +129,11 @@ def _labelled(pairs: GivenPuzzles, encoding: str | None) -> Iterator[tuple[str, 
         yield f"Puzzle {number}", OwnPuzzle(words, own.prompt, own.clues)
 
 
-def _from_file(path: PathLike[str], encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
+def _from_file(file: Readable, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
     from doublets_db.words.chain_files import read_chains
 
-    for row in read_chains(path, encoding):
-        label = f"Line {row.line:,} of {path}"
+    for row in read_chains(file, encoding):
+        label = f"Line {row.line:,} of {given_name(file)}"
         if row.error:
             raise InputError(Advice(row.error).after(f"{label}: "), "pairs")
         # Beside a start and an end, a chain may be only the words in between.

@@ -18,9 +18,10 @@ from doublets_db.puzzles.puzzle import (
 )
 from doublets_db.wording import listed
 from doublets_db.words.clues import AGES
+from doublets_db.words.sources import FileContent
 
-# Only a path object is a file. A string is one pair or chain, with spaces or arrows in it.
-GivenPuzzles = str | PathLike[str] | Iterable[OwnPuzzle | Sequence[str]]
+# A string is no file, but one pair or chain, with spaces or arrows in it.
+GivenPuzzles = str | PathLike[str] | FileContent | Iterable[OwnPuzzle | Sequence[str]]
 
 _CLASHES = {
     "related": ("A set has related ends, or its own pairs.", ("pairs",)),

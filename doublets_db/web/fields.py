@@ -90,14 +90,17 @@ class Words(Text):
 
 @dataclass(frozen=True, kw_only=True)
 class Lines(Text):
+    """Text that is read as a file would be."""
+
+    file_name: str
     most: int
     longest: int = 10_000
 
-    def value(self, typed: Typed) -> list[str] | None:
-        lines = [line for line in str(super().value(typed) or "").splitlines() if line.strip()]
-        if len(lines) > self.most:
+    def value(self, typed: Typed) -> FileContent | None:
+        text = str(super().value(typed) or "")
+        if sum(bool(line.strip()) for line in text.splitlines()) > self.most:
             raise InputError(f"That is more than {self.most:,} lines.")
-        return lines or None
+        return FileContent(self.file_name, text.encode("utf-8-sig")) if text else None
 
 
 class Date(Text):

@@ -39,6 +39,7 @@ _OPTIONS: dict[str, Field] = {
         "Your own pairs or chains, one a line",
         hint="cold warm\ncat cot dot dog",
         rows=3,
+        file_name="your pairs",
         most=MOST_PUZZLES,
     ),
     "start": Text("Start word"),
@@ -107,12 +108,15 @@ def sheet() -> Page:
 
 
 def _show(found: PuzzleSet | None) -> Page:
-    any_ends = Remedy("related", action="drop", lead="For ends of any kind,")
+    options = _addressed_options() if found is not None else {}
+    any_ends = [Remedy("related", action="drop", lead="For ends of any kind,")]
+    ways = any_ends if options.get("related") else []
     return show(
         "puzzles.html",
         form=SET.shown(),
         found=found,
-        shortfalls=[Advice(it, any_ends) for it in found.shortfalls] if found is not None else [],
+        shortfalls=[Advice(it, *ways) for it in found.shortfalls] if found is not None else [],
+        can_swap=not options.get("pairs"),
         lines_of=_lines,
         collections=database().collections(),
     )

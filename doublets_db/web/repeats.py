@@ -49,7 +49,7 @@ def answer_repeats_alike(app: Flask) -> None:
 
     @app.after_request
     def keep_the_answer(response: Response) -> Response:
-        if "submission" in g and response.status_code < 400 and not response.is_streamed:
+        if "submission" in g and response.status_code < 400 and response.is_sequence:
             g.submission.answer = response.get_data(), response.status_code, list(response.headers)
             g.submission.leads_to = urlsplit(response.location or "").path
         return response

@@ -5,10 +5,11 @@ from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from werkzeug.serving import make_server
+from waitress.wasyncore import close_all
 
 from doublets_db import Database
 from doublets_db.web.app import create_app
+from doublets_db.web.server import listen
 from tests.support import start_process
 from tests.web.browsers import PATIENCE
 
@@ -85,11 +86,12 @@ def chromium():
 
 @pytest.fixture
 def address(english, app):
-    """Of the page, served by a thread, which starts far sooner than a process."""
-    listener = make_server("127.0.0.1", 0, app, threaded=True)
-    Thread(target=listener.serve_forever, args=[0.02]).start()
-    yield f"http://127.0.0.1:{listener.port}"
-    listener.shutdown()
+    """Of the page, on the real server but in a thread, which starts far sooner than a process."""
+    listener = listen(app, 0)
+    Thread(target=listener.run, daemon=True).start()
+    yield f"http://127.0.0.1:{listener.effective_port}"
+    listener.task_dispatcher.shutdown()
+    listener.trigger.pull_trigger(lambda: close_all(listener._map))
 
 
 @pytest.fixture

@@ -82,10 +82,11 @@ def test_a_spelling_list_own_pairs_and_a_collection(page, database):
     assert answers(page) == kept
 
     fill(page, Spelling_list="")
-    page.get_by_label("Your own pairs").fill("cold, warm\n\ncat cot dot dog")
+    page.get_by_label("Your own pairs").fill("1. cold to warm\n\n2. cat cot dot dog")
     page.get_by_label("Clues and shading").check()
     press(page, "Set puzzles")
     assert answers(page)[1] == "cat cot dot dog"
+    expect(page.get_by_role("button", name="Swap puzzle 1")).to_have_count(0)
     page.get_by_label("cot", exact=True).fill("Where baby sleeps")
     press(page, "Play puzzle 2")
     expect(page.locator("#draft")).to_contain_text("Where baby sleeps")
