@@ -4,9 +4,9 @@ A core is a sequence of those words that lie near enough together for one ladder
 cores that cover the list are chosen, and each is then grown at its ends into a whole ladder.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, reduce
+from itertools import pairwise, product
 from operator import or_
 from typing import NamedTuple
 
@@ -127,8 +127,11 @@ class Placer:
         # With a step to spare at each end, none of the core's words need be printed.
         usual = max(demand.usual_steps(len(middle[0])), len(middle) + 1)
         least = max(len(middle) - 1, demand.steps or (3 if demand.style == "shuffle" else 2))
-        grow = self._any_ladders if demand.allows_detours else self._fair_ladders
-        for steps in sorted(range(least, self._most_steps + 1), key=lambda n: abs(n - usual)):
+        sizes = sorted(range(least, self._most_steps + 1), key=lambda n: abs(n - usual))
+        ways: list[Callable[[_Core, Words, int], Iterator[Words]]] = [self._fair_ladders]
+        if demand.allows_detours:
+            ways = [self._any_ladders, partial(self._any_ladders, is_taut=False)]
+        for grow, steps in product(ways, sizes):
             ladders = (self._ranked(chain) for chain in grow(core, middle, steps))
             if any(chooser.choose(ladders, len(chooser.ladders) + 1, _POOL)):
                 return True
@@ -164,14 +167,20 @@ class Placer:
             if head and tail and self._chooser.is_open(start, end):
                 yield head[:-1] + middle + tail[1:]
 
-    def _any_ladders(self, core: _Core, middle: Words, steps: int) -> Iterator[Words]:
-        """Random walks outwards. A step that could be skipped would make a dull ladder."""
+    def _any_ladders(
+        self, core: _Core, middle: Words, steps: int, is_taut: bool = True
+    ) -> Iterator[Words]:
+        """Random walks outwards. If taut, no step can be skipped, which would make it dull.
+
+        In a family such as light, night and sight, every step can.
+        """
         demand, standings = self._demand, self._ground.standings
         for _ in range(_POOL if len(middle) <= steps else 1):
             chain = middle
             for _ in range(steps + 1 - len(middle)):
                 chain = self._chance.pick([chain, chain[::-1]])
-                taken = {*chain, *(w for word in chain[:-1] for w in self._tier.neighbors(word))}
+                behind = chain[:-1] if is_taut else ()
+                taken = {*chain, *(w for word in behind for w in self._tier.neighbors(word))}
                 if onward := [w for w in self._tier.neighbors(chain[-1]) if w not in taken]:
                     two = self._chance.pick(onward), self._chance.pick(onward)
                     chain += (min(two, key=lambda word: standings[word].cost),)

@@ -1,6 +1,6 @@
 """Setting puzzles from stored lists."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from doublets_db.advice import Advice, Remedy
@@ -23,12 +23,13 @@ from doublets_db.puzzles.setting import Setter
 from doublets_db.puzzles.vocabulary import Vocabulary
 from doublets_db.services.own_puzzles import answer, check_chain, checked_word, own_puzzles
 from doublets_db.services.puzzle_requests import PuzzleRequest
+from doublets_db.services.shortfalls import Shortfalls
 from doublets_db.services.word_list import WordList
 from doublets_db.services.workspace import Workspace
-from doublets_db.wording import counted, listed, quoted
+from doublets_db.wording import counted, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clues import clues
-from doublets_db.words.commonness import WORDFREQ
+from doublets_db.words.commonness import BUILT_IN, WORDFREQ
 from doublets_db.words.languages import language_row
 from doublets_db.words.related import related_pairs
 from doublets_db.words.typed import split_words
@@ -110,7 +111,9 @@ class PuzzleJob:
             *(w for it in self._own for w in it.chain),
         }
         self._is_clued = answers.is_builtin or demand.style != "plain"
-        wants_clues = self._is_clued or request.related or request.age
+        # A list that borrows the built-in rarities borrows their ranking of words and ends too.
+        is_borrower = answers.rarity_from == BUILT_IN
+        wants_clues = self._is_clued or is_borrower or request.related or request.age
         self._vocabulary = Vocabulary(
             answers.links.loader,
             self._barred,
@@ -190,9 +193,10 @@ class PuzzleJob:
         puzzles = [self._puzzle(OwnPuzzle(it.chain, it.prompt)) for it in setter.ladders]
         placed = {word for puzzle in puzzles for word in puzzle.chain} if self._spelling else set()
         unplaced = tuple(word for word in self._spelling if word not in placed)
-        notes = list(self._why_unplaced(unplaced, is_full=len(puzzles) == request.number))
+        why = Shortfalls(request, self._demand, self._answers, self._judge, self._barred)
+        notes = list(why.unplaced(unplaced, is_full=len(puzzles) == request.number))
         if len(puzzles) < number:
-            notes.append(self._too_few(len(puzzles)))
+            notes.append(why.too_few(len(puzzles), has_collection=bool(self._collected)))
         return self._set(puzzles, notes, unplaced)
 
     def _answer_own(self) -> PuzzleSet:
@@ -270,53 +274,3 @@ class PuzzleJob:
                 return definition
         clue = self._vocabulary.clues.get(word)
         return clue.text if clue else None
-
-    def _why_unplaced(self, words: Words, is_full: bool) -> Iterator[Advice]:
-        unfit = [word for word in words if word in self._barred]
-        unknown = [word for word in words if word not in unfit and word not in self._judge.links]
-        ways = [Remedy("number", action="raise")] * is_full + self._loosenings()
-        if self._demand.style == "plain":
-            ways.append(Remedy("clues", True))
-        if not self._demand.moves.resizes:
-            ways.append(
-                Remedy("moves", ",".join(Moves([*self._demand.moves.names, "add-remove"]).names))
-            )
-        for cause, some, remedies in (
-            ("Avoided, or unfit for a puzzle sheet", unfit, []),
-            (f"Not in {self._judge.name}", unknown, []),
-            ("No ladder was found to hold", [w for w in words if w not in unfit + unknown], ways),
-        ):
-            if some:
-                yield Advice(f"{cause}: {listed(map(quoted, some))}.", *remedies)
-
-    def _too_few(self, found: int) -> Advice:
-        demand, length = self._demand, self._demand.usual_length
-        ways = self._loosenings()
-        if self._request.related:
-            noun, kind = "related puzzle", "like that"
-            ways += [Remedy("clues", True)] * (demand.style == "plain")
-        else:
-            steps = counted(demand.usual_steps(length), "step")
-            noun, kind = "fair puzzle", f"of {counted(length, 'letter')} and {steps}"
-            if demand.moves.resizes and not demand.length:
-                kind = f"of {steps}"
-            ways += [
-                Remedy(n, action="change") for n in ("steps", "length") if not getattr(demand, n)
-            ]
-        if not self._request.related and any(way.action == "drop" for way in ways):
-            kind += " like that"
-        if self._collected:
-            kind += ", new to the collection,"
-        if not found:
-            cause = f"No {noun} {kind} exists."
-        elif demand.share_ends or demand.start or demand.end:
-            cause = f"Only {counted(found, noun)} {kind} can be set."
-        else:
-            cause = f"Only {counted(found, noun)} {kind} can be set without sharing an end."
-            ways.insert(0, Remedy("share_ends", True))
-        return Advice(cause, *ways, Remedy("word_list", action="change"))
-
-    def _loosenings(self) -> list[Remedy]:
-        extras = "unique", "grade", "start", "end", "avoid", "age"
-        asked = [name for name in (*extras, "steps", "length") if getattr(self._request, name)]
-        return [Remedy(name, action="drop" if name in extras else "change") for name in asked]

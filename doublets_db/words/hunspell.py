@@ -178,11 +178,11 @@ def _parsed(dic: Source, aff: Source) -> tuple[Any, Any, str, list[tuple[int, An
 
     affixes, context = read_aff(AffixReader(opened(aff, "cp1252", "surrogateescape")))
     numbered = enumerate(opened(dic, context.encoding, "strict"), 1)
-    # The first line counts the others, and one that opens with a tab is a comment.
+    # The first line counts the others, and one that opens with a tab or a slash is a comment.
     lines = [
         (number, line.strip())
         for number, line in numbered
-        if line.strip() and line[0] != "\t" and not (number == 1 and line[0].isdecimal())
+        if line.strip() and line[0] not in "\t/" and not (number == 1 and line[0].isdecimal())
     ]
     read = read_dic(lines, aff=affixes, context=context)
     stems = [(number, word) for (number, _), word in zip(lines, read.words, strict=True)]

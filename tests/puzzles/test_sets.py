@@ -76,6 +76,26 @@ def test_a_set_given_back_as_data_is_the_same_set(database, options, related):
     assert again == found
 
 
+@pytest.mark.parametrize("words", ["light night", "light night might sight tight right"])
+def test_a_word_family_goes_on_one_clued_ladder(database, words):
+    (puzzle,) = database.puzzles(with_words=words, clues=True, age=8, seed=1)
+    assert set(words.split()) <= set(puzzle.chain)
+
+
+def test_a_word_with_no_neighbour_is_offered_only_what_could_help(database):
+    (note,) = database.puzzles(with_words="rain ocean", age=8, seed=1).shortfalls
+    assert 'one step from "ocean"' in note.cause
+    assert [remedy.option for remedy in note.remedies] == ["moves"]
+
+
+def test_an_english_list_with_no_counts_has_good_ends(database, tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text("\n".join(row["word"] for row in database.lists.export("english-35")))
+    database.ingest(path)
+    ends = {word for it in database.puzzles(number=20, seed=1) for word in (it.start, it.end)}
+    assert {word for word in ends if not (word in clues() and clues()[word].is_good_end)} == set()
+
+
 def test_a_replacement_has_the_spelling_words_that_only_the_old_one_had(database):
     spelling = "RAIN, bell"
     old, *rest = database.puzzles(with_words=spelling, steps=3, seed=1)

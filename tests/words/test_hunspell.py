@@ -88,6 +88,10 @@ def test_names_and_abbreviations_are_left_out(database, stored):
     assert stored(path, names="keep") == {"gato", "her", "lima", "limas"}
 
 
+def test_a_licence_at_the_top_is_no_entry(database):
+    assert database.ingest(write(PLURAL, "/ /GPL. gato/S")).skipped == {}
+
+
 def test_german_nouns_and_common_compounds_are_kept(stored):
     aff = "COMPOUNDBEGIN x\nCOMPOUNDEND z\nONLYINCOMPOUND o\nSFX E Y 1\nSFX E 0 e ."
     stems = "Hund/E hund/Eoz Bahn/x bahn/oz Hof hof/oz Goethe Berlin berlin/oz gut"

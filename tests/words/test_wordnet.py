@@ -64,7 +64,8 @@ def test_a_word_leads_to_its_true_bases_only(word, bases):
 
 
 @pytest.mark.parametrize(
-    ("word", "sense"), [("kite", "plaything"), ("tiger", "feline"), ("van", "truck")]
+    ("word", "sense"),
+    [("kite", "plaything"), ("tiger", "feline"), ("van", "truck"), ("tit", "birds")],
 )
 def test_the_everyday_sense_is_first(word, sense):
     assert sense in look_up(word)[0].definition
