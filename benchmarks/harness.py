@@ -72,9 +72,10 @@ class Bench:
 
     def process(self, *command: object, code: int = 0) -> Usage:
         output = self.folder / "output.txt"
-        # An installed program has its bytecode cached, whatever this shell says.
+        # Users have their bytecode cached and their output buffered, whatever this shell says.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
+            environment.pop(name, None)
         measurer = [sys.executable, "-c", _MEASURER, *map(str, (output, *command))]
         exit_code, seconds, peak = subprocess.check_output(measurer, env=environment).split()
         text = output.read_text(encoding="utf-8")

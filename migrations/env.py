@@ -3,7 +3,7 @@
 from alembic import context
 from sqlalchemy import URL, Connection, create_engine
 
-from doublets_db.store.schema import metadata
+from doublets_db.store.schema.whole import metadata
 
 
 def migrate(connection: Connection) -> None:

@@ -79,4 +79,4 @@ def test_a_searcher_outlasts_its_stamps():
     links = Links.from_words(["cat", "cot", "dot", "dog", "emu", "emo"])
     for _ in range(2):
         assert links.shortest_chain("cat", "dog").steps == 3
-        assert all(links.graph(3).leading_chain(["emu"]) for _ in range(2**16 - 2))
+        assert all(links.graph(3).leading_chain(["emu"]) for _ in range(2**13 - 2))

@@ -9,7 +9,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, create_engine
 
 from doublets_db import Database
-from doublets_db.store.schema import REVISIONS, metadata
+from doublets_db.store.schema import REVISIONS
+from doublets_db.store.schema.whole import metadata
 from doublets_db.store.upgrade import alembic_config, upgrade
 
 

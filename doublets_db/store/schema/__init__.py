@@ -1,18 +1,7 @@
-"""The tables as they are at the latest migration. The views are defined by the migrations."""
+"""The tables as they are at the latest migration. The views are defined by the migrations.
 
-from doublets_db.store.schema import boggle, collections, games, lists, runs
-from doublets_db.store.schema.base import metadata
-
-__all__ = [
-    "APPLICATION_ID",
-    "REVISIONS",
-    "boggle",
-    "collections",
-    "games",
-    "lists",
-    "metadata",
-    "runs",
-]
+Declaring a table takes a millisecond, so each command imports only the modules that it needs.
+"""
 
 APPLICATION_ID = 0x44424C54  # "DBLT"
 # Listed here so that opening an up-to-date database need not import Alembic.
