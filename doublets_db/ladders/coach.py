@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import repeat
 from typing import NamedTuple
 
-from doublets_db.ladders.chain import Chain
+from doublets_db.ladders.chain import Chain, chain_of
 from doublets_db.ladders.graph import Graph
 
 Route = tuple[str, ...]  # From where the player stands to the end. It is empty if there is no way.
@@ -52,7 +52,7 @@ class Coach:
         if not self._rude.isdisjoint(route[1:-1]):
             polite = self._route(word, end, self._rude.union(used))
             route, is_everyday = polite if polite[0] else (route, is_everyday)
-        return (Chain(route), is_everyday) if route else None
+        return (chain_of(route), is_everyday) if route else None
 
     def review(self, words: Sequence[str], end: str) -> list[ReviewedStep]:
         """Each step of a chain. The steps left after a word never go back through earlier ones."""

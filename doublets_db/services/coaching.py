@@ -7,7 +7,7 @@ from os import PathLike
 
 from doublets_db.advice import Advice
 from doublets_db.errors import InputError
-from doublets_db.ladders.chain import Chain
+from doublets_db.ladders.chain import Chain, chain_of
 from doublets_db.ladders.coach import Coach, ReviewedStep
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.hints import HINT_LEVELS, Hint
@@ -113,7 +113,7 @@ class Judge:
         par, is_everyday = found
         return CheckedChain(
             name,
-            Chain(words),
+            chain_of(tuple(words)),
             fewest_steps=self.fewest_steps(first, last) if is_everyday else par,
             par=par,
             par_list=self._list_name(is_everyday),
@@ -133,7 +133,8 @@ class Judge:
         word_list = self.word_list
         if len(words) < 2:
             return Fault("too_short", "A chain has at least two words: its start and its end.")
-        if start is not None and words[0] != (start := word_list.clean(start)):
+        # The chain's words are clean, so an end that is spelled as one needs no cleaning.
+        if start not in (None, words[0]) and words[0] != (start := word_list.clean(start)):
             message = f"The chain starts with {quoted(words[0])}, not {quoted(start)}."
             return Fault("wrong_start", message)
         for number, word in enumerate(words[sound:], sound):
@@ -144,7 +145,7 @@ class Judge:
             if fault:
                 step = f"Step {number}: " if number else ""
                 return Fault(fault.code, Advice(fault.message).after(step))
-        if end is not None and words[-1] != (end := word_list.clean(end)):
+        if end not in (None, words[-1]) and words[-1] != (end := word_list.clean(end)):
             return Fault("wrong_end", f"The chain ends on {quoted(words[-1])}, not {quoted(end)}.")
         return None
 

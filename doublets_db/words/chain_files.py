@@ -118,6 +118,8 @@ def words_of(cells: Sequence[str]) -> tuple[str, ...]:
     >>> words_of(["1. cat", "2. ??? 7", "'dot'."]), words_of(["head-tail"])
     (('cat', '???', '7', 'dot'), ('head', 'tail'))
     """
+    if len(cells) == 1 and type(cells[0]) is Items and all(map(str.isalpha, cells[0].items)):
+        return tuple(cells[0].items)
     text = " ".join(cells)
     words = text.replace(";", " ").split()  # For plain words, a tenth of the full split's time.
     if not "".join(words).isalpha() and not "".join(words := split_words(text)).isalpha():
