@@ -6,9 +6,10 @@ import sys
 from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import find_spec
 
-# A background job ignores Ctrl-C, and so would the processes that the tests interrupt.
-if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
-    signal.signal(signal.SIGINT, signal.default_int_handler)
+# A background job ignores Ctrl-C, `nohup` ignores HUP, and so would the processes that tests end.
+for each in signal.Signals:
+    if each.name in ("SIGINT", "SIGHUP", "SIGTERM") and signal.getsignal(each) is signal.SIG_IGN:
+        signal.signal(each, signal.default_int_handler)
 
 # Runs the kernels from their source, as a machine with no compiler does.
 if os.environ.get("INTERPRET_KERNELS"):
