@@ -63,9 +63,10 @@ class Source:
 
         guess = chardet.detect(self.data, max_bytes=len(self.data) or 1)
         if guess["encoding"] is None:
+            is_known = (kind := guess["mime_type"]) != "application/octet-stream"
+            cause = f"looks like {kind}" if is_known else "holds control codes or binary data"
             raise InputError(
-                f"{self.name} is not text: it looks like {guess.get('mime_type') or 'binary data'}."
-                " Save it as text, CSV, JSON or xlsx.",
+                f"{self.name} is not text: it {cause}. Save it as text, CSV, JSON or xlsx.",
                 "encoding",
                 Remedy("encoding", lead="If it is text,"),
             )

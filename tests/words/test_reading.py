@@ -475,3 +475,15 @@ def test_what_each_offer_gives(content, offers):
         r.value: read(content, column=r.value, names="keep").words for r in caught.value.remedies
     }
     assert found == {column: set(words.split()) for column, words in offers.items()}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"\x1b[31mcat\x1b[0m\ncot\n", "control codes"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(40), "image/png"),
+    ],
+)
+def test_what_is_not_text_is_refused_for_its_cause(content, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content)
