@@ -212,6 +212,6 @@ def _answers(wording: Wording, puzzle: Puzzle) -> list[Line]:
         notes.append(wording.shuffled_answers.format(words=in_turn))
     if puzzle.key_shortcut:
         notes.append(wording.shortcut.format(chain=ARROW.join(puzzle.key_shortcut)))
-    elif not puzzle.is_fair:
+    elif not puzzle.is_fair and not puzzle.has_clues:  # Clues rule out any other answer.
         notes.append(wording.unnamed_shortcut)
     return [(ARROW.join(puzzle.chain), BOLD, 0.0), *((note, REGULAR, GREY) for note in notes)]

@@ -55,6 +55,12 @@ def test_a_key_names_no_shortcut_that_is_above_the_age(database):
     assert ("taal" in found[0].shortcut, "taal" in key, "shortcut" in key) == (True, False, True)
 
 
+def test_a_clued_ladders_key_is_silent_on_a_shortcut_that_it_cannot_name(database):
+    found = database.puzzles(start="head", end="tail", age=8, clues=True)
+    key = pages_of(database.puzzle_sheet(found))[-1]
+    assert (found[0].is_fair, "shortcut" in key.lower()) == (False, False)
+
+
 def test_related_puzzles_are_fair_unless_they_have_clues(database):
     prompts = {(pair.start, pair.end): pair.prompt for pair in related_pairs()}
     plain, clued = (
