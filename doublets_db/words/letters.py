@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 from doublets_db.words.languages import language_row
 
@@ -12,8 +12,9 @@ LATEST_RULES = 2
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
 # Patterns are left to `re` to compile on first use, since a list of a to z needs none of them.
 _LIGATURE = "[ĳŀǆǉǌǳſ\ufb00-\ufdf9\ufe80-\ufefc]"
-# Joiners, soft hyphens, the Arabic stretching stroke and the dot in Catalan's l·l.
-_NO_LETTER = "[\u200c\u200d\u00ad\u0640]|(?<=l)·(?=l)"
+_STRETCH = "\u0640"  # Arabic's stretching stroke, which Unicode files among the letters.
+# Joiners, soft hyphens, that stroke and the dot in Catalan's l·l.
+_NO_LETTER = f"[\u200c\u200d\u00ad{_STRETCH}]|(?<=l)·(?=l)"
 # In other scripts a mark makes another letter, so only Latin and Greek lose theirs.
 _ACCENTS = "(?<=[a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff])[\u0300-\u036f]+"
 # Letters whose accent Unicode does not separate.
@@ -66,6 +67,8 @@ class Letters:
         word = text.strip().lower()
         if word.isascii() and word.isalpha() and not self._has_dotless_i:
             return word
+        if word == text and self._is_clean(word):
+            return word
         word = self.lower(text.strip().strip(_INVISIBLE).strip())
         if self.fold_accents:
             word = self.folded(word)
@@ -114,12 +117,23 @@ class Letters:
         text = text.replace("i", "İ") if self._has_dotless_i else text
         return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in text)
 
+    def _is_clean(self, word: str) -> bool:
+        """Whether no rule could change a lower-case word. It spares most words every rule."""
+        is_plain = word.isalpha() and not self.fold_accents and is_normalized("NFC", word)
+        return is_plain and not self._ruled.search(word)
+
     def _bare(self, text: str) -> str:
         if text.isascii():
             return text
         text = _replaced(text, self._folds)
         text = normalize("NFC", re.sub(_ACCENTS, "", normalize("NFD", text)))
         return _replaced(text, self._fused)
+
+    @cached_property
+    def _ruled(self) -> re.Pattern[str]:
+        """The letters that some rule may change."""
+        letters = "".join([*FINAL_FORMS, *_MEDIALS, *map(chr, self._same)])
+        return re.compile(f"{_LIGATURE}|[{_STRETCH}{letters}]")
 
     @cached_property
     def _same(self) -> dict[int, str]:

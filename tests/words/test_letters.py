@@ -36,6 +36,19 @@ def test_cleaning(language, text, word):
     assert Letters(language).clean(text) == word
 
 
+@pytest.mark.parametrize("language", [None, "tr", "ro", "fa"])
+def test_a_word_is_cleaned_alike_with_and_without_an_invisible_mark(language):
+    """The mark sends it through every rule, which a word that looks clean is spared."""
+    letters = Letters(language)
+    words = [
+        f"a{chr(code)}{end}"
+        for code in (*range(0x2000), *range(0xFB00, 0xFF00))
+        for end in ("", "a")
+    ]
+    words = [word for word in words if word.isalpha()]
+    assert list(map(letters.clean, words)) == [letters.clean(word + "\u200b") for word in words]
+
+
 @pytest.mark.parametrize(
     ("language", "words", "folded"),
     [
