@@ -67,7 +67,10 @@ class Trial(NamedTuple):
 
 
 def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[tuple[str, str]]:
-    """Drawn evenly from the ordered pairs of different words that have a chain."""
+    """Drawn evenly from the ordered pairs of different words that have a chain.
+
+    None comes again until all have been drawn.
+    """
     chance, by_island = Chance(seed), defaultdict(list)
     for word, island in zip(graph.words, graph.components, strict=True):
         if len(word) == length:
@@ -80,13 +83,18 @@ def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[t
             Remedy("length", action="change"),
         )
     totals = list(accumulate(len(words) * (len(words) - 1) for words in islands))
-    pairs = []
-    for _ in range(number):
+    pairs: list[tuple[str, str]] = []
+    drawn: set[tuple[str, str]] = set()
+    while len(pairs) < number:
         words = chance.pick_weighted(islands, totals)
         start = end = chance.pick(words)
         while end == start:
             end = chance.pick(words)
-        pairs.append((start, end))
+        if (pair := (start, end)) not in drawn:
+            pairs.append(pair)
+            drawn.add(pair)
+        if len(drawn) == totals[-1]:
+            drawn.clear()
     return pairs
 
 

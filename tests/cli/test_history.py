@@ -169,3 +169,10 @@ def test_compare_on_a_pair_or_a_file(cli):
     assert "Give one of these" in cli.error("compare", "cat", "dog", "--random", 3)
     assert "without --random" in cli.error("compare", "cat", "dog", "--seed", 3)
     assert "No two words" in cli.error("compare", "--random", 3, "--length", 9)
+
+
+def test_random_pairs_repeat_only_when_all_have_been_drawn(cli):
+    cli.ingest("cat cot dot dog emu", name="pets")
+    cli("compare", "--random", 24, "--length", 3, "--seed", 1, "--strategy", "shortest")
+    pairs = cli.sql("SELECT start_word, end_word FROM run_history ORDER BY id")[-24:]
+    assert (len(pairs), len(set(pairs[:12])), len(set(pairs[12:]))) == (24, 12, 12)
