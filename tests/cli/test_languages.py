@@ -1,7 +1,9 @@
 """Lists in other languages, from ingest to boards and sheets."""
 
 import io
+import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -231,3 +233,11 @@ def test_a_final_letter_is_the_same_letter_when_it_moves(cli, start, end, move):
     cli.ingest("πας πασα σαν νας")
     assert cli.json("solve", start, end, "--moves", move)["steps"] == 1
     cli("check", start, end, "--moves", move)
+
+
+def test_a_dealt_boards_key_leaves_out_its_languages_rude_words(cli, database):
+    cli.ingest("sau aus", "--language", "de")
+    Path("cubes").write_text("\n".join(letter * 6 for letter in "saux"))
+    (dealt,) = database.boggle.deal(cubes="cubes", seed=1)
+    assert (dealt.word_count, [found.word for found in dealt.key]) == (2, ["aus"])
+    assert not re.search(r"\bsau\b", text_of(database.boggle.sheet([dealt])))

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from doublets_db.errors import InputError
 from doublets_db.puzzles.puzzle import OwnPuzzle
+from doublets_db.puzzles.vocabulary import EVERYDAY, Vocabulary
 from doublets_db.services.puzzles import random_puzzle
 from doublets_db.words.clues import clues
 from doublets_db.words.related import related_pairs
@@ -190,3 +191,11 @@ def test_a_random_puzzle_eases_what_is_left_open(database, cli):
     assert random_puzzle(workspace, judge, seed="today").steps == 2
     with pytest.raises(InputError, match="no such doublet"):
         random_puzzle(workspace, judge, seed=1, length=4)
+
+
+def test_an_oddity_is_no_everyday_word_and_no_good_end(database):
+    answers = database.links("english-35").loader
+    standings = Vocabulary(answers, clues=clues(), is_builtin=True).standings([4])
+    for word in ("saki", "wist"):
+        cost, is_good_end, is_everyday = standings[word]
+        assert (cost > EVERYDAY, is_good_end, is_everyday) == (True, False, False)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from doublets_db import Database, DoubletsError
-from doublets_db.store.identity import file_uri
+from doublets_db.store.identity import connect_read_only, file_uri
 from tests.support import start_process
 
 
@@ -117,3 +117,9 @@ def test_a_windows_share_is_no_host_in_a_uri():
     address = urlsplit(file_uri(PureWindowsPath(r"\\server\share\my words.db")))
     assert (address.netloc, address.path) == ("", "//server/share/my%20words.db")
     assert file_uri(PureWindowsPath(r"C:\words.db")) == "file:///C:/words.db"
+
+
+def test_a_query_opens_a_windows_share_by_that_uri(monkeypatch):
+    monkeypatch.setattr(sqlite3, "connect", lambda address, **settings: address)
+    share = PureWindowsPath(r"\\server\share\words.db")
+    assert connect_read_only(share) == "file:////server/share/words.db?mode=ro"

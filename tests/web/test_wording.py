@@ -114,3 +114,24 @@ def test_runs_go_by_the_doublets_ends_and_outlast_a_form_error(client, cli, data
 def test_a_released_address_still_opens(client, english, address, expected):
     answer = client.get(address)
     assert (answer.status_code, expected in answer.text) == (200, True)
+
+
+def test_right_to_left_words_keep_their_places_round_an_arrow(client, cli):
+    cli.ingest("שלום חלום cat cot")
+    assert "שלום\u200e → חלום" in text_of(client, "/", start="שלום", end="חלום")
+    assert "\u200e" not in text_of(client, "/", start="cat", end="cot")
+
+
+def test_a_list_that_has_runs_is_offered_as_a_filter_even_when_it_has_gone(client, cli, database):
+    cli.ingest("cat cot")
+    database.solve("cat", "cot")
+    database.lists.remove("mine")
+    choices = re.search(r'name="on_list".*?</select>', client.get("/runs").text, re.S)[0]
+    assert re.findall(r'<option value="(\w*)"', choices) == ["", "mine"]
+
+
+def test_a_hint_keeps_what_was_being_typed_without_scripts_too(client, cli, database):
+    cli.ingest("cat cot dot dog")
+    game = database.play("cat", "dog")
+    page = client.send(f"/play/{game.id}", {"do": "hint", "word": "co"}, follow_redirects=True).text
+    assert re.search(r'id="move-word"[^>]* value="(\w*)"', page)[1] == "co"

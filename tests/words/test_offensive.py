@@ -75,3 +75,7 @@ def test_other_languages_take_few_words_from_an_english_list_and_block_none(plai
     taken = plain_english & labels.keys()
     assert {labels[word] for word in taken} == {"rude"}
     assert len(taken) <= 40
+
+
+def test_words_that_a_teacher_would_not_print_are_rude():
+    assert {offensive_words("en").get(word) for word in ("heil", "lust", "naked")} == {"rude"}
