@@ -1,14 +1,13 @@
 """Lists in other languages, from ingest to boards and sheets."""
 
-import io
 import re
 from itertools import product
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from doublets_db.words import builtin
+from tests.sheets import text_of
 
 
 def found(cli, board, *arguments):
@@ -18,10 +17,6 @@ def found(cli, board, *arguments):
 
 def rarities(cli, name="mine"):
     return {row["word"]: row["rarity"] for row in cli.json("lists", "export", name)}
-
-
-def text_of(pdf):
-    return " ".join(" ".join(p.extract_text() for p in PdfReader(io.BytesIO(pdf)).pages).split())
 
 
 @pytest.fixture

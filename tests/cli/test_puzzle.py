@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from doublets_db.words import builtin
 from doublets_db.words.clues import clues
 from doublets_db.words.offensive import offensive_words
+from tests.sheets import pages_of
 from tests.support import assert_is_chain, run_process
 
 BED = "A baby's bed"
@@ -24,10 +25,6 @@ def judge_graph(length):
         for place in range(length):
             patterns[word[:place], word[place + 1 :]].append(word)
     return nx.Graph(pair for words in patterns.values() for pair in combinations(words, 2))
-
-
-def pages_of(path):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,9 @@
 """Sets of puzzles from `Database`, on the built-in lists."""
 
-import io
 import re
 from dataclasses import replace
 
 import pytest
-from pypdf import PdfReader
 
 from doublets_db.errors import InputError
 from doublets_db.puzzles.puzzle import OwnPuzzle
@@ -13,12 +11,9 @@ from doublets_db.puzzles.vocabulary import EVERYDAY, Vocabulary
 from doublets_db.services.puzzles import random_puzzle
 from doublets_db.words.clues import clues
 from doublets_db.words.related import related_pairs
+from tests.sheets import pages_of
 
 pytestmark = pytest.mark.usefixtures("english")
-
-
-def pages_of(pdf):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
 def test_the_puzzles_that_a_seed_gives(database, cli):

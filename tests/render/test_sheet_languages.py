@@ -1,10 +1,8 @@
-import io
 from dataclasses import asdict, replace
 from itertools import combinations, pairwise
 from string import Formatter
 
 import pytest
-from pypdf import PdfReader
 
 from doublets_db.boggle.rules import RULES
 from doublets_db.ladders.moves import MOVES, Moves
@@ -15,6 +13,7 @@ from doublets_db.render.puzzle_sheet import puzzle_sheet
 from doublets_db.render.sheet_languages import WORDINGS
 from doublets_db.render.sheet_wording import ENGLISH
 from doublets_db.words.offensive import offensive_words
+from tests.sheets import text_of
 
 TRANSLATED = ["de", "es", "fr", "it", "nl", "pt"]
 PUZZLE = Puzzle(
@@ -34,11 +33,6 @@ PUZZLE = Puzzle(
     word_list="mine",
     judge="mine",
 )
-
-
-def text_of(pdf):
-    pages = PdfReader(io.BytesIO(pdf)).pages
-    return " ".join(word for page in pages for word in page.extract_text().split())
 
 
 def sheet_in(language, **changes):
