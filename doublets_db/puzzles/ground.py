@@ -22,7 +22,6 @@ class WordGraph:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self._search = FewestSteps(graph, Budget())
 
     @cached_property
     def distances(self) -> Distances:
@@ -35,12 +34,13 @@ class WordGraph:
         ends = self.graph.numbered((start, end))
         if len(ends) < 2:
             return None
-        path = self._search.best(ends[0], ends[1], self.graph.numbered(avoid))
-        return self.graph.spelled(path) if path else None
+        return self.graph.best_chain(ends[0], ends[1], self.graph.numbered(avoid))
 
     def shortest(self, start: str, end: str) -> ChainGraph | None:
         ends = self.graph.numbered((start, end))
-        return self._search.optimal(ends[0], ends[1], ()) if len(ends) == 2 else None
+        if len(ends) < 2:
+            return None
+        return FewestSteps(self.graph, Budget()).optimal(ends[0], ends[1], ())
 
 
 class Tier(WordGraph):

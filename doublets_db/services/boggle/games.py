@@ -115,8 +115,7 @@ class BoggleGames:
 
     def show(self, game_id: int) -> BoggleGame:
         game = self._read(game_id)
-        match = matches.load_match(self._store, game.match) if game.match else None
-        return report(game, self._answers_if_any(game.row), match)
+        return self._with_standings(game, self._answers_if_any(game.row))
 
     def enter(self, game_id: int, typed: GivenWords, player: str | None) -> BoggleGame:
         game, words = self._read(game_id), given_words(typed)
@@ -159,7 +158,7 @@ class BoggleGames:
                     for found in judge.words_left():
                         judge.add_word(COMPUTER, found.word)
             game.row.outcome = "finished"
-        return self.show(game_id)
+        return self._with_standings(game, answers)
 
     def find(self, match: str | None, limit: int | None) -> list[BoggleGameSummary]:
         check_range("limit", limit, 0)
@@ -173,6 +172,10 @@ class BoggleGames:
             if unknown := wanted - boggle_games.delete_games(connection, wanted):
                 raise _unknown_game(min(unknown))
         return len(wanted)
+
+    def _with_standings(self, game: StoredGame, answers: Answers | None) -> BoggleGame:
+        match = matches.load_match(self._store, game.match) if game.match else None
+        return report(game, answers, match)
 
     def _read(self, game_id: int) -> StoredGame:
         with self._store.reading() as connection:
