@@ -1,8 +1,8 @@
 """A cause and its ways out, as data that each front end words in its own terms."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Referral:
 WayOut = Remedy | Referral
 # Gives the words for a way out, or None if it can't be taken in that front end.
 Phrasing = Callable[[WayOut], str | None]
+Phrased = TypeVar("Phrased")
 
 
 class Advice(str):
@@ -58,17 +59,24 @@ class Advice(str):
         return _worded(self.cause, self.remedies, phrasing)
 
 
-def _worded(cause: str, remedies: tuple[WayOut, ...], phrasing: Phrasing) -> str:
-    groups: list[tuple[str, list[str]]] = []
+def by_sentence(
+    remedies: Iterable[WayOut], phrasing: Callable[[WayOut], Phrased | None]
+) -> list[tuple[str, list[Phrased]]]:
+    """Each sentence's lead and phrases. One whose ways can't be taken is left out."""
+    groups: list[tuple[str, list[Phrased]]] = []
     for remedy in remedies:
         if remedy.lead or not groups:
             groups.append((remedy.lead, []))
         if phrase := phrasing(remedy):
             groups[-1][1].append(phrase)
+    return [(lead, phrases) for lead, phrases in groups if phrases]
+
+
+def _worded(cause: str, remedies: tuple[WayOut, ...], phrasing: Phrasing) -> str:
     sentences = [cause]
-    for lead, phrases in groups:
-        if ways := ", or ".join(phrases):
-            sentences.append(f"{lead} {ways}." if lead else f"{ways[0].upper()}{ways[1:]}.")
+    for lead, phrases in by_sentence(remedies, phrasing):
+        ways = ", or ".join(phrases)
+        sentences.append(f"{lead} {ways}." if lead else f"{ways[0].upper()}{ways[1:]}.")
     return " ".join(sentences)
 
 

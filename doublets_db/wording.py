@@ -1,6 +1,6 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 _LONGEST_QUOTE = 70
 
@@ -12,6 +12,12 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *most, last = items
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def abridged(items: Sequence[str], most: int, show: Callable[[str], str] = str) -> list[str]:
+    """The first few as they are shown, and then how many more there are."""
+    shown, more = list(map(show, items[:most])), len(items) - most
+    return [*shown, f"{more:,} more"] if more > 0 else shown
 
 
 def quoted(text: str) -> str:

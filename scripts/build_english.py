@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from doublets_db.words.builtin import SCOWL_LEVELS
-from doublets_db.words.cleaning import clean
+from doublets_db.words.letters import Letters
 from doublets_db.words.offensive import offensive_words
 
 # Each of SCOWL's spellings, and the least level that its words are given. A variant such as "nite"
@@ -18,7 +18,7 @@ OUTPUT = Path(__file__).parent.parent / "data" / "english.tsv"
 def plain_words(file: Path) -> list[str]:
     """Its lower-case words without their accents, as word games spell them: café is cafe."""
     entries = filter(str.islower, file.read_text(encoding="utf-8").split())
-    words = (clean(entry, fold_accents=True) for entry in entries)
+    words = map(Letters(fold_accents=True).clean, entries)
     return [word for word in words if re.fullmatch("[a-z]{2,}", word)]
 
 

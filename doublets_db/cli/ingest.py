@@ -14,7 +14,7 @@ from doublets_db.cli.options import (
 )
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.wording import counted, listed, quoted
+from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words.languages import LANGUAGES
 
 _CSV_KEYS = ("name", "words", "edges", "sha256", "skipped", "status", "duplicates")
@@ -123,5 +123,4 @@ def _not_found(result: Ingested) -> str:
 
 
 def _some(words: list[str]) -> str:
-    shown, more = list(map(quoted, words[:_MOST_SHOWN])), len(words) - _MOST_SHOWN
-    return listed([*shown, f"{more:,} more"] if more > 0 else shown)
+    return listed(abridged(words, _MOST_SHOWN, quoted))

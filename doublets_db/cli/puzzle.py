@@ -103,7 +103,6 @@ def puzzle(
     heading = f"Answers from {found.word_list}, judged by {found.judge}. Seed {found.seed}."
     text = chain([heading], puzzle_lines(found.puzzles))
     session.show(map(puzzle_record, found), text, map(puzzle_row, found), KEYS)
-    for note in (*notes, *found.shortfalls):
-        session.note(note)
+    session.notes([*notes, *found.shortfalls])
     if found.shortfalls:
         raise SystemExit(1)

@@ -81,3 +81,7 @@ class PriorityQueueChainManager(ChainManager):
 
     def take(self) -> Chain:
         return heappop(self._heap)[-1]
+
+
+def is_manager(value: object) -> bool:
+    return isinstance(value, type) and issubclass(value, ChainManager)

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from doublets_db.errors import InputError, StrategyError, UnreadableFileError
 from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.managers import ChainManager
+from doublets_db.ladders.managers import ChainManager, is_manager
 from doublets_db.wording import listed, quoted
 
 _PACKAGE = Path(__file__).parent.parent
@@ -40,10 +40,6 @@ def load_manager(path: str | PathLike[str], name: str) -> type[ChainManager]:
     raise InputError(
         f"{file} has no subclass of ChainManager named {quoted(name)}.{there_are}", "strategy"
     )
-
-
-def is_manager(value: object) -> bool:
-    return isinstance(value, type) and issubclass(value, ChainManager)
 
 
 class CheckedManager(ChainManager):

@@ -16,6 +16,7 @@ from doublets_db.ladders.managers import (
     PriorityQueueChainManager,
     QueueChainManager,
     StackChainManager,
+    is_manager,
 )
 from doublets_db.ladders.moves import Moves
 from doublets_db.ladders.objectives import CommonestWords, FewestSteps
@@ -112,7 +113,7 @@ def strategy_for(options: Options) -> BestSearch | ManagedSearch:
 def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
     if isinstance(chosen, str):
         return replace(options, strategy=chosen.lower(), manager=None)
-    if not (isinstance(chosen, type) and issubclass(chosen, ChainManager)):
+    if not is_manager(chosen):
         raise InputError("A strategy is a name, or a subclass of ChainManager.", "strategy")
     if chosen.__name__.lower() in STRATEGIES:
         raise InputError(

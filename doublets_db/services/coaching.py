@@ -152,7 +152,7 @@ class Judge:
     def _coach(self, word: str) -> Coach:
         graph = self._links.graph(len(word))
         if graph not in self._coaches:
-            most = 2 * builtin.SCOWL_LEVELS.index(builtin.LEVELS[builtin.DEFAULT])
+            most = builtin.rarest_in(builtin.DEFAULT)
             self._coaches[graph] = Coach(graph, most if self._is_lenient else None)
         return self._coaches[graph]
 

@@ -6,6 +6,7 @@ from os import PathLike
 
 from doublets_db.advice import Advice, Referral, Remedy
 from doublets_db.errors import InputError, LimitError
+from doublets_db.ladders.marks import fault_in_step
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.puzzles.demand import Demand
 from doublets_db.puzzles.fair_pairs import is_wanted
@@ -61,8 +62,8 @@ def check_chain(chain: Words, moves: Moves, field: str) -> None:
     if twice := next((word for word in chain if chain.count(word) > 1), None):
         raise InputError(f"{quoted(twice)} comes twice.", field)
     for before, after in pairwise(chain):
-        if len(chain) > 2 and not moves.joins(before, after):
-            cause = f"{before} → {after} is not allowed: a step must {moves.rule}."
+        if len(chain) > 2 and (fault := fault_in_step(moves, [before], after)):
+            cause = fault.message
             needed = [name for name, move in MOVES.items() if move.joins(before, after)]
         elif len(before) != len(after) and not moves.resizes:
             cause = f"{quoted(before)} and {quoted(after)} differ in length."

@@ -20,7 +20,7 @@ from doublets_db.store import runs
 from doublets_db.store.clock import now
 from doublets_db.store.connection import Store
 from doublets_db.store.runs import Experiment, Run
-from doublets_db.wording import counted, listed, quoted
+from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words.cleaning import flaw
 
 
@@ -81,9 +81,9 @@ class Solver:
             notes.append(
                 f"{name} has no counts to tell its words apart, so this is a shortest chain."
             )
-        if unknown := [quoted(word) for word in self.options.avoid if word not in self.word_list]:
-            more = [f"{len(unknown) - 5:,} more"] if len(unknown) > 5 else []
-            notes.append(f"Of the words to avoid, {name} lacks {listed(unknown[:5] + more)}.")
+        if unknown := [word for word in self.options.avoid if word not in self.word_list]:
+            shown = listed(abridged(unknown, 5, quoted))
+            notes.append(f"Of the words to avoid, {name} lacks {shown}.")
         return list(map(Advice, notes))
 
     def solve(self, start: str, end: str) -> Solution:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from doublets_db.advice import Advice, Remedy, WayOut
+from doublets_db.advice import Advice, Remedy, WayOut, by_sentence
 from doublets_db.render.chains import ARROW
 from doublets_db.web.fields import Field
 from doublets_db.web.forms import FilledForm
@@ -20,12 +20,12 @@ def in_page_terms(message: str, form: FilledForm | None = None) -> list[Phrase]:
     """The cause, and then a sentence for each group of remedies of which the form has any."""
     advice = Advice(message)
     phrases = [Phrase(in_order(advice.cause))]
-    for lead, ways in _sentences(advice, form) if form else ():
+    for lead, ways in by_sentence(advice.remedies, lambda way: _phrase(way, form)) if form else ():
         for place, (words, change) in enumerate(ways):
             opening = ", or " if place else f" {lead} " if lead else " "
             words = words if place or lead else words[0].upper() + words[1:]
             phrases += [Phrase(opening), Phrase(words, change)]
-        phrases += [Phrase(".")] if ways else []
+        phrases.append(Phrase("."))
     return phrases
 
 
@@ -44,16 +44,6 @@ def options_in_words(options: Mapping[str, object], fields: Mapping[str, Field])
             yield label
         else:
             yield f"{label}: {', '.join(value) if isinstance(value, tuple) else value}"
-
-
-def _sentences(advice: Advice, form: FilledForm) -> list[tuple[str, list[Phrase]]]:
-    sentences: list[tuple[str, list[Phrase]]] = []
-    for way in advice.remedies:
-        if way.lead or not sentences:
-            sentences.append((way.lead, []))
-        if phrase := _phrase(way, form):
-            sentences[-1][1].append(phrase)
-    return sentences
 
 
 def _phrase(remedy: WayOut, form: FilledForm) -> Phrase | None:

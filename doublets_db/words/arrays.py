@@ -12,7 +12,7 @@ from typing import Any
 
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
-from doublets_db.wording import listed, quoted
+from doublets_db.wording import abridged, listed, quoted
 from doublets_db.words.cleaning import is_word
 from doublets_db.words.column_names import LIST_NAMES, names_column, names_detail, names_words
 from doublets_db.words.entries import ALL, Choices
@@ -113,8 +113,7 @@ class Arrays:
         values = [value for name in names for value in parts[name]]
         if len(values) == 1 and isinstance(values[0], dict):
             return self.table(values[0])
-        shown = [quoted(as_cell(name)) for name in names[:_MOST_NAMED]]
-        shown += [f"{len(names) - _MOST_NAMED:,} more"] * (len(names) > _MOST_NAMED)
+        shown = abridged(names, _MOST_NAMED, lambda name: quoted(as_cell(name)))
         self._kind += f", the {'array' if len(names) == 1 else 'arrays'} {listed(shown)}"
         return self._rows([value if isinstance(value, list) else [value] for value in values])
 

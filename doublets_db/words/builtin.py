@@ -51,6 +51,10 @@ def words_of_length(name: str, length: int) -> LengthGroup:
     return _words(_levels(name, length))
 
 
+def rarest_in(name: str) -> int:
+    return _RARITY[LEVELS[name]]
+
+
 def rarities(words: list[str]) -> bytes:
     """The built-in rarity of each of some words of one length, or else `RAREST`.
 

@@ -4,9 +4,8 @@ import unicodedata
 from enum import StrEnum
 
 from doublets_db.limits import MAX_LETTERS
-from doublets_db.words.letters import ANY_LETTERS, Letters
+from doublets_db.words.letters import ANY_LETTERS
 
-_FOLDED = Letters(fold_accents=True)
 # Unicode files the last of these among the letters.
 _APOSTROPHES = frozenset("'’‘`´\u02bc")
 
@@ -52,9 +51,9 @@ _MEANINGS = {
 }
 
 
-def clean(text: str, fold_accents: bool = False) -> str:
+def clean(text: str) -> str:
     """A word as it is stored, where no list is at hand to give its own `Letters`."""
-    return (_FOLDED if fold_accents else ANY_LETTERS).clean(text)
+    return ANY_LETTERS.clean(text)
 
 
 def flaw(word: str) -> Reason | None:

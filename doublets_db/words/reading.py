@@ -9,7 +9,7 @@ from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
 from doublets_db.progress import SILENT, Progress
-from doublets_db.wording import counted, listed, quoted
+from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.entries import NONE, Choices, Layout, unclear
 from doublets_db.words.hunspell_files import HunspellFiles
@@ -118,7 +118,6 @@ class Reader:
         encoding = None if source.is_zip else source.encoding.lower()
         found, entries = self._gather(source, layout)
         self.headwords.update(map(self._letters.clean, layout.headwords))
-        unused, more = layout.unused[:_MOST_UNUSED_NAMED], len(layout.unused) - _MOST_UNUSED_NAMED
         accented = (word for word in found.numbers if not word.isascii())
         summary = SourceSummary(
             source.name,
@@ -126,7 +125,7 @@ class Reader:
             layout.description,
             entries + len(layout.headings),
             [] if layout.declares_encoding else list(islice(accented, 3)),
-            [*unused, f"{more:,} more"] if more > 0 else unused,
+            abridged(layout.unused, _MOST_UNUSED_NAMED),
             list(layout.advice),
         )
         self.summaries.append(summary)

@@ -33,7 +33,7 @@ class Answers(NamedTuple):
     words: list[FoundWord]
 
     def left(self, game: StoredGame) -> list[FoundWord]:
-        taken = {entry.word for entry in peoples_entries(game) if entry.verdict.is_accepted}
+        taken = _taken(game)
         return [found for found in self.words if found.word not in taken]
 
 
@@ -111,10 +111,13 @@ def hint_for(
     return BoggleHint(seat.hint_level, len(word), points, letters, shown, clue)
 
 
+def _taken(game: StoredGame) -> set[str]:
+    return {entry.word for entry in peoples_entries(game) if entry.verdict.is_accepted}
+
+
 def _missed(game: StoredGame) -> tuple[int, int]:
     """How many words nobody found, and their points, from what is stored alone."""
-    row = game.row
-    taken = {entry.word for entry in peoples_entries(game) if entry.verdict.is_accepted}
+    row, taken = game.row, _taken(game)
     # A cancelled word is stored without its points.
     rules = choose_rules(row.rules, 0, row.min_length)
     points = sum(rules.points(len(word)) for word in taken)
