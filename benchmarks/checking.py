@@ -10,8 +10,8 @@ import igraph
 from benchmarks.commands import solve_command, stored_english
 from benchmarks.harness import PRODUCT, Bench, agree, costs
 from doublets_db import Database
+from doublets_db.api.solving.comparing import connected_pairs
 from doublets_db.ladders.graph import Graph
-from doublets_db.services.comparing import connected_pairs
 
 _SAMPLE = 199  # One row in so many has its figures checked against igraph.
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from benchmarks.harness import PRODUCT, Bench, agree, costs
 from doublets_db import Database
+from doublets_db.api.solving.comparing import connected_pairs
 from doublets_db.render.boards import total
-from doublets_db.services.comparing import connected_pairs
 from doublets_db.store.schema.runs import runs
 
 _BOARD = "pers/latg/sine/ters"  # It has more words than almost any other.

@@ -10,11 +10,11 @@ import numpy as np
 
 from benchmarks.harness import Bench, agree, faster, note
 from doublets_db import LimitError, Links
+from doublets_db.api.solving.comparing import connected_pairs
 from doublets_db.ladders.analysis import all_distances
 from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.objectives import FewestSteps
-from doublets_db.services.comparing import connected_pairs
 
 FAR_APART = ("atlases", "cabaret")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+ARROW = " → "
 _LONGEST_QUOTE = 70
 
 

@@ -13,7 +13,7 @@ from doublets_db.installation import kernels_are_compiled
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "doublets_db"
 # From the bottom. The modules at the top of the package are below them all.
-LAYERS = "kernels words ladders boggle puzzles store services render database web cli".split()  # noqa: SIM905
+LAYERS = "kernels words ladders boggle puzzles store sheets api render web cli".split()  # noqa: SIM905
 FRONT_ENDS = ("cli", "web")
 SOURCES = sorted(path for layer in LAYERS for path in (PACKAGE / layer).rglob("*.py"))
 
@@ -29,7 +29,7 @@ def imports(path):
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "doublets_db":
             for name in node.names:
-                is_module = (PACKAGE / f"{name.name}.py").exists()
+                is_module = name.name in LAYERS or (PACKAGE / f"{name.name}.py").exists()
                 yield [*node.module.split("."), name.name if is_module else ""][1], name.name
 
 

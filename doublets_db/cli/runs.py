@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from doublets_db.api.history.filters import OUTCOMES
 from doublets_db.cli.options import (
     NATURAL,
     POSITIVE,
@@ -18,7 +19,6 @@ from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.render.formats import table_lines
 from doublets_db.render.safety import for_one_line
-from doublets_db.services.history import OUTCOMES
 from doublets_db.wording import counted
 
 _COLUMNS = (

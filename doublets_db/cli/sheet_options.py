@@ -3,7 +3,7 @@
 import click
 
 from doublets_db.cli.options import POSITIVE, combined, file_option
-from doublets_db.render.files import PAPERS
+from doublets_db.sheets.papers import PAPERS
 
 sheet_options = combined(
     file_option("--pdf", (".pdf",), "Write a sheet to hand out, with its key."),

@@ -1,1 +1,1 @@
-"""Results as text, JSON, CSV, plots and printed sheets."""
+"""Results as text, JSON, CSV and plots."""

@@ -6,11 +6,11 @@ from shutil import get_terminal_size
 from textwrap import wrap
 from typing import Any
 
+from doublets_db.api.boggle.results import BoardResult, BoggleGame, BoggleMatch
 from doublets_db.boggle.board import Cell
 from doublets_db.boggle.game import WordVerdict
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.render.formats import table_lines, width
-from doublets_db.services.boggle.results import BoardResult, BoggleGame, BoggleMatch
 from doublets_db.wording import counted
 from doublets_db.words.letters import Letters
 

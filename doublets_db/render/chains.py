@@ -6,8 +6,7 @@ from shutil import get_terminal_size
 from doublets_db.ladders.marks import changed_positions
 from doublets_db.render.formats import width
 from doublets_db.render.styles import Styled, highlight
-
-ARROW = " → "
+from doublets_db.wording import ARROW
 
 
 def letters_to_mark(before: str | None, word: str) -> list[int]:

@@ -7,7 +7,6 @@ from doublets_db.errors import InputError
 from doublets_db.extras import require_extra
 from doublets_db.wording import listed
 
-PAPERS = ("a4", "letter")
 PLOT_TYPES = (".png", ".svg", ".pdf")
 
 

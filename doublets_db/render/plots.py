@@ -15,10 +15,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
+from doublets_db.api.games.stats import RECENT_GAMES
 from doublets_db.errors import InputError
 from doublets_db.render.diagram import lay_out
 from doublets_db.render.files import write_file
-from doublets_db.services.form import RECENT_GAMES
 
 if TYPE_CHECKING:
     from doublets_db import Comparison, GameStats, GraphFacts, Solution, WordFacts

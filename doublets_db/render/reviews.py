@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from doublets_db.render.chains import ARROW, marked_chain
+from doublets_db.render.chains import marked_chain
 from doublets_db.render.formats import width
-from doublets_db.wording import against_par, counted
+from doublets_db.wording import ARROW, against_par, counted
 
 if TYPE_CHECKING:
     from doublets_db import Chain, CheckedChain, DoubletGame, ReviewedStep

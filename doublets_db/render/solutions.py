@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from doublets_db.advice import Advice, Remedy
-from doublets_db.render.chains import ARROW, marked_chain
-from doublets_db.wording import counted
+from doublets_db.render.chains import marked_chain
+from doublets_db.wording import ARROW, counted
 
 if TYPE_CHECKING:
     from doublets_db import Solution

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from doublets_db.advice import Advice, Remedy, WayOut, by_sentence
-from doublets_db.render.chains import ARROW
 from doublets_db.web.fields import Field
 from doublets_db.web.forms import FilledForm
+from doublets_db.wording import ARROW
 
 
 class Phrase(NamedTuple):

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from doublets_db.api.lists.defining import short_definition
 from doublets_db.errors import InputError
-from doublets_db.services.defining import short_definition
 from tests.support import run_process
 
 pytestmark = pytest.mark.usefixtures("english")

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from doublets_db.api.puzzles.job import random_puzzle
 from doublets_db.errors import InputError
 from doublets_db.puzzles.puzzle import OwnPuzzle
 from doublets_db.puzzles.vocabulary import EVERYDAY, Vocabulary
-from doublets_db.services.puzzles import random_puzzle
 from doublets_db.words.clues import clues
 from doublets_db.words.related import related_pairs
 from tests.sheets import pages_of

@@ -8,10 +8,10 @@ from doublets_db.boggle.rules import RULES
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import Puzzle, Step
-from doublets_db.render.boggle_sheet import boggle_sheet
-from doublets_db.render.puzzle_sheet import puzzle_sheet
-from doublets_db.render.sheet_languages import WORDINGS
-from doublets_db.render.sheet_wording import ENGLISH
+from doublets_db.sheets.boggle_sheet import boggle_sheet
+from doublets_db.sheets.puzzle_sheet import puzzle_sheet
+from doublets_db.sheets.sheet_languages import WORDINGS
+from doublets_db.sheets.sheet_wording import ENGLISH
 from doublets_db.words.offensive import offensive_words
 from tests.sheets import text_of
 

@@ -1,11 +1,11 @@
 import click
 
+from doublets_db.api.boggle.dealing import LARGEST_POOL
 from doublets_db.boggle.climbing import CLIMBS, POOL
 from doublets_db.cli.boggle.options import rules_options, size_option
 from doublets_db.cli.options import POSITIVE, output_options, seed_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, total
-from doublets_db.services.boggle.dealing import LARGEST_POOL
 
 
 @click.command()

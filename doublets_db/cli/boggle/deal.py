@@ -5,13 +5,13 @@ from typing import Any
 import click
 
 from doublets_db import DealtBoard
+from doublets_db.api.boggle.dealing import MOST_BOARDS
 from doublets_db.cli.boggle.options import deal_options, rules_options
 from doublets_db.cli.options import output_options, refuse_without
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import sheet_options
 from doublets_db.render.boards import board_lines, worth
 from doublets_db.render.files import write_file
-from doublets_db.services.boggle.dealing import MOST_BOARDS
 
 
 @click.command()

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from doublets_db import BoardResult, BoggleGame, BoggleHint, WordVerdict
+from doublets_db.api.boggle.games import COMPUTER, MOST_PLAYERS
 from doublets_db.boggle.rules import RULES
 from doublets_db.cli.boggle.options import (
     board_or_file,
@@ -17,7 +18,6 @@ from doublets_db.cli.boggle.options import (
 from doublets_db.cli.options import db_option, refuse_with, resume_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, missed_lines
-from doublets_db.services.boggle.games import COMPUTER, MOST_PLAYERS
 from doublets_db.wording import counted
 
 _HINT = "?", "/hint"

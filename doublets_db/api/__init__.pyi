@@ -1,0 +1,13 @@
+from .boggle.boggle import Boggle as Boggle
+from .games.games import Games as Games
+from .games.games import Playing as Playing
+from .history.file import File as File
+from .history.runs import History as History
+from .history.runs import Runs as Runs
+from .lists.ingesting import Ingesting as Ingesting
+from .lists.lists import Lists as Lists
+from .lists.meanings import Meanings as Meanings
+from .puzzles.puzzles import Collections as Collections
+from .puzzles.puzzles import Setting as Setting
+from .solving.exploring import Exploring as Exploring
+from .solving.solving import Solving as Solving

@@ -1,0 +1,1 @@
+"""Playing doublets, judging chains, and looking back at games."""

@@ -1,0 +1,1 @@
+"""Past runs, SQL, and the upkeep of the database's file."""

@@ -1,0 +1,157 @@
+"""The word lists: finding the one that is meant, opening it, and managing them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from doublets_db.advice import Referral
+from doublets_db.api.lists.saving import save
+from doublets_db.api.lists.word_list import WordList
+from doublets_db.errors import DatabaseError, InputError
+from doublets_db.ladders.loaders import MemoryLoader
+from doublets_db.progress import Progress
+from doublets_db.store import word_lists
+from doublets_db.store.connection import Store
+from doublets_db.store.loader import StoredLoader
+from doublets_db.store.word_lists import StoredList
+from doublets_db.wording import listed, quoted
+from doublets_db.words import builtin
+
+
+class Catalog:
+    """The one way from a name to a `WordList`.
+
+    It looks the name up each time, so it sees what other processes have stored, and keeps each
+    list's loaded words for as long as the list is the same.
+    """
+
+    def __init__(self, store: Store, progress: Progress, store_builtin: bool = True) -> None:
+        self._store, self._progress, self._stores_builtin = store, progress, store_builtin
+        self._open: dict[str, tuple[tuple[int, str] | None, WordList]] = {}
+
+    def stored(self) -> list[StoredList]:
+        with self._store.reading() as connection:
+            return word_lists.all_lists(connection)
+
+    def names(self) -> list[str]:
+        """Every name that `open` accepts."""
+        return sorted({*builtin.LEVELS, *(info.name for info in self.stored())})
+
+    def chosen(self) -> str | None:
+        """The list that the user last ingested or chose, if any."""
+        info = self._find(None)
+        return info.name if info else None
+
+    def open(self, name: str | None = None, default: str = builtin.DEFAULT) -> WordList:
+        """The named list, else the chosen one, else `default`.
+
+        A built-in list is stored on first use. If it can't be stored now, it is used from memory.
+        """
+        name = (self.chosen() or default) if name is None else name
+        info = self._find(name)
+        if name in builtin.LEVELS and not _is_as_shipped(info):
+            info = None
+            if self._stores_builtin:
+                with suppress(DatabaseError):
+                    info = self._save_builtin(name, wait=False)
+        elif info is None:
+            raise self._unknown(name)
+        key = (info.id, info.sha256) if info else None
+        if name not in self._open or self._open[name][0] != key:
+            self._open[name] = key, self._load(name, info)
+        return self._open[name][1]
+
+    def reopen(self, name: str, sha256: str) -> WordList:
+        """The list that a saved game was begun with, or a later edition of a built-in one."""
+        if name in self.names():
+            found = self.open(name)
+            if found.is_builtin or found.sha256 == sha256:
+                return found
+        raise InputError(f"This game's list, {name}, has since been replaced or removed.")
+
+    def use(self, name: str) -> None:
+        self._store_if_builtin(name)
+        with self._store.writing() as connection:
+            found = word_lists.find_list(connection, name)
+            if found:
+                word_lists.make_current(connection, name)
+        if not found:
+            raise self._unknown(name)
+
+    def use_default(self) -> None:
+        with self._store.writing() as connection:
+            word_lists.make_current(connection, None)
+
+    def remove(self, name: str) -> None:
+        with self._store.writing() as connection:
+            removed = word_lists.remove_list(connection, name)
+        if not removed and name in builtin.LEVELS:
+            raise InputError(f"{name} is built in and not stored, so there is nothing to remove.")
+        if not removed:
+            raise self._unknown(name)
+
+    def export(self, name: str) -> Iterator[dict[str, Any]]:
+        self._store_if_builtin(name)
+        if self._find(name) is None:
+            raise self._unknown(name)
+
+        def rows() -> Iterator[dict[str, Any]]:
+            with self._store.reading() as connection:
+                if info := word_lists.find_list(connection, name):
+                    yield from word_lists.word_rows(connection, info.id)
+
+        return rows()
+
+    def _find(self, name: str | None) -> StoredList | None:
+        with self._store.reading() as connection:
+            return word_lists.find_list(connection, name)
+
+    def _load(self, name: str, info: StoredList | None) -> WordList:
+        if info:
+            return WordList(self._store, info, StoredLoader(self._store, info))
+        words = builtin.word_list(name)
+        info = StoredList(
+            id=0,
+            name=name,
+            sha256=words.sha256,
+            word_count=len(words),
+            edge_count=0,
+            fold_accents=False,
+            has_rarity=words.has_rarity,
+            is_current=False,
+            edition="",
+            ingested_at="",
+            language=words.letters.language,
+            letter_rules=words.letters.rules,
+            rarity_from=None,
+        )
+        return WordList(self._store, info, MemoryLoader(words.by_length))
+
+    def _store_if_builtin(self, name: str) -> None:
+        if name in builtin.LEVELS and not _is_as_shipped(self._find(name)):
+            self._save_builtin(name)
+
+    def _save_builtin(self, name: str, wait: bool = True) -> StoredList:
+        info, _ = save(
+            self._store,
+            name,
+            builtin.word_list(name),
+            [],
+            self._progress,
+            replace=True,
+            make_current=False,
+            edition=builtin.edition(),
+            wait=wait,
+        )
+        return info
+
+    def _unknown(self, name: str) -> InputError:
+        return InputError(
+            f"There is no list named {quoted(name)}. The lists are {listed(self.names())}.",
+            "word_list",
+            Referral("ingest", lead="To add one,"),
+        )
+
+
+def _is_as_shipped(info: StoredList | None) -> bool:
+    return info is not None and info.edition == builtin.edition()

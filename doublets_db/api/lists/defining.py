@@ -1,0 +1,92 @@
+"""What a word means: to the user's own list, and then in English if it may be."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from doublets_db.api.lists.missing_words import near_spellings
+from doublets_db.api.lists.word_list import WordList
+from doublets_db.errors import InputError
+from doublets_db.wording import listed, quoted
+from doublets_db.words import wordnet
+from doublets_db.words.cleaning import flaw
+from doublets_db.words.clues import clues
+from doublets_db.words.function_words import function_words
+
+WORDNET = "WordNet 3.0"
+OUR_OWN = "doublets-db"
+
+
+class Sense(NamedTuple):
+    part_of_speech: str | None  # A user's list does not say.
+    definition: str
+    source: str  # `WORDNET`, `OUR_OWN`, or the name of the user's list.
+    base: str  # The word that it defines: the one asked for, or one that this is a form of.
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """All that is known of a word. With no senses and no clue, `problem` says so."""
+
+    word: str
+    base: str  # That of the first sense, or else the word itself.
+    clue: str | None
+    senses: list[Sense]  # Likeliest first.
+    problem: str | None
+
+
+def define(word_list: WordList, text: str) -> Meaning:
+    word = word_list.clean(text)
+    if not word:
+        raise InputError("A word is missing. Type one.", "word")
+    if fault := flaw(word):
+        raise InputError(
+            f"{quoted(word)} can't be looked up: no list keeps an entry {fault.meaning}.", "word"
+        )
+    if word_list.is_builtin:
+        word = word_list.letters.folded(word)
+    senses = _senses(word_list, word)
+    clue = clues()[word].text if word_list.may_be_english and word in clues() else None
+    problem = None if senses or clue else _explain_unknown(word_list, word)
+    return Meaning(word, senses[0].base if senses else word, clue, senses, problem)
+
+
+def short_definition(word_list: WordList, word: str) -> str | None:
+    """The likeliest meaning of a cleaned word, on one line. An inflection's begins with its base.
+
+    Nobody asked for this one, so nothing rude is offered unless the user's own list says it.
+    """
+    if own := word_list.definition(word):
+        return _one_line(own)
+    if word in word_list.rude_words:
+        return None
+    for sense in _senses(word_list, word):
+        text = sense.definition if sense.base == word else f"{sense.base}: {sense.definition}"
+        if word_list.rude_words.isdisjoint(re.findall(r"\w+", text.lower())):
+            return text
+    return None
+
+
+def _senses(word_list: WordList, word: str) -> list[Sense]:
+    is_english = word_list.may_be_english
+    english = [(entry, WORDNET) for entry in wordnet.look_up(word)] if is_english else []
+    if is_english and word in function_words():
+        english.insert(0, (function_words()[word], OUR_OWN))
+    bases = dict.fromkeys([word, *(entry.base for entry, _ in english)])
+    own = {base: word_list.definition(base) for base in bases}
+    return [
+        *(Sense(None, _one_line(text), word_list.name, base) for base, text in own.items() if text),
+        *(Sense(e.part_of_speech, e.definition, source, e.base) for e, source in english),
+    ]
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _explain_unknown(word_list: WordList, word: str) -> str:
+    unknown = f"No meaning is known for {quoted(word)}"
+    if word in word_list.links:
+        return f"{unknown}, though it is in {word_list.name}."
+    near = near_spellings(word_list, word)
+    return f"{unknown}. Did you mean {listed(near, 'or')}?" if near else f"{unknown}."

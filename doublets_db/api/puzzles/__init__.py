@@ -1,0 +1,1 @@
+"""Setting puzzles, and keeping them in collections."""

@@ -1,0 +1,1 @@
+"""Solving doublets, comparing strategies, and exploring a list's word graph."""

@@ -1,0 +1,111 @@
+"""Solving many doublets, and recording them in few transactions."""
+
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from time import monotonic
+from typing import NamedTuple
+
+from doublets_db.advice import Advice
+from doublets_db.api.lists.missing_words import not_in
+from doublets_db.api.solving.solver import Solution, Solver, record
+from doublets_db.errors import (
+    DatabaseError,
+    DoubletsError,
+    InputError,
+    LimitError,
+    NotRecordedError,
+)
+from doublets_db.store.connection import Store
+from doublets_db.store.runs import Experiment
+from doublets_db.words.cleaning import flaw
+from doublets_db.words.pairs import Pair, read_pairs
+
+GivenPairs = str | PathLike[str] | Iterable[tuple[str, str]]  # A file, or starts and ends.
+
+# Finding near spellings takes far longer than a search, so only the first bad rows get them.
+_ROWS_WITH_ADVICE = 20
+_SECONDS_BETWEEN_WRITES = 1
+
+
+class BadRow(NamedTuple):
+    line: int
+    start: str
+    end: str
+    error: Advice
+
+
+class Batch:
+    """Iterate over it, once, for each row's `Solution` or `BadRow`, recorded and in order.
+
+    If they can't be recorded the rows still come, and `NotRecordedError` follows the last.
+    """
+
+    def __init__(self, store: Store, solver: Solver, rows: Iterable[Pair | BadRow]) -> None:
+        self.word_list, self.options = solver.word_list.name, solver.options
+        self.notes = solver.notes
+        solved = (r if isinstance(r, BadRow) else solver.solve(r.start, r.end) for r in rows)
+        self._rows = recorded(store, solved)
+
+    def __iter__(self) -> Iterator[Solution | BadRow]:
+        return self._rows
+
+
+def checked_rows(
+    solver: Solver, pairs: GivenPairs, encoding: str | None = None
+) -> Iterator[Pair | BadRow]:
+    """The pairs, with a `BadRow` in place of each that the solver would refuse."""
+    if isinstance(pairs, str | PathLike):
+        return _checked(solver, read_pairs(pairs, encoding))
+    return _checked(solver, (Pair(line, start, end) for line, (start, end) in enumerate(pairs, 1)))
+
+
+def _checked(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
+    word_list, bad_rows = solver.word_list, 0
+    for pair in pairs:
+        words = word_list.clean(pair.start), word_list.clean(pair.end)
+        error = pair.error
+        if bad_rows >= _ROWS_WITH_ADVICE and not error:
+            unknown = [word for word in words if word not in word_list]
+            if unknown and (not solver.options.open_ends or any(map(flaw, unknown))):
+                error = not_in(word_list, unknown[0])
+        try:
+            if not error:
+                solver.require_doublet(*words)
+        except LimitError:
+            raise
+        except InputError as fault:
+            error = fault.advice
+        bad_rows += error is not None
+        yield (
+            BadRow(pair.line, *words, Advice(error).after(f"Line {pair.line}: ")) if error else pair
+        )
+
+
+def recorded(
+    store: Store, rows: Iterable[Solution | BadRow], experiment: Experiment | None = None
+) -> Iterator[Solution | BadRow]:
+    """The rows, saved about once a second. Those solved before Ctrl-C or an error are saved too."""
+    waiting: list[Solution | BadRow] = []
+    faults: list[DatabaseError] = []
+
+    def save() -> list[Solution | BadRow]:
+        try:
+            record(store, [row for row in waiting if isinstance(row, Solution)], experiment)
+        except DatabaseError as fault:
+            faults.append(fault)
+        saved, waiting[:] = waiting[:], []
+        return saved
+
+    due = monotonic() + _SECONDS_BETWEEN_WRITES
+    try:
+        for row in rows:
+            waiting.append(row)
+            if monotonic() > due:
+                yield from save()
+                due = monotonic() + _SECONDS_BETWEEN_WRITES
+    except (KeyboardInterrupt, DoubletsError):
+        yield from save()
+        raise
+    yield from save()
+    if faults:
+        raise NotRecordedError(faults[0])

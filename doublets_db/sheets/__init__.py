@@ -1,0 +1,1 @@
+"""What a sheet shows, and a writer for each format."""

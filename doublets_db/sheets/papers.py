@@ -1,0 +1,3 @@
+"""The sizes of paper."""
+
+PAPERS = ("a4", "letter")
