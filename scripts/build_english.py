@@ -1,4 +1,4 @@
-"""Make data/english.tsv from Debian's `scowl` package: python scripts/build_english.py"""
+"""Make data/en/words.tsv from Debian's `scowl` package: python scripts/build_english.py"""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from doublets_db.words.offensive import offensive_words
 # Each of SCOWL's spellings, and the least level that its words are given. A variant such as "nite"
 # has the level of its usual spelling, which would put it in children's puzzles.
 SPELLINGS = {"english": 0, "american": 0, "british": 0, "variant_1": 70, "british_variant_1": 70}
-OUTPUT = Path(__file__).parent.parent / "data" / "english.tsv"
+OUTPUT = Path(__file__).parent.parent / "data" / "en" / "words.tsv"
 
 
 def plain_words(file: Path) -> list[str]:

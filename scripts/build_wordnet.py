@@ -1,4 +1,4 @@
-"""Make data/wordnet.zip from Debian's `wordnet-base` and `wordnet-sense-index` packages.
+"""Make data/en/wordnet.zip from Debian's `wordnet-base` and `wordnet-sense-index` packages.
 
 All the judging is done here, so that a look-up only reads: which senses are fit to offer, which
 words an inflection can come from, and which of those is likeliest. The format is in
@@ -15,11 +15,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import click
 
-from doublets_db.words import builtin
+from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
 from doublets_db.words.wordnet import PARTS_OF_SPEECH, member_for
 
-OUTPUT = Path(__file__).parent.parent / "data" / "wordnet.zip"
+OUTPUT = Path(__file__).parent.parent / "data" / "en" / "wordnet.zip"
 CHOICES = Path(__file__).with_name("wordnet_choices.tsv")
 
 # WordNet's names for its files, and the digits for the parts of speech in its sense keys.
@@ -181,7 +181,7 @@ def inflections(
 
 def entries(folder: Path) -> Iterator[tuple[str, str]]:
     """Each word with a line of its entry, in the order of the archive."""
-    words = {word for word, _ in builtin.data_rows("english.tsv")}
+    words = {word for word, _ in language_data("en").rows("words.tsv")}
     senses = read_senses(folder)
     leaders = apply_choices(senses)
     senses = without_names(senses, words)

@@ -12,15 +12,14 @@ from doublets_db.boggle.notation import lowered, read_tiles, settle
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
 from doublets_db.wording import counted, listed, quoted
-from doublets_db.words.builtin import data_file
+from doublets_db.words.language_data import language_data
+from doublets_db.words.languages import ENGLISH
 from doublets_db.words.letters import ANY_LETTERS, Letters
 from doublets_db.words.sources import Source
 
 FACES = 6
 # The boxed games' cubes. Of the sets of one size, the first is the default.
-DICE_SETS = {
-    name: cubes for name, *cubes in map(str.split, data_file("dice.tsv").decode().splitlines())
-}
+DICE_SETS = language_data(ENGLISH).dice
 _NUMBERING = re.compile(r"^(\w+ )?\d+[.):,;\s]+")
 _MOST_CUBES = 4 * LONGEST_SIDE**2
 

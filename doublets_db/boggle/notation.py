@@ -57,7 +57,7 @@ def parse_board(text: str, q_is_qu: bool = True, letters: Letters = ANY_LETTERS)
 
 def lowered(text: str, letters: Letters) -> str:
     """Tiles as they were typed, in lower case. Folding waits, since it can make a letter two."""
-    return Letters(letters.language, rules=letters.rules).tile(text)
+    return Letters(letters.language, kept=letters.kept).tile(text)
 
 
 def split_size(text: str) -> tuple[tuple[int, int] | None, str]:

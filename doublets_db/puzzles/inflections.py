@@ -1,30 +1,22 @@
-"""Spotting English words that are only another word with an ending."""
+"""Spotting words that are only another word with an ending."""
 
-from collections.abc import Callable
-
-# Each ending, and what its stem may have lost to it.
-_ENDINGS = {
-    "s": ("",),
-    "es": ("",),
-    "ies": ("y",),
-    "ed": ("", "e"),
-    "ied": ("y",),
-    "ing": ("", "e"),
-    "ier": ("y",),
-    "iest": ("y",),
-}
+from collections.abc import Callable, Mapping, Sequence
 
 
-def is_inflected(word: str, is_word: Callable[[str], bool]) -> bool:
+def is_inflected(
+    word: str, is_word: Callable[[str], bool], endings: Mapping[str, Sequence[str]]
+) -> bool:
     """A guess from spelling alone, so it takes "news" for a plural.
 
     >>> known = {"cat", "hop", "hope", "try", "glas", "th"}.__contains__
-    >>> [is_inflected(w, known) for w in ("cats", "hopped", "hoping", "tried", "glass", "thing")]
+    >>> endings = {"s": [""], "ed": ["", "e"], "ied": ["y"], "ing": ["", "e"]}
+    >>> words = "cats", "hopped", "hoping", "tried", "glass", "thing"
+    >>> [is_inflected(word, known, endings) for word in words]
     [True, True, True, True, False, False]
     """
-    if word.endswith("ss") or not word.endswith(tuple(_ENDINGS)):
+    if word.endswith("ss") or not word.endswith(tuple(endings)):
         return False
-    for ending, losses in _ENDINGS.items():
+    for ending, losses in endings.items():
         if word.endswith(ending):
             stem = word.removesuffix(ending)
             stems = [stem + lost for lost in losses]

@@ -20,7 +20,7 @@ from doublets_db.puzzles.judging import Judge
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.puzzles.spelling import Placer
 from doublets_db.puzzles.vocabulary import ANY, CLUED, EVERYDAY, Vocabulary
-from doublets_db.words.related import RelatedPair
+from doublets_db.words.language_data import RelatedPair
 
 # A set is chosen from a pool of ladders. A larger pool gives better words and fewer repeats, but
 # less variety from seed to seed. So it grows with the pairs of puzzles that must differ.

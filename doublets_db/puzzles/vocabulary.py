@@ -1,13 +1,13 @@
 """Which words an answer may use, and which of them are best."""
 
-from collections.abc import Collection, Mapping, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from doublets_db.ladders.loaders import Loader
 from doublets_db.puzzles.inflections import is_inflected
-from doublets_db.words.clues import ADULT, Clue
+from doublets_db.words.language_data import ADULT, EverydayWord
 
 # What a word costs a chain. A word with a clue costs 0, 1 or 3, by the age at which it is known.
 # One without costs from 2 to 10 by its rarity, and more if it is inflected or odd.
@@ -41,10 +41,10 @@ class Vocabulary:
     answers: Loader
     barred: Set[str] = frozenset()
     given: Set[str] = frozenset()
-    clues: Mapping[str, Clue] = field(default_factory=dict)
+    clues: Mapping[str, EverydayWord] = field(default_factory=dict)
     age: int | None = None
     is_builtin: bool = False
-    may_be_english: bool = True
+    endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     commonest_are_dull: bool = False
 
     def standings(self, lengths: Collection[int]) -> dict[str, Standing]:
@@ -68,8 +68,8 @@ class Vocabulary:
             return Standing(_BY_AGE[clue.age], clue.is_good_end, clue.age < ADULT)
         cost = _UNCLUED + rarity // 2
         is_common = rarity <= (_COMMON_IF_BUILTIN if self.is_builtin else _COMMON)
-        if self.may_be_english and is_inflected(word, self._is_listed):
-            is_mild = not is_inflected(word, self._is_for_adults)
+        if is_inflected(word, self._is_listed, self.endings):
+            is_mild = not is_inflected(word, self._is_for_adults, self.endings)
             return Standing(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
         if self.is_builtin and len(word) in _CLUED_LENGTHS:
             return Standing(cost + _ODD, False, False)

@@ -10,7 +10,7 @@ from doublets_db.boggle.tactics import FoundWord
 from doublets_db.sheets.pages import BOLD, GREY, REGULAR, Line, Pages
 from doublets_db.sheets.sheet_languages import wording_for
 from doublets_db.sheets.sheet_wording import Wording
-from doublets_db.words.offensive import FILTERED_LANGUAGES
+from doublets_db.words.offensive import offensive_words
 
 if TYPE_CHECKING:
     from doublets_db.api.boggle.results import DealtBoard
@@ -33,7 +33,7 @@ def boggle_sheet(
         wording.counted(wording.letters, first.min_length),
         wording.editions[first.rules],
     )
-    is_filtered = first.language in FILTERED_LANGUAGES
+    is_filtered = first.language and offensive_words(first.language)
     footer = wording.filtered_boggle_footer if is_filtered else wording.boggle_footer
     footer = footer.format(word_list=first.word_list, rules=rules, letters=letters, seed=seed)
     pages = Pages(paper, title or "Boggle", footer, wording)

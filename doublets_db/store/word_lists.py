@@ -29,12 +29,12 @@ class StoredList(NamedTuple):
     edition: str | None
     ingested_at: str
     language: str | None
-    letter_rules: int
     rarity_from: str | None
+    kept_letters: str
 
     @property
     def letters(self) -> Letters:
-        return Letters(self.language, self.fold_accents, self.letter_rules)
+        return Letters(self.language, self.fold_accents, self.kept_letters)
 
 
 class ListRows(NamedTuple):
@@ -80,7 +80,6 @@ def add_list(connection: Connection, name: str, content: ListRows, progress: Pro
         "edge_count": len(content.pairs) // 2,
         "fold_accents": word_list.letters.fold_accents,
         "language": word_list.letters.language,
-        "letter_rules": word_list.letters.rules,
         "rarity_from": word_list.rarity_from,
         "has_rarity": word_list.has_rarity,
         "is_current": False,

@@ -1,14 +1,15 @@
-"""The built-in English lists, and the files that ship with them."""
+"""The built-in lists. Each is the words up to some level in its language's words.tsv."""
 
 from bisect import bisect_left, bisect_right
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 
 from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup
-from doublets_db.words.languages import ENGLISH
+from doublets_db.words.language_data import language_data
+from doublets_db.words.languages import ENGLISH, find_language
 from doublets_db.words.letters import Letters
 
+# Each list's highest level, by its name, which begins with its language.
 LEVELS = {f"english-{level}": level for level in (10, 20, 35, 50, 70, 80)}
 DEFAULT = "english-50"
 JUDGE = "english-80"
@@ -16,35 +17,35 @@ ANSWERS = "english-35"
 
 SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 _RARITY = {level: 2 * rank for rank, level in enumerate(SCOWL_LEVELS)}
-
-
-def data_file(name: str) -> bytes:
-    return files("doublets_db_data").joinpath(name).read_bytes()
-
-
-def data_rows(name: str) -> list[list[str]]:
-    """The fields of each line of a tab-separated file, but for its comments."""
-    lines = data_file(name).decode().splitlines()
-    return [line.split("\t") for line in lines if not line.startswith("#")]
+_FILE = "words.tsv"
 
 
 @cache
-def edition() -> str:
-    """Changes when the shipped words do."""
-    return sha256(data_file("english.tsv")).hexdigest()
+def language_of(name: str) -> str | None:
+    """
+    >>> language_of("english-35")
+    'en'
+    """
+    return find_language(name.partition("-")[0])
+
+
+@cache
+def edition(name: str) -> str:
+    """A digest that changes when the list's shipped words do."""
+    return sha256(language_data(language_of(name)).read(_FILE)).hexdigest()
 
 
 def word_list(name: str) -> CleanWords:
     by_length, levels = {}, {}
-    for length in lengths():
+    for length in lengths(name):
         if found := _levels(name, length):
             by_length[length] = _words(found)
             levels.update(found)
-    return CleanWords(by_length, levels, Letters(ENGLISH))
+    return CleanWords(by_length, levels, Letters(language_of(name)))
 
 
-def lengths() -> range:
-    return range(2, len(_lines()[-1]) - 2)
+def lengths(name: str) -> range:
+    return range(2, len(_lines(language_of(name))[-1]) - 2)
 
 
 def words_of_length(name: str, length: int) -> LengthGroup:
@@ -56,7 +57,7 @@ def rarest_in(name: str) -> int:
 
 
 def rarities(words: list[str]) -> bytes:
-    """The built-in rarity of each of some words of one length, or else `RAREST`.
+    """The rarity in English of each of some words of one length, or else `RAREST`.
 
     >>> list(rarities(["cat", "añu", "zzz"]))
     [0, 16, 16]
@@ -64,7 +65,7 @@ def rarities(words: list[str]) -> bytes:
     import numpy as np  # Several times quicker than a dict of all the words.
 
     text = f"S{len(words[0])}"
-    lines = "".join(_span(len(words[0]))).encode()
+    lines = "".join(_span(ENGLISH, len(words[0]))).encode()
     if not lines:
         return bytes([RAREST]) * len(words)
     known = np.frombuffer(lines, [("word", text), ("tab", "S1"), ("level", "S2")])
@@ -77,34 +78,36 @@ def rarities(words: list[str]) -> bytes:
     return found.tobytes()
 
 
-def lists_with(word: str) -> list[str]:
-    """The built-in lists that have a word, smallest first."""
-    lines = _lines()
+def lists_with(word: str, language: str | None = ENGLISH) -> list[str]:
+    """The language's built-in lists that have a word, smallest first."""
+    lines = _lines(language)
     place = bisect_left(lines, (len(word) + 3, word), key=lambda line: (len(line), line))
-    found, _, level = lines[min(place, len(lines) - 1)].partition("\t")
-    return [name for name, most in LEVELS.items() if found == word and int(level) <= most]
+    if place == len(lines) or lines[place][:-3] != word:
+        return []
+    level = int(lines[place][-2:])
+    return [name for name in LEVELS if language_of(name) == language and level <= LEVELS[name]]
 
 
 @cache
 def size(name: str) -> int:
     most = str(LEVELS[name])
-    return sum(line[-2:] <= most for line in _lines())
+    return sum(line[-2:] <= most for line in _lines(language_of(name)))
 
 
 @cache
-def _lines() -> list[str]:
+def _lines(language: str | None) -> list[str]:
     """Each is a word, a tab and a level of two digits, in order of length and then text."""
-    return data_file("english.tsv").decode().splitlines()
+    return language_data(language).read(_FILE).decode().splitlines()
 
 
-def _span(length: int) -> list[str]:
-    lines = _lines()
+def _span(language: str | None, length: int) -> list[str]:
+    lines = _lines(language)
     return lines[bisect_left(lines, length + 3, key=len) : bisect_right(lines, length + 3, key=len)]
 
 
 def _levels(name: str, length: int) -> dict[str, int]:
-    most = str(LEVELS[name])
-    return {line[:-3]: int(line[-2:]) for line in _span(length) if line[-2:] <= most}
+    most, lines = str(LEVELS[name]), _span(language_of(name), length)
+    return {line[:-3]: int(line[-2:]) for line in lines if line[-2:] <= most}
 
 
 def _words(levels: dict[str, int]) -> LengthGroup:

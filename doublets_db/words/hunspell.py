@@ -12,9 +12,9 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.extras import require_extra
 from doublets_db.progress import Progress
 from doublets_db.words.affixes import Affixes
-from doublets_db.words.builtin import data_rows
 from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.entries import Entry, Facts, Layout
+from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import frequency_code, language_row
 from doublets_db.words.letters import Letters
 from doublets_db.words.sources import Source
@@ -53,7 +53,7 @@ class Dictionary:
         ends = {self._aff.COMPOUNDEND, self._aff.COMPOUNDFLAG}
         self._compound_ends = {it.stem for _, it in self._stems if not ends.isdisjoint(it.flags)}
         self._has_compounds = any(ends)
-        self._places = {place for (place,) in data_rows("places.tsv")}
+        self._places = language_data(letters.language).places
 
     def layout(self, max_letters: int | None) -> Layout:
         longest = max_letters or limits.MAX_LETTERS

@@ -1,12 +1,11 @@
 """How text becomes a list's letters: its case, its folding, and which forms are one letter."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property
 from unicodedata import is_normalized, normalize
 
 from doublets_db.words.languages import language_row
-
-LATEST_RULES = 2
 
 # Byte-order marks and zero-width spaces arrive with pasted text, and can't be seen.
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
@@ -18,8 +17,7 @@ _NO_LETTER = f"[\u200c\u200d\u00ad{_STRETCH}]|(?<=l)·(?=l)"
 # In other scripts a mark makes another letter, so only Latin and Greek lose theirs.
 _ACCENTS = "(?<=[a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff])[\u0300-\u036f]+"
 # Letters whose accent Unicode does not separate.
-_FUSED = "ł:l ø:o đ:d ħ:h ŧ:t œ:oe æ:ae"
-_FUSED_SINCE_RULES_2 = "ß:ss ё:е"
+_FUSED = "ł:l ø:o đ:d ħ:h ŧ:t œ:oe æ:ae ß:ss ё:е"
 
 FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
 _MEDIALS = {final: medial for medial, final in FINAL_FORMS.items()}
@@ -44,17 +42,17 @@ def one_form(text: str) -> str:
 class Letters:
     """One list's letters. Ingest, typed words, boards and sheets all go through it.
 
-    A list is read by the `rules` under which it was stored, or some of its words could not be
-    typed. Rules 1 know only lower case, NFC and one way of folding.
+    The `kept` letters are exempt from the rules. They are those that a list was stored with before
+    there was a rule to change them, so that its words can still be typed.
 
     >>> Letters("tr").clean("KIZ"), Letters("es", fold_accents=True).clean("Añádelo")
     ('kız', 'añadelo')
     """
 
     def __init__(
-        self, language: str | None = None, fold_accents: bool = False, rules: int = LATEST_RULES
+        self, language: str | None = None, fold_accents: bool = False, kept: str = ""
     ) -> None:
-        self.language, self.fold_accents, self.rules = language, fold_accents, rules
+        self.language, self.fold_accents, self.kept = language, fold_accents, kept
         self._row = language_row(language)
         self._has_dotless_i = self._row.has_dotless_i
 
@@ -72,21 +70,22 @@ class Letters:
         word = self.lower(text.strip().strip(_INVISIBLE).strip())
         if self.fold_accents:
             word = self.folded(word)
-        if self.rules > 1 and max(word, default="") >= "ς":
-            word = re.sub(_FINAL_TOO_EARLY, lambda match: _MEDIALS[match[0]], word)
-            word = re.sub(_MEDIAL_AT_END, lambda match: FINAL_FORMS[match[0]], word)
+        if max(word, default="") >= "ς":
+            word = self._respelt(word, _FINAL_TOO_EARLY, _MEDIALS.__getitem__)
+            word = self._respelt(word, _MEDIAL_AT_END, FINAL_FORMS.__getitem__)
         return word
 
     def lower(self, text: str) -> str:
         """Any text in lower case and NFC, with its accents."""
         text = normalize("NFC", text)
-        if self.rules > 1:
-            text = text.replace("I", "ı") if self._has_dotless_i else text
+        if self._has_dotless_i:
+            text = text.replace("I", "ı")
+        if "İ" not in self.kept:
             text = text.replace("İ", "i")
         text = text.lower()
-        if self.rules > 1 and max(text, default="") >= "\u00ad":
-            text = re.sub(_LIGATURE, lambda match: normalize("NFKC", match[0]), text)
-            text = re.sub(_NO_LETTER, "", text)
+        if max(text, default="") >= "\u00ad":
+            text = self._respelt(text, _LIGATURE, lambda letter: normalize("NFKC", letter))
+            text = self._respelt(text, _NO_LETTER, lambda _: "")
             text = text.translate(self._same) if self._same else text
         return normalize("NFC", text)
 
@@ -122,6 +121,10 @@ class Letters:
         is_plain = word.isalpha() and not self.fold_accents and is_normalized("NFC", word)
         return is_plain and not self._ruled.search(word)
 
+    def _respelt(self, text: str, pattern: str, new: Callable[[str], str]) -> str:
+        """Replace each letter that the pattern finds, unless it is kept."""
+        return re.sub(pattern, lambda old: old[0] if old[0] in self.kept else new(old[0]), text)
+
     def _bare(self, text: str) -> str:
         if text.isascii():
             return text
@@ -145,7 +148,7 @@ class Letters:
 
     @cached_property
     def _fused(self) -> list[tuple[str, str]]:
-        return _pairs(f"{_FUSED} {_FUSED_SINCE_RULES_2}" if self.rules > 1 else _FUSED)
+        return [(old, new) for old, new in _pairs(_FUSED) if old not in self.kept]
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
-from doublets_db.words.builtin import data_file
-
-FILTERED_LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt")
+from doublets_db.words.language_data import language_data
+from doublets_db.words.languages import LANGUAGES
 
 
 @cache
@@ -19,17 +18,12 @@ def offensive_words(language: str | None) -> Mapping[str, str]:
     ('rude', {})
     """
     if language is not None:
-        return _read(language) if language in FILTERED_LANGUAGES else {}
+        # The first line is a comment. One split of the rest is quicker than one for each line.
+        fields = language_data(language).read("offensive.tsv").decode().partition("\n")[2].split()
+        return dict(zip(fields[::2], fields[1::2], strict=True))
     merged: dict[str, str] = {}
-    for labels in map(_read, FILTERED_LANGUAGES):
+    for labels in map(offensive_words, LANGUAGES):
         blocked = [word for word in labels.keys() & merged.keys() if merged[word] == "blocked"]
         merged |= labels
         merged |= dict.fromkeys(blocked, "blocked")
     return merged
-
-
-def _read(language: str) -> dict[str, str]:
-    """The first line is a comment. One split of the rest is quicker than one for each line."""
-    name = "offensive.tsv" if language == "en" else f"offensive-{language}.tsv"
-    fields = data_file(name).decode().partition("\n")[2].split()
-    return dict(zip(fields[::2], fields[1::2], strict=True))

@@ -1,14 +1,15 @@
 """Looking a word up in the shipped extract of WordNet.
 
-data/wordnet.zip has a member for each first two letters, so a look-up unpacks only a little of it.
+A language's wordnet.zip has a member for each first two letters, so a look-up unpacks little.
 A line is a word, the letter of a part of speech, and either a definition or "=" and the word that
 this one is an inflection of. A word's lines are in order of likelihood.
 """
 
 import re
-from importlib.resources import files
 from typing import NamedTuple
 from zipfile import ZipFile
+
+from doublets_db.words.language_data import LanguageData
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 
@@ -23,15 +24,16 @@ def member_for(word: str) -> str:
     return f"{word[:2]}.tsv"
 
 
-def look_up(word: str) -> list[Entry]:
+def look_up(word: str, data: LanguageData) -> list[Entry]:
     """The senses of a lower-case word and of the words that it is a form of, likeliest first.
 
-    >>> look_up("geese")[0][:2]
+    >>> from doublets_db.words.language_data import language_data
+    >>> look_up("geese", language_data("en"))[0][:2]
     ('goose', 'noun')
     """
-    if not re.fullmatch("[a-z]+", word):
+    if not (data.has("wordnet.zip") and re.fullmatch("[a-z]+", word)):
         return []
-    with (files("doublets_db_data") / "wordnet.zip").open("rb") as file, ZipFile(file) as archive:
+    with data.open("wordnet.zip") as file, ZipFile(file) as archive:
         entries = []
         for part, text in _lines(archive, word):
             if text.startswith("="):

@@ -203,8 +203,8 @@ def test_nothing_english_is_said_of_a_french_word(cli, database):
     assert database.define("pain").clue is None
     (puzzle,) = database.puzzles(start="pain", end="mais", clues=True)
     assert puzzle.clues == (None, None, None)
-    assert "known only for English words" in cli.error("puzzle", "--related")
-    assert "known only for English words" in cli.error("puzzle", "--age", 8)
+    assert "No related pairs are known" in cli.error("puzzle", "--related")
+    assert "No ages are known" in cli.error("puzzle", "--age", 8)
     assert "english-" not in cli.error("solve", "pain", "rain")
 
 

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
-from doublets_db.words.related import related_pairs
 
 GAMES = "SELECT outcome, chain, par, marks, hints FROM game_history"
 
@@ -65,7 +65,7 @@ def test_the_daily_doublet_depends_on_list_and_date_alone(english, cli):
 
 
 def test_the_daily_doublet_is_a_related_pair_that_a_year_never_repeats(english, database):
-    prompts = {(pair.start, pair.end): pair.prompt for pair in related_pairs()}
+    prompts = {(pair.start, pair.end): pair.prompt for pair in language_data("en").related_pairs}
     games = [database.play_daily(date(2027, 7, 1) + timedelta(days)) for days in range(366)]
     assert len({frozenset((game.start, game.end)) for game in games}) == 366
     assert all(game.prompt == prompts[game.start, game.end] for game in games)

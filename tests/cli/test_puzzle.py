@@ -10,11 +10,12 @@ import pytest
 from pypdf import PdfReader
 
 from doublets_db.words import builtin
-from doublets_db.words.clues import clues
+from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
 from tests.sheets import pages_of
 from tests.support import assert_is_chain, run_process
 
+EVERYDAY_WORDS = language_data("en").everyday_words
 BED = "A baby's bed"
 
 
@@ -118,7 +119,9 @@ def test_own_pairs_prompts_and_clues(english, cli):
     pig, cat = json.loads(result.stdout)
     assert (pig["start"], pig["prompt"], cat["clues"][1]) == ("pig", "Drive PIG into STY", BED)
     assert "owner → ocean has no chain" in result.stderr
-    assert all(text in pages_of("a.pdf")[0] for text in (pig["prompt"], BED, clues()["dot"].text))
+    assert all(
+        text in pages_of("a.pdf")[0] for text in (pig["prompt"], BED, EVERYDAY_WORDS["dot"].clue)
+    )
     Path("mine.csv").write_text("cat cot dog\n")
     assert "Line 1 of mine.csv: cot → dog is not" in cli.error("puzzle", "--pairs", "mine.csv")
 

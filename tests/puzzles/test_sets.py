@@ -9,10 +9,11 @@ from doublets_db.api.puzzles.job import random_puzzle
 from doublets_db.errors import InputError
 from doublets_db.puzzles.puzzle import OwnPuzzle
 from doublets_db.puzzles.vocabulary import EVERYDAY, Vocabulary
-from doublets_db.words.clues import clues
-from doublets_db.words.related import related_pairs
+from doublets_db.words.language_data import language_data
 from tests.sheets import pages_of
 
+EVERYDAY_WORDS = language_data("en").everyday_words
+RELATED_PAIRS = language_data("en").related_pairs
 pytestmark = pytest.mark.usefixtures("english")
 
 
@@ -32,17 +33,20 @@ def test_weekly_sets_are_new_and_keep_to_the_age(database):
     puzzles = database.collections.show("term")
     assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in puzzles}) == 150
     words = [word for puzzle in puzzles for word in puzzle.chain]
-    assert {clues()[word].age for word in words} == {8}
+    assert {EVERYDAY_WORDS[word].age for word in words} == {8}
     assert len(set(words[:90])) >= 85
-    assert all(clues()[it.start].is_good_end and clues()[it.end].is_good_end for it in puzzles)
+    assert all(
+        EVERYDAY_WORDS[it.start].is_good_end and EVERYDAY_WORDS[it.end].is_good_end
+        for it in puzzles
+    )
 
 
 @pytest.mark.parametrize(("age", "oldest"), [(None, 12), (8, 8)])
 def test_a_key_offers_only_everyday_words(database, age, oldest):
     found = database.puzzles(number=60, seed=2, age=age)
     words = {word for puzzle in found for other in puzzle.others for word in other}
-    assert max(clues()[word].age for word in words if word in clues()) == oldest
-    assert age is None or words <= clues().keys()
+    assert max(EVERYDAY_WORDS[word].age for word in words if word in EVERYDAY_WORDS) == oldest
+    assert age is None or words <= EVERYDAY_WORDS.keys()
 
 
 def test_a_key_names_no_shortcut_that_is_above_the_age(database):
@@ -58,7 +62,7 @@ def test_a_clued_ladders_key_is_silent_on_a_shortcut_that_it_cannot_name(databas
 
 
 def test_related_puzzles_are_fair_unless_they_have_clues(database):
-    prompts = {(pair.start, pair.end): pair.prompt for pair in related_pairs()}
+    prompts = {(pair.start, pair.end): pair.prompt for pair in RELATED_PAIRS}
     plain, clued = (
         database.puzzles(related=True, number=60, seed=1, clues=c) for c in (False, True)
     )
@@ -95,7 +99,9 @@ def test_an_english_list_with_no_counts_has_good_ends(database, tmp_path):
     path.write_text("\n".join(row["word"] for row in database.lists.export("english-35")))
     database.ingest(path)
     ends = {word for it in database.puzzles(number=20, seed=1) for word in (it.start, it.end)}
-    assert {word for word in ends if not (word in clues() and clues()[word].is_good_end)} == set()
+    assert {
+        word for word in ends if not (word in EVERYDAY_WORDS and EVERYDAY_WORDS[word].is_good_end)
+    } == set()
 
 
 def test_a_replacement_has_the_spelling_words_that_only_the_old_one_had(database):
@@ -169,7 +175,7 @@ def test_an_own_list_has_its_definitions_and_then_the_clue_file_if_asked(databas
     database.ingest(tmp_path / "mine.csv")
     asked = {"start": "cold", "steps": 3, "number": 1}
     assert database.puzzles(**asked)[0].clues == (None,) * 4
-    expected = "Not hot", "Thin rope", clues()["card"].text, "Sick room"
+    expected = "Not hot", "Thin rope", EVERYDAY_WORDS["card"].clue, "Sick room"
     assert database.puzzles(**asked, clues=True)[0].clues == expected
 
 
@@ -190,7 +196,7 @@ def test_a_random_puzzle_eases_what_is_left_open(database, cli):
 
 def test_an_oddity_is_no_everyday_word_and_no_good_end(database):
     answers = database.links("english-35").loader
-    standings = Vocabulary(answers, clues=clues(), is_builtin=True).standings([4])
+    standings = Vocabulary(answers, clues=EVERYDAY_WORDS, is_builtin=True).standings([4])
     for word in ("saki", "wist"):
         cost, is_good_end, is_everyday = standings[word]
         assert (cost > EVERYDAY, is_good_end, is_everyday) == (True, False, False)

@@ -13,7 +13,7 @@ from doublets_db.puzzles.demand import Demand
 from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.setting import Setter
 from doublets_db.puzzles.vocabulary import Vocabulary
-from doublets_db.words.clues import Clue
+from doublets_db.words.language_data import EverydayWord
 from tests.support import ALL_MOVES, assert_is_chain, pairwise_graph, random_rarities
 
 
@@ -69,7 +69,9 @@ def test_asking_for_too_many_gives_the_most_fair_puzzles_there_are(seed, unique)
 def test_sharing_ends_gives_every_fair_pair_of_the_age_that_is_not_collected(seed, moves):
     chance, lengths = random.Random(seed), (3, 4) if "add-remove" in moves else (4,)
     judge = random_rarities(seed, 60, "abcd", lengths)
-    clues = {w: Clue(chance.choice([8, 8, 12, 18]), chance.random() < 0.5, "") for w in judge}
+    clues = {
+        w: EverydayWord(chance.choice([8, 8, 12, 18]), chance.random() < 0.5, "", w) for w in judge
+    }
     graph, usable = pairwise_graph(judge, moves), {w for w in judge if clues[w].age <= 12}
     fair = all_fair(graph, usable, 3)
     collected = [chains[0][::-1] for chains in list(fair.values())[::3]]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets_db.words import builtin
+from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
 from tests.support import run_process
 
@@ -44,4 +45,4 @@ def test_finding_the_lists_that_have_a_word():
 def test_the_script_makes_the_shipped_file():
     script = [sys.executable, ROOT / "scripts" / "build_english.py"]
     assert run_process("--output", "made.tsv", command=script).returncode == 0
-    assert Path("made.tsv").read_bytes() == builtin.data_file("english.tsv")
+    assert Path("made.tsv").read_bytes() == language_data("en").read("words.tsv")

@@ -2,9 +2,10 @@ import re
 from collections import Counter
 
 from doublets_db.words import builtin
-from doublets_db.words.clues import ADULT, AGES, clues
+from doublets_db.words.language_data import ADULT, AGES, language_data
 from doublets_db.words.offensive import offensive_words
 
+EVERYDAY_WORDS = language_data("en").everyday_words
 # Sex, drink, drugs and killing.
 NOT_FOR_CHILDREN = """
     abort erect fetus flirt harem lover ogle ova ovary racy seduce sperm virgin
@@ -27,40 +28,42 @@ def with_endings(word):
 
 
 def test_each_row_is_an_everyday_word_with_its_labels():
-    rows = builtin.data_rows("clues.tsv")
+    rows = language_data("en").rows("everyday.tsv")
     everyday = {w for size in (3, 4, 5) for w in builtin.words_of_length("english-35", size).words}
-    assert [row[0] for row in rows] == sorted(clues())
+    assert [row[0] for row in rows] == sorted(EVERYDAY_WORDS)
     assert len(rows) > 3000
-    assert clues().keys() <= everyday
+    assert EVERYDAY_WORDS.keys() <= everyday
     assert {row[2] for row in rows} == {"y", "n"}
-    assert {clue.age for clue in clues().values()} == set(AGES)
-    assert clues()["cat"][:2] == (8, True)
-    assert clues()["abet"][:2] == (ADULT, False)
+    assert {clue.age for clue in EVERYDAY_WORDS.values()} == set(AGES)
+    assert EVERYDAY_WORDS["cat"][:2] == (8, True)
+    assert EVERYDAY_WORDS["abet"][:2] == (ADULT, False)
 
 
 def test_clues_are_short_plain_and_different():
-    texts = [clue.text for clue in clues().values()]
+    texts = [clue.clue for clue in EVERYDAY_WORDS.values()]
     assert [text for text in texts if not re.fullmatch("[!-~][ -~]{1,58}[!-~]", text)] == []
     assert [text for text, uses in Counter(texts).items() if uses > 1] == []
 
 
 def test_no_opening_is_a_template():
-    openings = Counter(tuple(words_in(clue.text)[:3]) for clue in clues().values())
-    assert max(openings.values()) < len(clues()) / 100
+    openings = Counter(tuple(words_in(clue.clue)[:3]) for clue in EVERYDAY_WORDS.values())
+    assert max(openings.values()) < len(EVERYDAY_WORDS) / 100
 
 
 def test_no_clue_has_its_answer_or_its_stem():
     given_away = [
         (answer, word)
-        for answer, clue in clues().items()
-        for word in words_in(clue.text)
+        for answer, clue in EVERYDAY_WORDS.items()
+        for word in words_in(clue.clue)
         if word in with_endings(answer) or answer in with_endings(word)
     ]
     assert given_away == []
 
 
 def test_nothing_is_rude():
-    used = {word for answer, clue in clues().items() for word in [answer, *words_in(clue.text)]}
+    used = {
+        word for answer, clue in EVERYDAY_WORDS.items() for word in [answer, *words_in(clue.clue)]
+    }
     assert used & offensive_words("en").keys() == set()
 
 
@@ -68,8 +71,8 @@ def test_children_meet_no_sex_drink_drugs_or_killing():
     unfit = {form for word in NOT_FOR_CHILDREN.split() for form in with_endings(word)}
     met = [
         (answer, word)
-        for answer, clue in clues().items()
-        for word in [answer, *words_in(clue.text)]
+        for answer, clue in EVERYDAY_WORDS.items()
+        for word in [answer, *words_in(clue.clue)]
         if clue.age < ADULT and word in unfit
     ]
     assert met == []

@@ -70,9 +70,9 @@ def test_folding(language, words, folded):
     assert list(map(Letters(language, fold_accents=True).clean, words.split())) == folded.split()
 
 
-def test_the_first_rules_leave_what_lists_stored_under_them_have():
+def test_no_rule_changes_a_kept_letter():
     words = ["fuß", "мёд", "ﬁne", "φωσ", "מימ"]
-    assert list(map(Letters(fold_accents=True, rules=1).clean, words)) == words
+    assert list(map(Letters(fold_accents=True, kept="ßёﬁσמ").clean, words)) == words
 
 
 @pytest.mark.parametrize("language", [None, *LANGUAGES])

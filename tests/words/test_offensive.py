@@ -1,12 +1,12 @@
 import unicodedata
-from importlib.resources import files
 
 import pytest
 
 from doublets_db.words import builtin
-from doublets_db.words.offensive import FILTERED_LANGUAGES, offensive_words
+from doublets_db.words.language_data import language_data
+from doublets_db.words.offensive import offensive_words
 
-OTHERS = [code for code in FILTERED_LANGUAGES if code != "en"]
+FILTERED_LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pt"]
 
 
 @pytest.fixture(scope="module")
@@ -15,16 +15,9 @@ def plain_english():
     return {word for group in groups for word in group.words} - offensive_words("en").keys()
 
 
-def test_each_file_is_a_filtered_languages():
-    names = {file.name for file in files("doublets_db_data").iterdir()}
-    assert {name for name in names if name.startswith("offensive-")} == {
-        f"offensive-{code}.tsv" for code in OTHERS
-    }
-
-
 @pytest.mark.parametrize("language", FILTERED_LANGUAGES)
 def test_a_file_has_each_word_once_in_order_in_lower_case_and_labelled(language):
-    rows = builtin.data_rows("offensive.tsv" if language == "en" else f"offensive-{language}.tsv")
+    rows = language_data(language).rows("offensive.tsv")
     assert offensive_words(language) == dict(rows)
     words = [word for word, _ in rows]
     assert words == sorted(set(words))

@@ -8,8 +8,10 @@ from itertools import combinations
 import networkx as nx
 
 from doublets_db.words import builtin
+from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
-from doublets_db.words.related import related_pairs
+
+RELATED_PAIRS = language_data("en").related_pairs
 
 
 @cache
@@ -37,27 +39,27 @@ def steps(pair, name, graph=graph_of):
 
 
 def test_there_are_500_different_pairs():
-    pairs = related_pairs()
+    pairs = RELATED_PAIRS
     assert len({frozenset(pair[:2]) for pair in pairs}) == len(pairs) >= 500
     assert list(pairs) == sorted(pairs)
     assert {pair.kind for pair in pairs} == {"action", "change", "compound", "opposite", "partner"}
 
 
 def test_each_is_solvable_in_everyday_words():
-    assert min(steps(pair, "english-35", polite_graph_of) for pair in related_pairs()) >= 2
+    assert min(steps(pair, "english-35", polite_graph_of) for pair in RELATED_PAIRS) >= 2
 
 
 def test_150_are_fair():
     fair = [
         pair
-        for pair in related_pairs()
+        for pair in RELATED_PAIRS
         if steps(pair, "english-35", polite_graph_of) == steps(pair, "english-80")
     ]
     assert len(fair) >= 150
 
 
 def test_a_year_of_dailies_can_be_played_at_par_without_a_rude_word():
-    dailies = [pair for pair in related_pairs() if pair.is_daily]
+    dailies = [pair for pair in RELATED_PAIRS if pair.is_daily]
     assert len(dailies) >= 366
     assert [
         pair
@@ -67,7 +69,7 @@ def test_a_year_of_dailies_can_be_played_at_par_without_a_rude_word():
 
 
 def test_a_prompt_names_both_ends_in_capitals_and_is_polite():
-    for pair in related_pairs():
+    for pair in RELATED_PAIRS:
         assert set(re.findall(r"\b[A-Z]{2,}", pair.prompt)) == {
             pair.start.upper(),
             pair.end.upper(),

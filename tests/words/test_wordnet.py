@@ -6,13 +6,16 @@ from zipfile import ZipFile
 
 import pytest
 
-from doublets_db.words import builtin
-from doublets_db.words.function_words import function_words
+from doublets_db.words import builtin, wordnet
+from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
-from doublets_db.words.wordnet import look_up
 from tests.support import run_process
 
 ROOT = Path(__file__).parents[2]
+
+
+def look_up(word):
+    return wordnet.look_up(word, language_data("en"))
 
 
 def members(content):
@@ -96,7 +99,7 @@ def test_a_word_that_is_only_a_name_is_defined():
 
 
 def test_no_blocked_word_is_defined_or_used():
-    text = b"".join(members(builtin.data_file("wordnet.zip")).values()).decode()
+    text = b"".join(members(language_data("en").read("wordnet.zip")).values()).decode()
     labels = offensive_words("en")
     assert [w for w in set(re.findall(r"\b[a-z]+\b", text)) if labels.get(w) == "blocked"] == []
 
@@ -118,8 +121,9 @@ def test_other_text_has_no_senses(text):
 
 
 def test_function_words_are_listed_once_and_are_words():
-    assert [row[0] for row in builtin.data_rows("function_words.tsv")] == sorted(function_words())
-    assert all(map(builtin.lists_with, function_words()))
+    words = [row[0] for row in language_data("en").rows("function_words.tsv")]
+    assert words == sorted(set(words))
+    assert all(map(builtin.lists_with, words))
 
 
 @pytest.mark.skipif(
@@ -132,6 +136,6 @@ def test_the_script_makes_the_shipped_content():
     # Not the archive's own bytes, which depend on the version of zlib.
     made, shipped = (
         members(Path("made.zip").read_bytes()),
-        members(builtin.data_file("wordnet.zip")),
+        members(language_data("en").read("wordnet.zip")),
     )
     assert [name for name in made | shipped if made.get(name) != shipped.get(name)] == []

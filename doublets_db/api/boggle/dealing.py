@@ -17,7 +17,6 @@ from doublets_db.chance import new_seed
 from doublets_db.errors import InputError
 from doublets_db.progress import SILENT, Progress
 from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
-from doublets_db.words.languages import ENGLISH
 from doublets_db.words.sources import Source
 
 GivenSize = int | tuple[int, int] | str  # A side, rows and columns, or text such as "3x4".
@@ -135,8 +134,8 @@ def _tile_source(
 
 def _suits_english_dice(solver: BoardSolver) -> bool:
     """Without a language, a list is judged by its words, or by its letters if it has few."""
-    if language := solver.word_list.language:
-        return language == ENGLISH
+    if solver.word_list.language:
+        return bool(solver.word_list.data.dice)
     dictionary = solver.dictionary
     if len(dictionary) >= FEWEST_TO_TELL:
         return is_english(dictionary.words)

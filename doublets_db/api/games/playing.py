@@ -21,7 +21,6 @@ from doublets_db.store.clock import now
 from doublets_db.store.doublet_games import GameRow, add_game, find_games
 from doublets_db.wording import quoted
 from doublets_db.words.builtin import ANSWERS
-from doublets_db.words.related import related_pairs
 
 
 def given_doublet(workspace: Workspace, judge: Judge, start: str, end: str) -> DoubletGame:
@@ -151,7 +150,9 @@ def _doublet_of(day: date, workspace: Workspace, judge: Judge) -> GameRow:
     word_list = judge.word_list
     if word_list.is_builtin:
         # One fixed order, gone round a day at a time, so none returns until all have been played.
-        pairs = Chance("daily").shuffled(pair for pair in related_pairs() if pair.is_daily)
+        pairs = Chance("daily").shuffled(
+            pair for pair in word_list.data.related_pairs if pair.is_daily
+        )
         start, end, _, _, prompt = pairs[day.toordinal() % len(pairs)]
         if start in word_list and end in word_list and judge.fewest_steps(start, end):
             return replace(_new_row(judge, start, end), prompt=prompt)

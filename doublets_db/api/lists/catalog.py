@@ -122,8 +122,8 @@ class Catalog:
             edition="",
             ingested_at="",
             language=words.letters.language,
-            letter_rules=words.letters.rules,
             rarity_from=None,
+            kept_letters="",
         )
         return WordList(self._store, info, MemoryLoader(words.by_length))
 
@@ -140,7 +140,7 @@ class Catalog:
             self._progress,
             replace=True,
             make_current=False,
-            edition=builtin.edition(),
+            edition=builtin.edition(name),
             wait=wait,
         )
         return info
@@ -154,4 +154,4 @@ class Catalog:
 
 
 def _is_as_shipped(info: StoredList | None) -> bool:
-    return info is not None and info.edition == builtin.edition()
+    return info is not None and info.edition == builtin.edition(info.name)

@@ -1,4 +1,4 @@
-"""What a word means: to the user's own list, and then in English if it may be."""
+"""What a word means: to the user's own list, and then in its language."""
 
 import re
 from dataclasses import dataclass
@@ -10,8 +10,6 @@ from doublets_db.errors import InputError
 from doublets_db.wording import listed, quoted
 from doublets_db.words import wordnet
 from doublets_db.words.cleaning import flaw
-from doublets_db.words.clues import clues
-from doublets_db.words.function_words import function_words
 
 WORDNET = "WordNet 3.0"
 OUR_OWN = "doublets-db"
@@ -46,7 +44,8 @@ def define(word_list: WordList, text: str) -> Meaning:
     if word_list.is_builtin:
         word = word_list.letters.folded(word)
     senses = _senses(word_list, word)
-    clue = clues()[word].text if word_list.may_be_english and word in clues() else None
+    everyday = word_list.data.everyday_words.get(word)
+    clue = everyday.clue if everyday else None
     problem = None if senses or clue else _explain_unknown(word_list, word)
     return Meaning(word, senses[0].base if senses else word, clue, senses, problem)
 
@@ -68,15 +67,16 @@ def short_definition(word_list: WordList, word: str) -> str | None:
 
 
 def _senses(word_list: WordList, word: str) -> list[Sense]:
-    is_english = word_list.may_be_english
-    english = [(entry, WORDNET) for entry in wordnet.look_up(word)] if is_english else []
-    if is_english and word in function_words():
-        english.insert(0, (function_words()[word], OUR_OWN))
-    bases = dict.fromkeys([word, *(entry.base for entry, _ in english)])
+    data = word_list.data
+    known = [
+        (wordnet.Entry(*row), OUR_OWN) for row in data.rows("function_words.tsv") if row[0] == word
+    ]
+    known += [(entry, WORDNET) for entry in wordnet.look_up(word, data)]
+    bases = dict.fromkeys([word, *(entry.base for entry, _ in known)])
     own = {base: word_list.definition(base) for base in bases}
     return [
         *(Sense(None, _one_line(text), word_list.name, base) for base, text in own.items() if text),
-        *(Sense(e.part_of_speech, e.definition, source, e.base) for e, source in english),
+        *(Sense(e.part_of_speech, e.definition, source, e.base) for e, source in known),
     ]
 
 

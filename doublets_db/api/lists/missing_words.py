@@ -51,7 +51,7 @@ def _ingest_again(lead: str, **keywords: object) -> Referral:
 def _ways_out(word_list: WordList, word: str, near: list[str]) -> Iterator[WayOut]:
     if near and word_list.letters.folded(near[0]) == word:
         yield _ingest_again("To ignore accents,", fold_accents=True)
-    if word_list.may_be_english and (others := builtin.lists_with(word)):
+    if others := builtin.lists_with(word, word_list.data.language):
         yield Remedy("word_list", others[0], lead=f"It is in {others[0]}:")
     if not word_list.is_builtin and word_list.is_current:
         yield Referral("lists.use_default", lead="To go back to the built-in lists,")

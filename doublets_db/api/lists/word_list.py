@@ -10,6 +10,7 @@ from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
 from doublets_db.store.word_lists import StoredList
 from doublets_db.words import builtin
+from doublets_db.words.language_data import LanguageData, language_data
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.offensive import offensive_words
 from doublets_db.words.skipped import SkippedEntry
@@ -31,9 +32,9 @@ class WordList:
         return self.name in builtin.LEVELS
 
     @property
-    def may_be_english(self) -> bool:
-        """Whether English clues, meanings and endings can be tried on its words."""
-        return self.language in (ENGLISH, None)
+    def data(self) -> LanguageData:
+        """Its language's everyday words, clues and pairs. With no language, English is tried."""
+        return language_data(self.language or ENGLISH, self.fold_accents)
 
     @property
     def is_current(self) -> bool:

@@ -28,10 +28,8 @@ from doublets_db.puzzles.setting import Setter
 from doublets_db.puzzles.vocabulary import Vocabulary
 from doublets_db.wording import counted, quoted
 from doublets_db.words import builtin
-from doublets_db.words.clues import clues
 from doublets_db.words.commonness import BUILT_IN, WORDFREQ
 from doublets_db.words.languages import language_row
-from doublets_db.words.related import related_pairs
 from doublets_db.words.typed import split_words
 
 _MOST_NAMED = 20  # Pairs that were left out.
@@ -75,11 +73,12 @@ def random_puzzle(
 
 
 def _check_language(answers: WordList, request: PuzzleRequest) -> None:
-    for field, what in ("related", "Related pairs"), ("age", "Ages"):
-        if getattr(request, field) and not answers.may_be_english:
-            language = language_row(answers.language).name
-            cause = f"{what} are known only for English words, and {answers.name} is {language}."
-            raise InputError(cause, field, Remedy(field, action="drop"))
+    for_list = f"for the words of {answers.name}, which is in {language_row(answers.language).name}"
+    if request.related and not answers.data.related_pairs:
+        cause = f"No related pairs are known {for_list}."
+        raise InputError(cause, "related", Remedy("related", action="drop"))
+    if request.age and not answers.data.everyday_words:
+        raise InputError(f"No ages are known {for_list}.", "age", Remedy("age", action="drop"))
 
 
 class PuzzleJob:
@@ -118,10 +117,10 @@ class PuzzleJob:
             answers.links.loader,
             self._barred,
             {word for word in given if word} - self._barred,
-            clues() if wants_clues and answers.may_be_english else {},
+            answers.data.everyday_words if wants_clues else {},
             request.age,
             answers.is_builtin,
-            answers.may_be_english,
+            answers.data.endings,
             commonest_are_dull=answers.rarity_from == WORDFREQ,
         )
         besides = [self._words(it) for it in request.besides]
@@ -149,7 +148,9 @@ class PuzzleJob:
             return own_puzzles(request, self._judge, self._barred)
         if self._start and self._end and not request.related:
             check_chain((self._start, self._end), Moves(request.moves), "end")
-            prompts = {(pair.start, pair.end): pair.prompt for pair in related_pairs()}
+            prompts = {
+                (pair.start, pair.end): pair.prompt for pair in self._answers.data.related_pairs
+            }
             prompt = prompts.get((self._start, self._end)) if self._answers.is_builtin else None
             return [OwnPuzzle((self._start, self._end), prompt, (None, None))]
         return []
@@ -187,7 +188,7 @@ class PuzzleJob:
             setter.add_holding(self._spelling, request.number or request.most_puzzles)
             number = request.number or len(setter.ladders)
         if request.related:
-            setter.add_related(related_pairs(), number)
+            setter.add_related(self._answers.data.related_pairs, number)
         elif len(setter.ladders) < number:
             setter.add_fair(number)
         puzzles = [self._puzzle(OwnPuzzle(it.chain, it.prompt)) for it in setter.ladders]
@@ -273,4 +274,4 @@ class PuzzleJob:
             if definition and is_clue(definition, word, self._answers.rude_words):
                 return definition
         clue = self._vocabulary.clues.get(word)
-        return clue.text if clue else None
+        return clue.clue if clue else None

@@ -17,7 +17,7 @@ from doublets_db.puzzles.puzzle import (
     Puzzle,
 )
 from doublets_db.wording import listed
-from doublets_db.words.clues import AGES
+from doublets_db.words.language_data import AGES
 from doublets_db.words.sources import FileContent
 
 # A string is no file, but one pair or chain, with spaces or arrows in it.

@@ -119,7 +119,7 @@ class _BuiltinLoader(MemoryLoader):
         self._name = name
 
     def lengths(self) -> range:
-        return builtin.lengths()
+        return builtin.lengths(self._name)
 
     def words(self, length: int) -> LengthGroup:
         return builtin.words_of_length(self._name, length)

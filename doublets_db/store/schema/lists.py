@@ -26,8 +26,8 @@ word_lists = numbered_table(
     Column("edition", Text),  # For a built-in list, the shipped file that it came from.
     Column("ingested_at", Text, nullable=False),
     Column("language", Text),
-    Column("letter_rules", Integer, nullable=False, server_default="1"),  # See `Letters`.
     Column("rarity_from", Text),  # Where its rarities were borrowed, if they are not its own.
+    Column("kept_letters", Text, nullable=False, server_default=""),  # See `Letters`.
 )
 
 word_lengths = _list_table(

@@ -1,0 +1,99 @@
+"""What ships for a language, which is the files in data/<code>/. Any of them may be missing."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import IO, NamedTuple
+
+from doublets_db.words.letters import Letters
+
+ADULT = 18
+AGES = (8, 12, ADULT)
+
+
+class EverydayWord(NamedTuple):
+    age: int  # One of `AGES`: by then a reader knows the word, and may be shown it.
+    is_good_end: bool  # Whether the word is vivid enough to start or end a puzzle.
+    clue: str | None
+    spelling: str  # As the language writes it, so a German noun has its capital.
+
+
+class RelatedPair(NamedTuple):
+    """Two words of one length that belong together, and that everyday words join."""
+
+    start: str
+    end: str
+    kind: str  # How they are related, such as "opposite" or "compound".
+    is_daily: bool  # Whether it is fit to be a daily doublet.
+    prompt: str  # A line in Carroll's manner, with both words in capitals.
+
+
+class LanguageData:
+    """One language's data, each file read on first use. A missing file gives an empty result.
+
+    Words are cleaned as a list's own are, so that a list's word can be looked up as it is.
+
+    >>> language_data("en").everyday_words["cat"].age, language_data("tr").everyday_words
+    (8, {})
+    """
+
+    def __init__(self, language: str | None, fold_accents: bool) -> None:
+        self.language = language
+        self._folder = files("doublets_db_data") / (language or "")
+        self._clean = Letters(language, fold_accents).clean
+
+    @cached_property
+    def everyday_words(self) -> Mapping[str, EverydayWord]:
+        """The words that puzzles are drawn from, in the file's order."""
+        words: dict[str, EverydayWord] = {}
+        for spelling, age, is_good_end, *clue in self.rows("everyday.tsv"):
+            years = ADULT if age == "adult" else int(age)
+            entry = EverydayWord(years, is_good_end == "y", "".join(clue) or None, spelling)
+            words.setdefault(self._clean(spelling), entry)
+        return words
+
+    @cached_property
+    def related_pairs(self) -> Sequence[RelatedPair]:
+        """In the file's order. No pair is there twice, in either direction."""
+        return tuple(
+            RelatedPair(self._clean(start), self._clean(end), kind, is_daily == "y", prompt)
+            for start, end, kind, is_daily, prompt in self.rows("related.tsv")
+        )
+
+    @cached_property
+    def endings(self) -> Mapping[str, Sequence[str]]:
+        """The endings that inflect a word, each with what a stem may lose to it ("" if nothing)."""
+        return {
+            ending: [loss.strip("-") for loss in losses]
+            for ending, *losses in self.rows("endings.tsv")
+        }
+
+    @cached_property
+    def places(self) -> frozenset[str]:
+        """Capitalised names that the language's dictionaries do not tell from nouns."""
+        return frozenset(place for (place,) in self.rows("places.tsv"))
+
+    @cached_property
+    def dice(self) -> Mapping[str, Sequence[str]]:
+        """The cubes of each boxed edition of Boggle. Of those of one size, the first is usual."""
+        return {name: cubes.split() for name, cubes in self.rows("dice.tsv")}
+
+    def rows(self, name: str) -> list[list[str]]:
+        """The fields of each line of a tab-separated file, apart from its comments."""
+        lines = self.read(name).decode().splitlines()
+        return [line.split("\t") for line in lines if not line.startswith("#")]
+
+    def read(self, name: str) -> bytes:
+        return self._folder.joinpath(name).read_bytes() if self.has(name) else b""
+
+    def has(self, name: str) -> bool:
+        return self.language is not None and self._folder.joinpath(name).is_file()
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._folder.joinpath(name).open("rb")
+
+
+@cache
+def language_data(language: str | None, fold_accents: bool = False) -> LanguageData:
+    """The data for a language's code. A language with no folder has none, and nor has None."""
+    return LanguageData(language, fold_accents)
