@@ -22,7 +22,7 @@ from doublets_db.wording import counted
 if TYPE_CHECKING:
     from doublets_db import CheckedChain
 
-_FIGURES = ("steps", "fewest_steps", "marks", "problem_code", "par", "best")
+_FIGURES = ("steps", "fewest_steps", "marks", "problem_code", "par", "best", "shortcut")
 _COLUMNS = ("word_list", "valid", "problem", *_FIGURES)
 
 
@@ -92,6 +92,7 @@ def _record(checked: "CheckedChain") -> dict[str, Any]:
         "problem_code": checked.problem_code,
         "par": checked.par,
         "best": checked.best,
+        "shortcut": checked.shortcut,
         "review": [
             {"word": word, "steps_left": left, "better": better}
             for word, left, better in checked.review

@@ -1,94 +1,110 @@
-"""What a coach knows of a doublet: its par, a hint, and where a chain lost steps."""
+"""Par, and the hints and reviews that go by it.
+
+The *best chain* between two words has, between its ends, the fewest rude words, then the fewest
+rare words, and then the fewest steps. Ties go to the least total rarity, and then the alphabet.
+*Par* is its number of steps, and a hint is its next word. The rest of a best chain is itself a
+best chain, so a player who follows the hints always meets par.
+"""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache, partial
-from itertools import repeat
+from functools import lru_cache
 from typing import NamedTuple
 
-from doublets_db.ladders.chain import Chain, chain_of
+from doublets_db.kernels.tolls import EVERYDAY, RARE, RUDE, cheapest_chain
 from doublets_db.ladders.graph import Graph
+from doublets_db.ladders.links import Links
 
-Route = tuple[str, ...]  # From where the player stands to the end. It is empty if there is no way.
+MOST_EVERYDAY_RARITY = 8  # In the built-in lists, these are the words of english-50.
 
-_ROUTES_KEPT = 1024  # Par, the best chain and the review all start from the same one.
+_CHAINS_KEPT = 1024  # A check asks for the same chain for par, to show it, and to review by it.
 
 
 class ReviewedStep(NamedTuple):
     word: str
     steps_left: int | None  # None at a dead end.
-    better: str | None  # A word that would have left fewer, if the step lost any.
-
-
-_new_step = partial(tuple.__new__, ReviewedStep)  # Twice as quick as calling the class.
+    better: str | None  # The word that a hint would have given, if the step got no nearer.
 
 
 class Coach:
-    """Goes by everyday words wherever they lead to the end, and otherwise by all the graph's.
+    """Finds par and best chains in the judge's links. Keep one for as long as the links.
 
-    Everyday words are those of at most `everyday_rarity`; with None, all words are alike. A
-    chain's own ends may be any words. Every word that it is given must be in the graph.
+    >>> coach = Coach(Links.from_words({"cat": 0, "cot": 16, "dot": 0, "hat": 0, "hot": 0}))
+    >>> coach.par("cat", "dot"), coach.best("cat", "dot"), coach.shortcut("cat", "dot")
+    (3, ('cat', 'hat', 'hot', 'dot'), ('cat', 'cot', 'dot'))
     """
 
-    def __init__(self, graph: Graph, everyday_rarity: int | None = None) -> None:
-        self._graph, self._rude = graph, frozenset(graph.spelled(graph.rude))
-        self._everyday = None
-        if everyday_rarity is not None:
-            self._is_everyday = bytes(rarity <= everyday_rarity for rarity in graph.rarity)
-            self._rare = [word for word, is_kept in enumerate(self._is_everyday) if not is_kept]
-            self._everyday = graph.scratch_among(self._is_everyday)
-        self._open_route = lru_cache(_ROUTES_KEPT)(self._route)
+    def __init__(self, links: Links) -> None:
+        self._links = links
+        self._searches: dict[Graph, _BestChains] = {}
+        self._open_best = lru_cache(_CHAINS_KEPT)(self._find)
 
-    def par(self, start: str, end: str) -> tuple[int, bool] | None:
-        """The steps to match, and whether they are by everyday words."""
-        route, is_everyday = self._open_route(start, end)
-        return (len(route) - 1, is_everyday) if route else None
+    def par(self, start: str, end: str) -> int | None:
+        """Return the steps that a player is asked to match, or None if there is no chain."""
+        best = self._open_best(start, end)
+        return len(best) - 1 if best else None
 
-    def suggest(self, word: str, end: str, used: Collection[str] = ()) -> tuple[Chain, bool] | None:
-        """The best chain from `word` around those `used`, and whether it is of everyday words.
+    def best(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:
+        """Return the best chain that has none of the `used` words, or () if there is none."""
+        return self._find(start, end, used) if used else self._open_best(start, end)
 
-        It takes more steps to go round a rude word, and has one only if every way does.
-        """
-        route, is_everyday = self._route(word, end, used) if used else self._open_route(word, end)
-        if not self._rude.isdisjoint(route[1:-1]):
-            polite = self._route(word, end, self._rude.union(used))
-            route, is_everyday = polite if polite[0] else (route, is_everyday)
-        return (chain_of(route), is_everyday) if route else None
+    def shortcut(self, start: str, end: str) -> tuple[str, ...]:
+        """Return the shortest chain with no rude word if it beats par, and otherwise ()."""
+        graph, best = self._links.graph(len(start)), self._open_best(start, end)
+        if not best:
+            return ()
+        found = graph.best_chain(graph.numbers[start], graph.numbers[end], graph.rude)
+        return found if found and len(found) < len(best) else ()
 
     def review(self, words: Sequence[str], end: str) -> list[ReviewedStep]:
-        """Each step of a chain. The steps left after a word never go back through earlier ones."""
-        route, is_everyday = self._open_route(words[0], end)
-        if route == tuple(words):  # Nothing was lost. This is twice as quick as the loop.
-            return list(
-                map(_new_step, zip(words[1:], reversed(range(len(words) - 1)), repeat(None)))
-            )
-        by_everyday = is_everyday  # Where par goes by all words, so does every step.
-        steps = []
-        for place, word in enumerate(words[1:], 1):
-            before, was_everyday, better = route, is_everyday, None
-            if len(before) > 1 and word == before[1] and was_everyday == by_everyday:
-                route = before[1:]  # The rest of a best route is a best route.
-            else:
-                route, is_everyday = self._route(word, end, words[:place], by_everyday)
-                measured = route
-                if before and is_everyday and not was_everyday:
-                    measured, _ = self._route(word, end, words[:place], False)  # Like with like.
-                if len(before) > 1 and not 0 < len(measured) < len(before):
-                    better = None if before[1] in self._rude and before[1] != end else before[1]
-            steps.append(_new_step((word, len(route) - 1 if route else None, better)))
+        """Return each step of a chain, which need not have reached the end.
+
+        The steps left after a word are those of its best chain around the earlier words, or those
+        that the player went on to take if they are fewer. A step should leave fewer than before.
+        """
+        graph = self._links.graph(len(end))
+        is_solved, last = words[-1] == end, len(words) - 1
+        steps: list[ReviewedStep] = []
+        best, left = self._open_best(words[0], end), None
+        for place, word in enumerate(words):
+            hinted, left_before = best[1] if len(best) > 1 else None, left
+            if place:
+                best = best[1:] if word == hinted else self._find(word, end, words[:place])
+            left = len(best) - 1 if best else None
+            if is_solved and left and left > last - place:
+                left = last - place
+            if not place:
+                continue
+            is_nearer = left is not None and left_before is not None and left < left_before
+            if is_nearer or (hinted and hinted != end and graph.numbers[hinted] in graph.rude):
+                hinted = None
+            steps.append(ReviewedStep(word, left, hinted))
         return steps
 
-    def _route(
-        self, word: str, end: str, closed: Collection[str] = (), by_everyday: bool = True
-    ) -> tuple[Route, bool]:
-        """The best route, and whether it is of everyday words."""
+    def _find(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:
+        graph = self._links.graph(len(start))
+        if start not in graph.numbers or end not in graph.numbers:
+            return ()
+        if graph not in self._searches:
+            self._searches[graph] = _BestChains(graph)
+        avoid = graph.numbered(used) if used else ()
+        return self._searches[graph].find(graph.numbers[start], graph.numbers[end], avoid)
+
+
+class _BestChains:
+    """Searches one graph: among its everyday words, which is quick, and then if need be all."""
+
+    def __init__(self, graph: Graph) -> None:
+        kinds = bytearray(EVERYDAY if it <= MOST_EVERYDAY_RARITY else RARE for it in graph.rarity)
+        for word in graph.rude:
+            kinds[word] = RUDE
+        self._graph, self._kinds = graph, bytes(kinds)
+        self._everyday = graph.scratch_among(bytes(kind == EVERYDAY for kind in kinds))
+
+    def find(self, start: int, end: int, avoid: Collection[int]) -> tuple[str, ...]:
         graph = self._graph
-        here, goal = graph.numbers[word], graph.numbers[end]
-        avoid = graph.numbered(closed) if closed else []
-        if by_everyday and self._everyday:
-            if self._is_everyday[here] and self._is_everyday[goal]:
-                route = self._everyday.searcher.best_chain(here, goal, avoid)
-            else:  # The everyday graph has no edge to this end.
-                route = graph.best_chain(here, goal, avoid + self._rare)
-            if route:
-                return route, True
-        return graph.scratch.searcher.best_chain(here, goal, avoid) or (), False
+        if found := self._everyday.searcher.best_chain(start, end, avoid):
+            return found
+        if graph.fewest_steps(start, end, avoid) is None:
+            return ()
+        arrays = graph.offsets, graph.targets, self._kinds, graph.rarity
+        return graph.spelled(cheapest_chain(*arrays, start, end, avoid))

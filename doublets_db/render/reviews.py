@@ -26,11 +26,10 @@ def checked_lines(checked: "CheckedChain", color: bool) -> Iterator[str]:
     yield from _step_lines(next(iter(checked.chain)), checked.review)
     steps = counted(checked.steps, "step")
     yield f"Valid in {checked.word_list}: {steps}, and the fewest is {checked.fewest_steps}."
-    if checked.par_list != checked.word_list:
-        standing = against_par(checked.steps, checked.par)
-        yield f"Par is {checked.par} in everyday words, so this is {standing}."
+    yield f"Par is {checked.par}, so this is {against_par(checked.steps, checked.par)}."
     yield f"Marks: {checked.marks} of {checked.full_marks}"
-    yield from _best_lines(checked.best, list(checked.chain), checked.par, color)
+    yield from _other_chain("A best chain:", checked.best, list(checked.chain), color)
+    yield from _other_chain("With rarer words:", checked.shortcut, list(checked.chain), color)
 
 
 def game_heading(game: "DoubletGame") -> Iterator[str]:
@@ -38,8 +37,6 @@ def game_heading(game: "DoubletGame") -> Iterator[str]:
     origin += f" Played on {game.day}." if game.kind == "elsewhere" else ""
     origin += "" if game.seed is None else f" Seed {game.seed}."
     yield f"{game.start}{ARROW}{game.end}, par {game.par} in {game.word_list}.{origin}"
-    if game.par_list != game.word_list:
-        yield "Par goes by everyday words, so rarer ones may beat it."
     if game.prompt:
         yield game.prompt
 
@@ -51,8 +48,8 @@ def result_lines(game: "DoubletGame", color: bool) -> Iterator[str]:
         result = f"Solved in {counted(game.steps, 'step')}, {against_par(game.steps, game.par)}"
     yield f"{result}. Marks: {game.marks} of {game.full_marks}."
     if game.fewest_steps and game.fewest_steps < game.par:
-        yield f"With rarer words, the fewest is {game.fewest_steps}."
-    yield from _best_lines(game.best, game.words, game.par, color)
+        yield f"With words that no hint offers, the fewest is {game.fewest_steps}."
+    yield from _other_chain("A best chain:", game.best, game.words, color)
     yield game.share_line
 
 
@@ -82,7 +79,9 @@ def _step_lines(start: str, review: Sequence["ReviewedStep"]) -> Iterator[str]:
         yield f"{number:>2}. {word}{' ' * (widest - width(word))}  {note}".rstrip()
 
 
-def _best_lines(best: "Chain | None", played: list[str], par: int, color: bool) -> Iterator[str]:
-    if best and list(best) != played:
-        yield "A best chain:" if best.steps <= par else "The best chain that has no rude word:"
-        yield from marked_chain(best, color)
+def _other_chain(
+    heading: str, chain: "Chain | None", played: list[str], color: bool
+) -> Iterator[str]:
+    if chain and list(chain) != played:
+        yield heading
+        yield from marked_chain(chain, color)

@@ -122,5 +122,5 @@ def test_hints_are_never_rude_and_agree(english, cli, database):
 def test_a_hint_goes_round_a_rude_word_or_keeps_it_back(cli, database):
     cli.ingest("held hell tell geld gelt belt bell")
     game = database.play("held", "tell")
-    assert (game.par, [game.reveal() for _ in range(3)][-1][1:4]) == (2, (5, 1, "geld"))
+    assert (game.par, [game.reveal() for _ in range(3)][-1][1:4]) == (5, (5, 1, "geld"))
     assert database.hint("held", "tell", avoid="geld")[1:4] == (2, 4, None)

@@ -111,7 +111,7 @@ def test_the_review_names_where_a_step_was_lost(cli):
     ]  # fmt: skip
 
 
-def test_par_is_by_everyday_words_until_a_list_is_chosen(cli):
+def test_par_is_by_everyday_words_however_the_judge_was_chosen(cli):
     def figures(*arguments):
         return [cli.json("check", *arguments)[key] for key in ("fewest_steps", "par", "marks")]
 
@@ -119,7 +119,7 @@ def test_par_is_by_everyday_words_until_a_list_is_chosen(cli):
     assert figures("head heal teal tell tall tail") == [4, 5, 8]
     assert figures("head heal heil hail tail") == [4, 5, 8]
     assert "1 under par" in cli("check", "head heal heil hail tail").stdout
-    assert figures("head heal teal tell tall tail", "--list", "english-80") == [4, 4, 7]
+    assert figures("head heal teal tell tall tail", "--list", "english-80") == [4, 5, 8]
     assert figures("care cafe safe") == [2, 2, 8]
 
 

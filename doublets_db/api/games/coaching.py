@@ -1,6 +1,6 @@
 """Help for a player: checking a chain, and hinting at the next step."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from os import PathLike
@@ -13,7 +13,6 @@ from doublets_db.api.solving.solver import Solver
 from doublets_db.errors import InputError
 from doublets_db.ladders.chain import Chain, chain_of
 from doublets_db.ladders.coach import Coach, ReviewedStep
-from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.hints import HINT_LEVELS, Hint
 from doublets_db.ladders.marks import (
     Fault,
@@ -40,10 +39,10 @@ class CheckedChain:
     problem_code: ProblemCode | None = None
     fewest_steps: int | None = None
     par: int | None = None
-    par_list: str | None = None  # The list whose words par goes by.
     marks: int | None = None
     full_marks: int | None = None
-    best: Chain | None = None
+    best: Chain | None = None  # The one that hints follow, which has `par` steps.
+    shortcut: Chain | None = None  # The shortest with no rude word, if rare words beat par.
     review: list[ReviewedStep] = field(default_factory=list)
     game_id: int | None = None  # If it was recorded.
 
@@ -57,41 +56,33 @@ class CheckedChain:
 
 
 class Judge:
-    """Accepts any word of its list. One that `is_lenient` sets par and hints by everyday words."""
+    """Accepts any word of its list, and has a `coach` for par, hints and reviews in it."""
 
-    def __init__(
-        self, word_list: WordList, is_lenient: bool, moves: str | Iterable[str] = "change"
-    ) -> None:
-        self.word_list, self._is_lenient = word_list, is_lenient
+    def __init__(self, word_list: WordList, moves: str | Iterable[str] = "change") -> None:
+        self.word_list = word_list
         self._links = word_list.links.with_moves(moves)
-        self._coaches: dict[Graph, Coach] = {}
-
-    def par(self, start: str, end: str) -> tuple[int, str]:
-        """The steps to match between two connected words, and the list that they go by."""
-        found = self._coach(start).par(start, end)
-        assert found is not None
-        return found[0], self._list_name(found[1])
+        self.coach = Coach(self._links)
 
     def fewest_steps(self, start: str, end: str) -> int | None:
+        """Return the true optimum, or None if the list lacks a word or has no chain."""
         graph = self._links.graph(len(start))
-        return graph.scratch.searcher.fewest_steps(graph.numbers[start], graph.numbers[end])
+        if start not in graph.numbers or end not in graph.numbers:
+            return None
+        return graph.fewest_steps(graph.numbers[start], graph.numbers[end])
 
-    def best(self, start: str, end: str) -> Chain | None:
-        found = self._coach(start).suggest(start, end)
-        return found and found[0]
-
-    def review(self, words: Sequence[str], end: str) -> list[ReviewedStep]:
-        return self._coach(end).review(words, end)
-
-    def hint(self, word: str, end: str, used: Iterable[str] = ()) -> Hint:
-        found = self._coach(end).suggest(word, end, set(used))
-        if found is None:
-            return Hint(self.word_list.name)
-        (_, *rest), name = found[0], self._list_name(found[1])
-        if not rest:
-            return Hint(name, 0)
-        following = None if rest[0] in self.word_list.rude_words and rest[1:] else rest[0]
-        return Hint(name, len(rest), changed_positions(word, rest[0])[0] + 1, following)
+    def hint(self, word: str, end: str, used: Collection[str] = ()) -> Hint:
+        """Return all that a hint can tell of the next step, around the `used` words."""
+        best, name = self.coach.best(word, end, used), self.word_list.name
+        if len(best) < 2:
+            return Hint(name, 0 if best else None)
+        # A rarer word may give fewer steps, so name the list in which these are the steps left.
+        is_large = builtin.LEVELS.get(name, 0) > builtin.LEVELS[builtin.DEFAULT]
+        if is_large and all(builtin.DEFAULT in builtin.lists_with(it) for it in best[1:-1]):
+            name = builtin.DEFAULT
+        following = best[1]
+        is_kept_back = following != end and following in self.word_list.rude_words
+        position = changed_positions(word, following)[0] + 1
+        return Hint(name, len(best) - 1, position, None if is_kept_back else following)
 
     def check(
         self,
@@ -107,20 +98,19 @@ class Judge:
             sound = self._leading_chain(words)
         if fault := self._first_fault(words, sound, start, end, with_advice):
             return CheckedChain(name, Chain(words), Advice(fault.message), fault.code)
-        first, last, coach = words[0], words[-1], self._coach(words[0])
-        found, best = coach.par(first, last), coach.suggest(first, last)
-        assert found is not None
-        par, is_everyday = found
+        first, last = words[0], words[-1]
+        best, fewest = chain_of(self.coach.best(first, last)), self.fewest_steps(first, last)
+        shortcut = () if fewest == best.steps else self.coach.shortcut(first, last)
         return CheckedChain(
             name,
             chain_of(tuple(words)),
-            fewest_steps=self.fewest_steps(first, last) if is_everyday else par,
-            par=par,
-            par_list=self._list_name(is_everyday),
-            marks=carroll_marks(len(first), len(words) - 1, par),
+            fewest_steps=fewest,
+            par=best.steps,
+            marks=carroll_marks(len(first), len(words) - 1, best.steps),
             full_marks=full_marks(len(first)),
-            best=best[0] if best else None,
-            review=coach.review(words, last),
+            best=best,
+            shortcut=chain_of(shortcut) if shortcut else None,
+            review=self.coach.review(words, last),
         )
 
     def _leading_chain(self, words: list[str]) -> int:
@@ -149,21 +139,10 @@ class Judge:
             return Fault("wrong_end", f"The chain ends on {quoted(words[-1])}, not {quoted(end)}.")
         return None
 
-    def _coach(self, word: str) -> Coach:
-        graph = self._links.graph(len(word))
-        if graph not in self._coaches:
-            most = builtin.rarest_in(builtin.DEFAULT)
-            self._coaches[graph] = Coach(graph, most if self._is_lenient else None)
-        return self._coaches[graph]
-
-    def _list_name(self, is_everyday: bool) -> str:
-        return builtin.DEFAULT if is_everyday else self.word_list.name
-
 
 def open_judge(catalog: Catalog, name: str | None, moves: str | Iterable[str] = "change") -> Judge:
-    """Only the default judge is lenient: in a list that the user chose, par is the fewest."""
-    name = catalog.chosen() if name is None else name
-    return Judge(catalog.open(builtin.JUDGE if name is None else name), name is None, moves)
+    """The named list judges, or else the current one, or else english-80."""
+    return Judge(catalog.open(name, builtin.JUDGE), moves)
 
 
 def hint(judge: Judge, word: str, end: str, avoid: Iterable[str], level: int) -> Hint:

@@ -45,7 +45,6 @@ class DoubletGame:
         self.id, self.kind, self.day, self.started_at = row.id, row.kind, row.day, row.started_at
         self.start, self.end, self.prompt = row.start_word, row.end_word, row.prompt
         self.word_list, self.par = row.list_name, row.par
-        self.par_list = row.par_list or row.list_name  # The list whose words par goes by.
         self.full_marks = full_marks(len(self.start))
         self.seed: int | None = None  # Of a random doublet that has just been drawn.
         self._take(row)
@@ -125,7 +124,7 @@ class DoubletGame:
     def _judge(self) -> Judge:
         row = self._row
         word_list = self._workspace.catalog.reopen(row.list_name, row.list_sha256)
-        return Judge(word_list, is_lenient=row.par_list is not None)
+        return Judge(word_list)
 
     @property
     def _result(self) -> GameRow:
@@ -178,8 +177,8 @@ class DoubletGame:
         return replace(
             row,
             fewest_steps=self._judge.fewest_steps(self.start, self.end),
-            best_chain=" ".join(self._judge.best(self.start, self.end) or ()),
-            review=json.dumps(self._judge.review(row.chain.split(), self.end)),
+            best_chain=" ".join(self._judge.coach.best(self.start, self.end)),
+            review=json.dumps(self._judge.coach.review(row.chain.split(), self.end)),
         )
 
     def _take(self, row: GameRow) -> None:

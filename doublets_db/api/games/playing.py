@@ -53,7 +53,7 @@ def random_doublet(
 
 def set_puzzle(workspace: Workspace, puzzle: Puzzle) -> DoubletGame:
     """A puzzle from the setter: a clued ladder if its sheet has clues, and else a plain doublet."""
-    judge = Judge(workspace.catalog.open(puzzle.judge), is_lenient=False)
+    judge = Judge(workspace.catalog.open(puzzle.judge))
     if not puzzle.has_clues:
         if puzzle.moves != ("change",):
             cause = "A game's steps each change one letter, unless it has clues."
@@ -163,14 +163,15 @@ def _doublet_of(day: date, workspace: Workspace, judge: Judge) -> GameRow:
 
 
 def _new_row(judge: Judge, start: str, end: str) -> GameRow:
-    word_list, (par, par_list) = judge.word_list, judge.par(start, end)
+    word_list, par = judge.word_list, judge.coach.par(start, end)
+    if par is None:
+        raise InputError(f"{word_list.name} no longer joins {quoted(start)} to {quoted(end)}.")
     return GameRow(
         list_name=word_list.name,
         list_sha256=word_list.sha256,
         start_word=start,
         end_word=end,
         par=par,
-        par_list=None if par_list == word_list.name else par_list,
         chain=start,
     )
 
