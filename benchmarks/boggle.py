@@ -1,11 +1,14 @@
-"""Scoring boards, the two tactics, and the climb to the best board."""
+"""Scoring boards, the two tactics, a whole `boggle solve`, and the climb to the best board."""
 
 import sys
 from importlib import import_module
+from statistics import mean
 from time import perf_counter
 from typing import Any
 
-from benchmarks.harness import Bench, agree, faster, note
+from benchmarks.commands import solve_command, stored_english
+from benchmarks.harness import PRODUCT, Bench, agree, costs, faster, note
+from doublets_db import Database
 from doublets_db.boggle.board import Board, neighbors
 from doublets_db.boggle.climbing import Climber
 from doublets_db.boggle.dice import LetterBag, boxed_dice
@@ -15,6 +18,7 @@ from doublets_db.boggle.scoring import BoardScorer
 from doublets_db.boggle.tactics import DEFAULT_BUDGET, by_board, lay_out
 from doublets_db.chance import Chance
 from doublets_db.kernels.board_search import BoardSearch
+from doublets_db.render.boards import worth
 
 CLASSIC = RULES["classic"]
 
@@ -70,6 +74,20 @@ def run(bench: Bench) -> None:
             "Pack and score a random 4x4 board", ours / len(boards), peer, theirs / len(expected)
         )
     _tactics(bench)
+    _solving_dealt_boards(bench)
+
+
+def _solving_dealt_boards(bench: Bench) -> None:
+    path = stored_english(bench)
+    with Database(path) as database:
+        dealt = database.boggle.deal(number=2 if bench.tiny else 10, seed=1)
+    commands = [(*PRODUCT, "boggle", "solve", each.board, "--db", path) for each in dealt]
+    solve, *boards = bench.race_processes(solve_command(path), *commands)
+    for each, process in zip(dealt, boards, strict=True):
+        agree("a board's totals", worth(each.word_count, each.score) in process.output, True)
+    seconds = [process.seconds for process in boards]
+    costs(f"boggle solve, mean of {len(dealt)} dealt boards", mean(seconds), "solve", solve.seconds)
+    costs("boggle solve, the slowest of them", max(seconds), "solve", solve.seconds)
 
 
 def _tactics(bench: Bench) -> None:

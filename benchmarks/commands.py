@@ -10,10 +10,7 @@ from pathlib import Path
 from benchmarks.harness import PRODUCT, Bench, agree, costs
 from doublets_db import Database
 from doublets_db.api.solving.comparing import connected_pairs
-from doublets_db.render.boards import total
 from doublets_db.store.schema.runs import runs
-
-_BOARD = "pers/latg/sine/ters"  # It has more words than almost any other.
 
 
 def stored_english(bench: Bench) -> Path:
@@ -40,7 +37,7 @@ def _beside_solve(bench: Bench, path: Path) -> None:
         pairs = connected_pairs(database.links("english-50").graph(5), 5, bench.size(10_000), 1)
     (bench.folder / "pairs.txt").write_text("\n".join(map(" ".join, pairs)))
     puzzle = ("puzzle", "--length", 4, "--steps", 5, "--number", 20, "--unique", "--seed", 1)
-    solve, imports, batch, boggle, puzzles = bench.race_processes(
+    solve, imports, batch, puzzles = bench.race_processes(
         solve_command(path),
         (sys.executable, "-c", "import sqlalchemy, click"),
         (
@@ -53,20 +50,13 @@ def _beside_solve(bench: Bench, path: Path) -> None:
             "--db",
             path,
         ),
-        (*PRODUCT, "boggle", "solve", _BOARD, "--db", path),
         (*PRODUCT, *puzzle, "--format", "json", "--db", path),
     )
     solved = json.loads(batch.output)
     agree("pairs recorded", [(r["start"], r["end"]) for r in solved if r["run_id"]], pairs)
-    with Database(path) as database:
-        expected = database.boggle.solve(_BOARD, tactic="dictionary", record=False).words
-    shown = set(boggle.output.split())
-    agree("the board's words", [found for found in expected if found.word not in shown], [])
-    agree("the board's totals", total(expected) in boggle.output, True)
     agree("puzzles set", len(json.loads(puzzles.output)), 20)
     costs("solve, five letters", solve.seconds, "import sqlalchemy, click", imports.seconds)
     costs(f"solve --batch, {len(pairs):,} pairs", batch.seconds, "solve", solve.seconds)
-    costs("boggle solve", boggle.seconds, "solve", solve.seconds)
     costs("puzzle, twenty unique", puzzles.seconds, "solve", solve.seconds)
 
 

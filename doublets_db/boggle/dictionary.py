@@ -80,12 +80,6 @@ class TrieDictionary:
     def letter_counts(self) -> Counter[str]:
         return Counter("".join(self.words))
 
-    def unused(self, tiles: Iterable[str]) -> set[str]:
-        """Those of the tiles that are in no word."""
-        unknown = set(tiles).difference(self.alphabet)
-        text = "\n".join(self.words) if unknown else ""
-        return {tile for tile in unknown if tile not in text}
-
     def points(self, rules: Rules) -> bytes:
         """What each word is worth."""
         return self._lengths.translate(bytes(map(rules.points, range(256))))

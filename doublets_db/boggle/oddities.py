@@ -1,12 +1,11 @@
 """What is unusual about a typed board, and so may be a slip."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from doublets_db.boggle.board import BLANK, Board
-from doublets_db.boggle.dictionary import TrieDictionary
+from doublets_db.boggle.board import Board
 from doublets_db.boggle.notation import split_size
 from doublets_db.wording import counted, listed
 
@@ -20,8 +19,8 @@ class Oddity(NamedTuple):
     message: str
 
 
-def oddities(typed: str, board: Board, dictionary: TrieDictionary) -> Iterator[Oddity]:
-    """`board` is what `typed` was read as."""
+def oddities(typed: str, board: Board, unused: Sequence[str]) -> Iterator[Oddity]:
+    """`typed` was read as `board`, whose `unused` tiles are in no word of the list."""
     if _Q_THEN_U.search(typed) and any(("qu", "u") in pairwise(row) for row in board.grid):
         yield Oddity(
             "q_before_u",
@@ -32,7 +31,7 @@ def oddities(typed: str, board: Board, dictionary: TrieDictionary) -> Iterator[O
             "not_square",
             f"The board is not square: it has {counted(board.rows, 'row')} of {board.columns}.",
         )
-    if unused := sorted(dictionary.unused(set(board.tiles) - {BLANK})):
+    if unused:
         named = [f'"{tile}"' for tile in unused[:_MOST_NAMED]]
         if others := len(unused) - len(named):
             named.append(counted(others, "other"))

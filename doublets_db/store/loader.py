@@ -54,19 +54,19 @@ class StoredLoader:
             Referral("db.check", lead="To look for other damage,"),
         )
 
-    def spelt_from(self, letters: str) -> dict[str, int]:
-        """The rarity of each word that has no letters but these."""
-        # GLOB takes a quarter less time than `ltrim`. Its set can't be empty, or hold these signs.
-        has_another = f"*[^ {''.join(set(letters) - set(']-'))}]*"
-        query = "SELECT word, rarity FROM words WHERE list_id = ? AND word NOT GLOB ?"
+    def text(self) -> str:
+        """Every word, a line each, so that line `n` from 0 is the word with that number."""
+        query = """SELECT group_concat(word, char(10))
+                   FROM (SELECT word FROM words WHERE list_id = ? ORDER BY number)"""
         with self._reading() as connection:
-            return dict(connection.execute(query, [self._info.id, has_another]))
+            return connection.execute(query, [self._info.id]).fetchone()[0] or ""
 
-    def first_with(self, text: str) -> dict[str, int]:
-        """The rarity of the first word that contains the text, if any does."""
-        query = "SELECT word, rarity FROM words WHERE list_id = ? AND instr(word, ?) LIMIT 1"
+    def rarities(self, numbers: list[int]) -> dict[str, int]:
+        """The words with these numbers, and the rarity of each."""
+        query = """SELECT word, rarity FROM words
+                   WHERE list_id = ? AND number IN (SELECT value FROM json_each(?))"""
         with self._reading() as connection:
-            return dict(connection.execute(query, [self._info.id, text]))
+            return dict(connection.execute(query, [self._info.id, json.dumps(numbers)]))
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:

@@ -1,18 +1,21 @@
 """A list's words as Boggle wants them, read no further than they are needed."""
 
+import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
-from itertools import chain
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from doublets_db.api.lists.word_list import WordList
-from doublets_db.boggle.board import BLANK, Board
-from doublets_db.boggle.dictionary import TrieDictionary
+from doublets_db.boggle.board import BLANK, Board, neighbors
+from doublets_db.boggle.final_letters import TileWords
 from doublets_db.ladders.loaders import Loader
 from doublets_db.store.loader import StoredLoader
+from doublets_db.words.letters import one_form
 
-_MOST_CELLS = 36  # A larger board has most letters, so it rules out too few words.
+_MOST_CELLS = 64  # A larger board has most pairs of letters, so it rules out too few words.
 
 
 class Lexicon:
@@ -20,32 +23,36 @@ class Lexicon:
 
     def __init__(self, loader: Loader) -> None:
         self._loader, self._group = loader, cache(loader.words)
-        self._by_board: dict[Board, TrieDictionary] = {}
-        self._rarities: dict[str, int] = {}  # Of the words that were read for a board.
+        self._has_solved = False
+        self._rarities: dict[str, int] = {}  # Of the words that were read for the first board.
 
     @cached_property
-    def dictionary(self) -> TrieDictionary:
+    def dictionary(self) -> TileWords:
         """The whole list."""
-        return TrieDictionary(chain(*(self._group(n).words for n in self._loader.lengths())))
+        return TileWords([word for n in self._loader.lengths() for word in self._group(n).words])
 
-    def for_board(self, board: Board) -> TrieDictionary:
-        """Enough of the list to find the board's words, and the tiles that are in no word.
+    @cached_property
+    def _text(self) -> str:
+        """The whole list as tiles spell it, with a line end before and after each word."""
+        if isinstance(self._loader, StoredLoader):
+            return one_form(f"\n{self._loader.text()}\n")
+        return "\n".join(["", *self.dictionary, ""])
 
-        A command solves one board, and reading only the words made of its letters takes a quarter
-        of the time. Whoever brings a second board may bring many, and gets the whole list.
+    def for_board(self, board: Board) -> TileWords:
+        """Enough of the list to find the board's words.
+
+        A command solves one board, and a trie of the whole list would be most of its time. Whoever
+        brings a second board may bring many, and gets the whole list.
         """
-        is_first = not self._by_board and "dictionary" not in vars(self)
+        is_first, self._has_solved = not self._has_solved, True
         if is_first and len(board.tiles) <= _MOST_CELLS and isinstance(self._loader, StoredLoader):
-            rarities = self._loader.spelt_from("".join(board.tiles))
-            text = " ".join(rarities)
-            for tile in set(board.tiles) - {BLANK}:
-                if tile not in text:
-                    rarities |= self._loader.first_with(tile)
-            self._rarities |= rarities
-            self._by_board[board] = TrieDictionary(rarities)
-        if board in self._by_board:
-            return self._by_board[board]
+            self._rarities = self._loader.rarities(list(_possible_lines(self._text, board)))
+            return TileWords(list(self._rarities))
         return self.dictionary
+
+    def unused_tiles(self, board: Board) -> list[str]:
+        """Those of the board's tiles that are in no word."""
+        return sorted(tile for tile in set(board.tiles) - {BLANK} if tile not in self._text)
 
     def rarity(self, word: str) -> int:
         """The word must be in the list."""
@@ -66,6 +73,24 @@ class Lexicon:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.dictionary)
+
+
+def _possible_lines(text: str, board: Board) -> Iterator[int]:
+    """Yield the number of each word whose letters are all, pair by pair, adjacent on the board."""
+    followers: defaultdict[str, set[str]] = defaultdict(set)
+    for tile, around in zip(board.tiles, neighbors(board.rows, board.columns), strict=True):
+        for letter, following in pairwise(tile):
+            followers[letter].add(following)
+        followers[tile[-1]].update(board.tiles[cell][0] for cell in around)
+    steps = "|".join(
+        f"{re.escape(letter)}(?=[\n{re.escape(''.join(following))}])"
+        for letter, following in followers.items()
+    )
+    line = position = 0
+    for word in re.finditer(f"\n(?:{steps})+(?=\n)", text):
+        line += text.count("\n", position, word.start())
+        position = word.start()
+        yield line
 
 
 _lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()

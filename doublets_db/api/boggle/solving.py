@@ -11,8 +11,7 @@ from doublets_db.api.given_words import GivenWords, given_words
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.workspace import Workspace
 from doublets_db.boggle.board import Board, Grid
-from doublets_db.boggle.dictionary import TrieDictionary
-from doublets_db.boggle.final_letters import as_written, for_tiles, has_final_forms, trace_written
+from doublets_db.boggle.final_letters import TileWords, trace_written
 from doublets_db.boggle.game import Game
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.oddities import Oddity, oddities
@@ -72,12 +71,9 @@ class BoardSolver:
         return cls(workspace.catalog.open(word_list, builtin.JUDGE), rules, min_length)
 
     @property
-    def dictionary(self) -> TrieDictionary:
+    def dictionary(self) -> TileWords:
         """The whole list, as tiles spell it."""
-        return for_tiles(self._lexicon.dictionary)
-
-    def _enough_for(self, board: Board) -> TrieDictionary:
-        return self.dictionary if has_final_forms(board) else self._lexicon.for_board(board)
+        return self._lexicon.dictionary
 
     def rules_for(self, cells: int) -> Rules:
         return choose_rules(self._rules, cells, self._min_length)
@@ -98,7 +94,7 @@ class BoardSolver:
             return parse_board(given.board, letters=self.word_list.letters), given.unusual
         typed = given if isinstance(given, str) else Source.open(given).text()
         board = parse_board(typed, self.q_is_qu, self.word_list.letters)
-        return board, list(oddities(typed, board, self._enough_for(board)))
+        return board, list(oddities(typed, board, self._lexicon.unused_tiles(board)))
 
     def clean(self, words: GivenWords) -> list[str]:
         return [word for word in map(self.word_list.clean, given_words(words)) if word]
@@ -113,13 +109,13 @@ class BoardSolver:
         board, unusual = (given, []) if isinstance(given, Board) else self.read(given)
         rules, lexicon, gave_up = self.rules_for(len(board.tiles)), self._lexicon, None
         # The other tactics are there to be compared, so they are spared none of the list.
-        dictionary = self._enough_for(board) if tactic == "board" else self.dictionary
+        dictionary = lexicon.for_board(board) if tactic == "board" else self.dictionary
         started_at, began = now(), perf_counter()
         try:
             words = TACTICS[tactic](board, dictionary, rules, budget or DEFAULT_BUDGET)
         except GaveUpError as error:
             words, gave_up = [], error
-        words = as_written(words, dictionary)
+        words = dictionary.as_written(words)
         row = BoardRow(
             started_at=started_at,
             list_name=self.word_list.name,
