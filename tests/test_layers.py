@@ -45,7 +45,8 @@ def test_a_front_end_takes_only_constants_from_below_database():
     below = set(LAYERS) - {"render", *FRONT_ENDS}
     paths = [path for path in SOURCES if layer_of(path) in FRONT_ENDS]
     taken = [(p.name, name) for p in paths for layer, name in imports(p) if layer in below]
-    assert [(file, name) for file, name in taken if not name.isupper()] == []
+    days = ("local_day", "local_time")  # They only word a stored time.
+    assert [(file, name) for file, name in taken if not name.isupper() and name not in days] == []
     paths += (PACKAGE / "web").rglob("*.html")
     assert [
         p.name for p in paths if re.search(r"\._workspace|\._store", p.read_text("utf-8"))
