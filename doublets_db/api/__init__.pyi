@@ -7,7 +7,7 @@ from .history.runs import Runs as Runs
 from .lists.ingesting import Ingesting as Ingesting
 from .lists.lists import Lists as Lists
 from .lists.meanings import Meanings as Meanings
-from .puzzles.puzzles import Collections as Collections
-from .puzzles.puzzles import Setting as Setting
+from .puzzles.collections import Collections as Collections
+from .puzzles.puzzles import Puzzles as Puzzles
 from .solving.exploring import Exploring as Exploring
 from .solving.solving import Solving as Solving

@@ -45,8 +45,8 @@ class Database:
     analyze = _Lazy(lambda workspace: api.Exploring(workspace).analyze)
     analyze_word = _Lazy(lambda workspace: api.Exploring(workspace).analyze_word)
 
-    puzzles = _Lazy(lambda workspace: api.Setting(workspace).puzzles)
-    puzzle_sheet = _Lazy(lambda workspace: api.Setting(workspace).puzzle_sheet)
+    puzzles = _Lazy(lambda workspace: api.Puzzles(workspace).puzzles)
+    puzzle_sheet = _Lazy(lambda workspace: api.Puzzles(workspace).puzzle_sheet)
     collections = _Lazy(lambda workspace: api.Collections(workspace))
 
     check = _Lazy(lambda workspace: api.Playing(workspace).check)

@@ -20,7 +20,7 @@ from doublets_db.cli.options import (
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import per_page_option, sheet_options
 from doublets_db.puzzles.grades import GRADES
-from doublets_db.puzzles.puzzle import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
+from doublets_db.puzzles.options import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
 from doublets_db.render.files import write_file
 from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle_row
 

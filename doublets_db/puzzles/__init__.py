@@ -1,1 +1,1 @@
-"""Setting doublets and playing them, with no database, command line or printing."""
+"""Setting doublets, with no database, command line or printing."""

@@ -6,8 +6,8 @@ from heapq import heapify, heappop, heappush
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from doublets_db.puzzles.demand import Demand
-from doublets_db.puzzles.ground import Ground
+from doublets_db.puzzles.graphs import PuzzleGraph
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Step, Words
 
 # These add to the costs of a ladder's words, for which see `vocabulary`.
@@ -25,15 +25,17 @@ class Ladder(NamedTuple):
     prompt: str | None = None
 
 
-def ranked(ground: Ground, demand: Demand, chain: Words, prompt: str | None = None) -> Ladder:
+def ranked(
+    graph: PuzzleGraph, options: PuzzleOptions, chain: Words, prompt: str | None = None
+) -> Ladder:
     """A ladder is better the less it costs."""
-    standings = ground.standings
-    cost = sum([standings[word].cost for word in chain])
+    ratings = graph.ratings
+    cost = sum([ratings[word].cost for word in chain])
     if prompt is None:
-        cost += _DULL_END * (2 - standings[chain[0]].is_good_end - standings[chain[-1]].is_good_end)
-    if len(demand.moves.names) > 1:
+        cost += _DULL_END * (2 - ratings[chain[0]].is_good_end - ratings[chain[-1]].is_good_end)
+    if len(options.allowed_moves.names) > 1:
         kinds = {step.move for step in Step.all_of(chain)}
-        cost += _UNUSED_MOVE * (len(demand.moves.names) - len(kinds))
+        cost += _UNUSED_MOVE * (len(options.allowed_moves.names) - len(kinds))
     return Ladder(cost, chain, prompt)
 
 
@@ -41,13 +43,13 @@ class Chooser:
     """A set as it grows.
 
     It never takes a pair twice, nor one of `collected`, in either direction. No two of its
-    ladders share an end, nor one with `besides`, unless the demand fixes or shares that end.
+    ladders share an end, nor one with `besides`, unless the options fix or share that end.
     """
 
     def __init__(
-        self, demand: Demand, collected: Iterable[Words] = (), besides: Iterable[Words] = ()
+        self, options: PuzzleOptions, collected: Iterable[Words] = (), besides: Iterable[Words] = ()
     ) -> None:
-        self._demand, self._collected, self._besides = demand, list(collected), list(besides)
+        self._options, self._collected, self._besides = options, list(collected), list(besides)
         self.earlier = len(self._collected) + len(self._besides)
         self.ladders: list[Ladder] = []
         self.used_ends: set[str] = set()
@@ -61,7 +63,7 @@ class Chooser:
 
     def with_first(self, count: int) -> "Chooser":
         """The set as it was when it had so many ladders."""
-        earlier = Chooser(self._demand, self._collected, self._besides)
+        earlier = Chooser(self._options, self._collected, self._besides)
         for ladder in self.ladders[:count]:
             earlier.take(ladder)
         return earlier
@@ -104,8 +106,8 @@ class Chooser:
 
     def _note(self, chain: Words) -> None:
         self._pairs.add(frozenset((chain[0], chain[-1])))
-        if not self._demand.share_ends:
-            self.used_ends |= {chain[0], chain[-1]} - {self._demand.start, self._demand.end}
+        if not self._options.share_ends:
+            self.used_ends |= {chain[0], chain[-1]} - {self._options.start, self._options.end}
             self._words.update(chain)
             self._steps.update(_both_ways(chain))
 

@@ -17,9 +17,9 @@ from doublets_db.errors import GaveUpError
 from doublets_db.ladders.distances import Numbers
 from doublets_db.ladders.moves import CHANGE
 from doublets_db.progress import Progress
-from doublets_db.puzzles.demand import Demand
 from doublets_db.puzzles.grades import MOST_THAT_COUNTS, grade
-from doublets_db.puzzles.ground import Ground, Mask, Tier
+from doublets_db.puzzles.graphs import Mask, PuzzleGraph, Tier
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.vocabulary import ANY, TIERS
 
 # Pairs are shuffled in batches from this many starts, or fewer if they make this many pairs.
@@ -37,16 +37,16 @@ class Scope(NamedTuple):
 
 
 class FairPairs:
-    """The fair pairs of a ground that have the grade and the uniqueness asked for."""
+    """Finds the pairs that have the wanted grade, and no shortcut in the judge's list."""
 
-    def __init__(self, ground: Ground, demand: Demand, progress: Progress) -> None:
-        self._ground, self._demand, self._progress = ground, demand, progress
-        self._judge = ground.judge.graph
+    def __init__(self, graph: PuzzleGraph, options: PuzzleOptions, progress: Progress) -> None:
+        self._graph, self._options, self._progress = graph, options, progress
+        self._judge = graph.judge.graph
         # NumPy promises that this generator's results never change.
-        self._random = np.random.RandomState(Chance(demand.seed).pick(range(2**32)))
+        self._random = np.random.RandomState(Chance(options.chosen_seed).pick(range(2**32)))
         self._order = self._random.permutation(len(self._judge.words))
         self._place = np.argsort(self._order)
-        self._wanted = _wanted(demand)
+        self._wanted = _wanted(options)
         self._work = 0
 
     def best_first(self, scope: Scope) -> Iterator[tuple[Tier, str, str]]:
@@ -55,17 +55,19 @@ class FairPairs:
         Good ends matter more than the tier, but anything is better than the last tier's words.
         A word is no longer offered once the caller has cleared it from the scope's masks.
         """
-        ground, words = self._ground, self._judge.words
-        good = ground.good_ends | ground.mask([self._demand.start or "", self._demand.end or ""])
-        rounds = [(cost, is_choosy) for is_choosy in (True, False) for cost in TIERS[:-1]]
+        graph, words = self._graph, self._judge.words
+        good = graph.good_ends | graph.mask([self._options.start or "", self._options.end or ""])
+        rounds = [
+            (cost, needs_good_ends) for needs_good_ends in (True, False) for cost in TIERS[:-1]
+        ]
         searched = set()
-        for cost, is_choosy in [*rounds, (ANY, False)]:
-            tier = ground.tier(cost)
-            if (tier, is_choosy) in searched:
+        for cost, needs_good_ends in [*rounds, (ANY, False)]:
+            tier = graph.tier(cost)
+            if (tier, needs_good_ends) in searched:
                 continue
-            searched.add((tier, is_choosy))
+            searched.add((tier, needs_good_ends))
             narrowed = scope._replace(starts=scope.starts & good, ends=scope.ends & good)
-            for batch in self.batches(tier, narrowed if is_choosy else scope):
+            for batch in self.batches(tier, narrowed if needs_good_ends else scope):
                 for some in np.array_split(batch, len(batch) // 1024 + 1):
                     still_open = scope.starts[some[:, 0]] & scope.ends[some[:, 1]]
                     for start, end in some[still_open].tolist():
@@ -79,7 +81,7 @@ class FairPairs:
         ends = np.flatnonzero(scope.ends & linked)
         found: list[Numbers] = []
         done = in_batch = 0
-        for block in self._ground.judge.distances.blocks(starts if len(ends) else []):
+        for block in self._graph.judge.distances.blocks(starts if len(ends) else []):
             self._progress.update("Looking for puzzles", done, len(starts))
             found.append(self._from_block(tier, scope, block, ends))
             done, in_batch = done + len(block), in_batch + len(block)
@@ -95,7 +97,7 @@ class FairPairs:
         is_fair = rows.T[np.searchsorted(tier.in_judge, ends)] == scope.steps
         if not is_fair.any():
             return np.empty((0, 2), np.intp)
-        judge = self._ground.judge.distances
+        judge = self._graph.judge.distances
         rows = judge.rows(block, scope.steps)
         is_fair &= rows.T[ends] == scope.steps
         line, row = np.nonzero(is_fair)
@@ -104,7 +106,7 @@ class FairPairs:
         if scope.where:
             kept &= scope.where(start, end)
         start, end, row = start[kept], end[kept], row[kept]
-        if self._demand.unique or self._demand.grade:
+        if self._options.unique or self._options.grade:
             detours = np.minimum(scope.steps - self._estimates(start, end), MOST_THAT_COUNTS)
             always, ever = (np.array(list(map(test, self._wanted))) for test in (all, any))
             kept = always[detours]
@@ -115,7 +117,7 @@ class FairPairs:
         return np.column_stack((start, end))
 
     def _estimates(self, starts: Numbers, ends: Numbers) -> Numbers:
-        words, moves = self._judge.words, self._demand.moves
+        words, moves = self._judge.words, self._options.allowed_moves
         if moves.names != CHANGE.names:
             pairs = zip(starts.tolist(), ends.tolist(), strict=True)
             return np.array([moves.estimate(words[a], words[b]) for a, b in pairs], np.intp)
@@ -154,11 +156,7 @@ def _is_reversible(scope: Scope, starts: Numbers, ends: Numbers) -> Mask:
     return scope.starts[ends] & scope.ends[starts]
 
 
-def _wanted(demand: Demand) -> NDArray[np.bool_]:
+def _wanted(options: PuzzleOptions) -> NDArray[np.bool_]:
     """By detour and number of chains."""
     counts = range(MOST_THAT_COUNTS + 1)
-    return np.array([[is_wanted(demand, grade(d, n), n) for n in counts] for d in counts])
-
-
-def is_wanted(demand: Demand, its_grade: str, chains: int) -> bool:
-    return (chains == 1 or not demand.unique) and demand.grade in (None, its_grade)
+    return np.array([[options.accepts(grade(d, n), n) for n in counts] for d in counts])

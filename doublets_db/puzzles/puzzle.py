@@ -9,12 +9,6 @@ from doublets_db.advice import Advice
 from doublets_db.chance import Chance
 from doublets_db.words.letters import Letters, one_form
 
-DEFAULT_LENGTH = 4
-DEFAULT_NUMBER = 10
-MOST_STEPS = 100
-MOST_PUZZLES = 200
-MOST_SHARING_ENDS = 100_000
-MOST_SPELLING_WORDS = 200
 LONGEST_TEXT = 200  # Of a prompt or a clue.
 
 Words = tuple[str, ...]

@@ -17,14 +17,14 @@ from doublets_db.chance import Chance
 from doublets_db.ladders.distances import Numbers
 from doublets_db.puzzles.choosing import Chooser, Ladder, ranked
 from doublets_db.puzzles.covering import fewest_covering
-from doublets_db.puzzles.demand import Demand
 from doublets_db.puzzles.fair_pairs import FairPairs, Scope
-from doublets_db.puzzles.ground import Ground, Mask, WordGraph
+from doublets_db.puzzles.graphs import Mask, PuzzleGraph, WordGraph
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.puzzles.vocabulary import ANY, EVERYDAY, UNINFLECTED
 
-_LONGEST_LADDER = 8  # Steps, unless the demand gives them or its words are long.
+_LONGEST_LADDER = 8  # Steps, unless the options gives them or its words are long.
 _CORES_OF_A_SIZE = 4000
 _NEAREST = 24  # Words that may follow each word in a core.
 _POOL = 200
@@ -37,22 +37,27 @@ class _Core(NamedTuple):
 
 
 class Placer:
-    """Adds to a set the ladders that hold `words`, which are all in one ground's answers."""
+    """Adds to a set the ladders that hold `words`, which are all in one graph's answers."""
 
     def __init__(
-        self, ground: Ground, demand: Demand, fair: FairPairs, chooser: Chooser, words: Words
+        self,
+        graph: PuzzleGraph,
+        options: PuzzleOptions,
+        fair: FairPairs,
+        chooser: Chooser,
+        words: Words,
     ) -> None:
-        self._ground, self._demand, self._fair, self._chooser = ground, demand, fair, chooser
-        self._chance = Chance(demand.seed)
+        self._graph, self._options, self._fair, self._chooser = graph, options, fair, chooser
+        self._chance = Chance(options.chosen_seed)
         self._words = self._chance.shuffled(words)
-        self._most_steps = demand.steps or max(_LONGEST_LADDER, *(len(w) + 1 for w in words))
-        self._numbers = ground.judge.graph.numbered(self._words)
-        self._in_judge = self._rows(ground.judge)
+        self._most_steps = options.steps or max(_LONGEST_LADDER, *(len(w) + 1 for w in words))
+        self._numbers = graph.judge.graph.numbered(self._words)
+        self._in_judge = self._rows(graph.judge)
 
     def place(self, number: int) -> None:
         """Stop at `number` ladders in the set. Odd words serve only where no others will."""
         for cost in (EVERYDAY, ANY):
-            self._tier = self._ground.tier(cost)
+            self._tier = self._graph.tier(cost)
             self._in_tier = np.full_like(self._in_judge, self._most_steps + 1)
             self._in_tier[:, self._tier.in_judge] = self._rows(self._tier)
             cores = self._cores() if self._left() else {}
@@ -109,7 +114,7 @@ class Placer:
                     if not core.members >> place & 1
                     and (steps := core.steps + apart[core.places[-1]][place]) <= self._most_steps
                     # Every part of a fair ladder is fair.
-                    and (self._demand.allows_detours or steps == fewest[first][place])
+                    and (self._options.allows_detours or steps == fewest[first][place])
                 ]
                 shortest = {(it.members, it.places[-1]): it for it in sorted(longer, reverse=True)}
                 level = sorted(shortest.values())[: _CORES_OF_A_SIZE // len(places)]
@@ -123,13 +128,13 @@ class Placer:
         middle = self._joined([self._words[place] for place in core.places])
         if middle is None:
             return False
-        demand, chooser = self._demand, self._chooser
+        options, chooser = self._options, self._chooser
         # With a step to spare at each end, none of the core's words need be printed.
-        usual = max(demand.usual_steps(len(middle[0])), len(middle) + 1)
-        least = max(len(middle) - 1, demand.steps or (3 if demand.style == "shuffle" else 2))
+        usual = max(options.usual_steps(len(middle[0])), len(middle) + 1)
+        least = max(len(middle) - 1, options.steps or (3 if options.style == "shuffle" else 2))
         sizes = sorted(range(least, self._most_steps + 1), key=lambda n: abs(n - usual))
         ways: list[Callable[[_Core, Words, int], Iterator[Words]]] = [self._fair_ladders]
-        if demand.allows_detours:
+        if options.allows_detours:
             ways = [self._any_ladders, partial(self._any_ladders, is_taut=False)]
         for grow, steps in product(ways, sizes):
             ladders = (self._ranked(chain) for chain in grow(core, middle, steps))
@@ -139,7 +144,7 @@ class Placer:
 
     def _ranked(self, chain: Words) -> Ladder:
         """A word of the list teaches more on a rung to fill in than printed at an end."""
-        ladder = ranked(self._ground, self._demand, chain)
+        ladder = ranked(self._graph, self._options, chain)
         shown = (chain[0] in self._words) + (chain[-1] in self._words)
         return ladder._replace(cost=ladder.cost + UNINFLECTED * shown)
 
@@ -174,7 +179,7 @@ class Placer:
 
         In a family such as light, night and sight, every step can.
         """
-        demand, standings = self._demand, self._ground.standings
+        options, ratings = self._options, self._graph.ratings
         for _ in range(_POOL if len(middle) <= steps else 1):
             chain = middle
             for _ in range(steps + 1 - len(middle)):
@@ -183,8 +188,8 @@ class Placer:
                 taken = {*chain, *(w for word in behind for w in self._tier.neighbors(word))}
                 if onward := [w for w in self._tier.neighbors(chain[-1]) if w not in taken]:
                     two = self._chance.pick(onward), self._chance.pick(onward)
-                    chain += (min(two, key=lambda word: standings[word].cost),)
+                    chain += (min(two, key=lambda word: ratings[word].cost),)
             if len(chain) > steps and (
-                demand.style != "shuffle" or has_one_order(chain, demand.moves)
+                options.style != "shuffle" or has_one_order(chain, options.allowed_moves)
             ):
                 yield chain

@@ -13,75 +13,74 @@ from doublets_db.words.language_data import ADULT, EverydayWord
 # One without costs from 2 to 10 by its rarity, and more if it is inflected or odd.
 _BY_AGE = {8: 0, 12: 1, ADULT: 3}
 _UNCLUED, _INFLECTED, _ODD = 2, 12, 200
+FOR_CHILDREN = 1
 CLUED = 3
 UNINFLECTED = 10
 EVERYDAY = 16
 ANY = 210
 # The setter looks among the words up to each of these costs in turn.
-TIERS = (1, CLUED, 4, 5, 7, UNINFLECTED, EVERYDAY, ANY)
+TIERS = (FOR_CHILDREN, CLUED, 4, 5, 7, UNINFLECTED, EVERYDAY, ANY)
 _CLUED_LENGTHS = range(3, 6)
 _COMMON, _COMMON_IF_BUILTIN = 10, 4  # The greatest rarity of an everyday word.
 
 
-class Standing(NamedTuple):
-    cost: int
+class Rating(NamedTuple):
+    """How well a word suits a puzzle."""
+
+    cost: int  # The less, the better.
     is_good_end: bool
     is_everyday: bool  # Whether a key may offer it in another answer.
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The answers' list, less the `barred` words and those above `age`, plus the `given` ones.
-
-    `clues` is empty if the clue file does not serve the list. If it `is_builtin`, the file covers
-    it, so a short word that is neither there nor inflected was left out as an oddity. If the
-    `commonest_are_dull`, rarity 0 marks words such as "the", which make poor ends.
-    """
+    """The answers' list, less the `barred` words and those above `age`, plus the `given` ones."""
 
     answers: Loader
     barred: Set[str] = frozenset()
     given: Set[str] = frozenset()
-    clues: Mapping[str, EverydayWord] = field(default_factory=dict)
+    everyday_words: Mapping[str, EverydayWord] = field(default_factory=dict)
     age: int | None = None
+    # Those cover a built-in list, so a short word that they lack was left out as an oddity.
     is_builtin: bool = False
-    endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    commonest_are_dull: bool = False
+    endings: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Those that inflect.
+    commonest_are_dull: bool = False  # Rarity 0 marks words such as "the", which make poor ends.
 
-    def standings(self, lengths: Collection[int]) -> dict[str, Standing]:
-        """The words of these lengths that an answer may use."""
+    def ratings(self, lengths: Collection[int]) -> dict[str, Rating]:
+        """Rate the words of these lengths that an answer may use."""
         found = {
-            word: Standing(UNINFLECTED, True, False) for word in self.given if len(word) in lengths
+            word: Rating(UNINFLECTED, True, False) for word in self.given if len(word) in lengths
         }
         for length in set(lengths) & set(self.answers.lengths()):
             for word, rarity in self._rarities(length).items():
                 if word not in self.barred and self.suits_age(word):
-                    found[word] = self._standing(word, rarity)
+                    found[word] = self._rating(word, rarity)
         return found
 
     def suits_age(self, word: str) -> bool:
         if self.age is None or word in self.given:
             return True
-        return word in self.clues and self.clues[word].age <= self.age
+        return word in self.everyday_words and self.everyday_words[word].age <= self.age
 
-    def _standing(self, word: str, rarity: int) -> Standing:
-        if clue := self.clues.get(word):
-            return Standing(_BY_AGE[clue.age], clue.is_good_end, clue.age < ADULT)
+    def _rating(self, word: str, rarity: int) -> Rating:
+        if known := self.everyday_words.get(word):
+            return Rating(_BY_AGE[known.age], known.is_good_end, known.age < ADULT)
         cost = _UNCLUED + rarity // 2
         is_common = rarity <= (_COMMON_IF_BUILTIN if self.is_builtin else _COMMON)
         if is_inflected(word, self._is_listed, self.endings):
             is_mild = not is_inflected(word, self._is_for_adults, self.endings)
-            return Standing(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
+            return Rating(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
         if self.is_builtin and len(word) in _CLUED_LENGTHS:
-            return Standing(cost + _ODD, False, False)
+            return Rating(cost + _ODD, False, False)
         is_short = self.is_builtin and len(word) < _CLUED_LENGTHS.start
         is_dull = is_short or (self.commonest_are_dull and not rarity)
-        return Standing(cost, not is_dull, is_common)
+        return Rating(cost, not is_dull, is_common)
 
     def _is_listed(self, word: str) -> bool:
         return word in self._rarities(len(word))
 
     def _is_for_adults(self, word: str) -> bool:
-        return word in self.clues and self.clues[word].age == ADULT
+        return word in self.everyday_words and self.everyday_words[word].age == ADULT
 
     def _rarities(self, length: int) -> Mapping[str, int]:
         if length not in self._loaded:

@@ -14,7 +14,8 @@ from doublets_db import Advice, OwnPuzzle, Puzzle, PuzzleSet, Remedy
 from doublets_db.errors import DoubletsError, InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.puzzles.grades import GRADES
-from doublets_db.puzzles.puzzle import DEFAULT_NUMBER, LONGEST_TEXT, MOST_STEPS
+from doublets_db.puzzles.options import DEFAULT_NUMBER, MOST_STEPS
+from doublets_db.puzzles.puzzle import LONGEST_TEXT
 from doublets_db.web.fields import LARGEST_ID, Choice, Field, Lines, Number, Text, Tick, Words
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.served import AGE, MOVES, ListChoice, database, first_list, list_names

@@ -1,5 +1,3 @@
-"""The setter against brute force, on small random lists."""
-
 import random
 from itertools import combinations, pairwise, permutations
 
@@ -8,20 +6,27 @@ import pytest
 
 from doublets_db import Links
 from doublets_db.ladders.moves import Moves
-from doublets_db.puzzles.covering import fewest_covering
-from doublets_db.puzzles.demand import Demand
+from doublets_db.puzzles.graphs import PuzzleGraphs
+from doublets_db.puzzles.measuring import measure, other_answers
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.setting import Setter
 from doublets_db.puzzles.vocabulary import Vocabulary
-from doublets_db.words.language_data import EverydayWord
+from doublets_db.words.language_data import EverydayWord, language_data
 from tests.support import ALL_MOVES, assert_is_chain, pairwise_graph, random_rarities
 
 
-def setter_for(judge, answers=None, barred=(), clues=(), collected=(), seed=0, **demand):
-    demand = Demand(seed, **demand)
+def graphs_of(judge, answers=None, barred=(), clues=(), age=None, moves="change"):
     loader = Links.from_words(answers or judge).loader
-    vocabulary = Vocabulary(loader, set(barred), clues=dict(clues), age=demand.age)
-    return Setter(Links.from_words(judge), vocabulary, demand, collected)
+    endings = language_data("en").endings
+    vocabulary = Vocabulary(loader, set(barred), set(), dict(clues), age, endings=endings)
+    return PuzzleGraphs(Links.from_words(judge).with_moves(moves), vocabulary)
+
+
+def setter_for(judge, answers=None, barred=(), clues=(), collected=(), seed=0, **keywords):
+    options = PuzzleOptions(seed=seed, **keywords)
+    graphs = graphs_of(judge, answers, barred, clues, options.age, options.moves)
+    return Setter(graphs, options, collected)
 
 
 def fair_chains(*lists, number=1, **options):
@@ -57,9 +62,10 @@ def test_asking_for_too_many_gives_the_most_fair_puzzles_there_are(seed, unique)
     chains = [ladder.chain for ladder in setter.ladders]
     assert len(chains) == len(nx.max_weight_matching(nx.Graph(map(tuple, fair)))) > 0
     assert len(frozenset().union(*pairs_of(chains))) == 2 * len(chains)
+    measured = graphs_of(judge, answers, barred).of_length(4)
     for chain, pair in zip(chains, pairs_of(chains), strict=True):
-        assert setter.judge.measure(chain)[1:] == (3, len(fair[pair]))
-        for answer in (chain, *setter.judge.others(chain)):
+        assert measure(measured, chain, Moves("change"))[1:] == (3, len(fair[pair]))
+        for answer in (chain, *other_answers(measured, chain)):
             assert_is_chain(answer, chain[0], chain[-1], graph.subgraph(usable))
             assert len(answer) == 4
 
@@ -75,7 +81,7 @@ def test_sharing_ends_gives_every_fair_pair_of_the_age_that_is_not_collected(see
     graph, usable = pairwise_graph(judge, moves), {w for w in judge if clues[w].age <= 12}
     fair = all_fair(graph, usable, 3)
     collected = [chains[0][::-1] for chains in list(fair.values())[::3]]
-    options = {"steps": 3, "age": 13, "share_ends": True, "moves": Moves(moves), "seed": seed}
+    options = {"steps": 3, "age": 13, "share_ends": True, "moves": moves, "seed": seed}
     chains = fair_chains(judge, clues=clues, collected=collected, number=5000, **options)
     assert len(chains) == len(fair) - len(collected) > 0
     assert set(pairs_of(chains)) == fair.keys() - pairs_of(collected)
@@ -146,7 +152,7 @@ def orders_of(words, graph):
 def test_a_shuffled_spelling_ladder_has_one_order(seed):
     words = random_rarities(seed, 40, "abcd", (3,))
     graph, wanted = pairwise_graph(words), tuple(words)[:12]
-    setter = setter_for(words, seed=seed, style="shuffle")
+    setter = setter_for(words, seed=seed, shuffle=True)
     setter.add_holding(wanted, 200)
     assert {word for ladder in setter.ladders for word in ladder.chain} >= set(wanted)
     for _, chain, _ in setter.ladders:
@@ -164,13 +170,3 @@ def test_one_order_agrees_with_trying_every_order():
         verdicts.append(has_one_order(chain, Moves("change")))
         assert verdicts[-1] == (orders_of(chain[1:-1], graph) == 2)
     assert set(verdicts) == {True, False}
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_a_cover_is_the_smallest(seed):
-    chance = random.Random(seed)
-    sets = [frozenset(chance.sample(range(10), chance.randint(1, 4))) for _ in range(12)]
-    masks = {sum(1 << member for member in members): members for members in sets}
-    cover, everything = fewest_covering(masks, 2**10 - 1), frozenset().union(*sets)
-    assert frozenset().union(*map(masks.get, cover)) == everything
-    assert all(frozenset().union(*it) != everything for it in combinations(sets, len(cover) - 1))

@@ -40,7 +40,7 @@ def random_doublet(
     grade: str | None,
     seed: int | None,
 ) -> DoubletGame:
-    from doublets_db.api.puzzles.job import random_puzzle
+    from doublets_db.api.puzzles.any_puzzle import random_puzzle
 
     seed = new_seed() if seed is None else seed
     puzzle = random_puzzle(
@@ -80,12 +80,12 @@ def set_puzzle(workspace: Workspace, puzzle: Puzzle) -> DoubletGame:
 
 def clued_ladder(workspace: Workspace, age: int | None, seed: int | None) -> DoubletGame:
     """One with related ends, in English, which is the language of the clues."""
-    from doublets_db.api.puzzles.job import PuzzleJob, puzzle_lists
-    from doublets_db.api.puzzles.options import PuzzleRequest
+    from doublets_db.api.puzzles.puzzles import Puzzles
 
     seed = new_seed() if seed is None else seed
-    request = PuzzleRequest(number=1, seed=seed, related=True, clues=True, age=age)
-    (puzzle,) = PuzzleJob(*puzzle_lists(workspace, ANSWERS, None), request).run()
+    (puzzle,) = Puzzles(workspace).puzzles(
+        number=1, seed=seed, related=True, clues=True, age=age, word_list=ANSWERS
+    )
     game = set_puzzle(workspace, puzzle)
     game.seed = seed
     return game
@@ -156,7 +156,7 @@ def _doublet_of(day: date, workspace: Workspace, judge: Judge) -> GameRow:
         start, end, _, _, prompt = pairs[day.toordinal() % len(pairs)]
         if start in word_list and end in word_list and judge.fewest_steps(start, end):
             return replace(_new_row(judge, start, end), prompt=prompt)
-    from doublets_db.api.puzzles.job import random_puzzle
+    from doublets_db.api.puzzles.any_puzzle import random_puzzle
 
     puzzle = random_puzzle(workspace, word_list, seed=f"{word_list.sha256} {day}")
     return _new_row(judge, puzzle.start, puzzle.end)

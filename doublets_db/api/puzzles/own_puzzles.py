@@ -1,110 +1,81 @@
-"""The pairs and chains that a user brings: reading them, checking them and answering them."""
+"""Answering the pairs and chains that a user brings."""
 
-from collections.abc import Iterator, Sequence, Set
-from itertools import islice, pairwise
-from os import PathLike
+from collections.abc import Sequence
 
-from doublets_db.advice import Advice, Referral, Remedy
-from doublets_db.api.lists.missing_words import require_word
+from doublets_db.advice import Advice, Remedy
 from doublets_db.api.lists.word_list import WordList
-from doublets_db.api.puzzles.options import GivenPuzzles, PuzzleRequest
-from doublets_db.errors import InputError, LimitError
-from doublets_db.ladders.marks import fault_in_step
-from doublets_db.ladders.moves import MOVES, Moves
-from doublets_db.puzzles.demand import Demand
-from doublets_db.puzzles.fair_pairs import is_wanted
+from doublets_db.api.puzzles.maker import PuzzleMaker
+from doublets_db.puzzles.joining import join, join_in_steps
+from doublets_db.puzzles.measuring import measure
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.orders import has_one_order
-from doublets_db.puzzles.puzzle import LONGEST_TEXT, MOST_SHARING_ENDS, MOST_STEPS, OwnPuzzle, Words
-from doublets_db.puzzles.setting import Setter
-from doublets_db.wording import counted, quoted
-from doublets_db.words.languages import ENGLISH
-from doublets_db.words.offensive import offensive_words
-from doublets_db.words.sources import FileContent, Readable, given_name
-from doublets_db.words.typed import split_words
+from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
+from doublets_db.wording import counted
+
+_MOST_NAMED = 20  # Pairs that were left out.
 
 
-def checked_word(typed: str, judge: WordList, barred: Set[str], field: str) -> str:
-    word = judge.clean(typed)
-    require_word(judge, word, field)
-    if word in barred:
-        cause = f"{quoted(word)} is avoided, or unfit for a puzzle sheet."
-        if judge.language is None and word in judge.rude_words - offensive_words(ENGLISH).keys():
-            cause += f" {judge.name} has no language, so what is unfit in any is kept out."
-            raise InputError(cause, field, Referral("ingest", lead="To give it one,"))
-        raise InputError(cause, field)
-    return word
-
-
-def own_puzzles(request: PuzzleRequest, judge: WordList, barred: Set[str]) -> list[OwnPuzzle]:
-    """The request's pairs, with clean words and a clue or None for each."""
-    assert request.pairs is not None
-    most, moves, found = request.most_puzzles, Moves(request.moves), []
-    given = list(islice(_labelled(request.pairs, request.encoding), 1 + _most_read(request)))
-    if not given:
-        raise InputError("There are no pairs to set.", "pairs")
-    if len(given) > _most_read(request):
-        ways = [] if request.share_ends or request.number else [Remedy("number")]
-        raise LimitError(f"A set has at most {most:,} puzzles, and there are more.", "pairs", *ways)
-    for label, own in given:
-        try:
-            chain = tuple(checked_word(word, judge, barred, "pairs") for word in own.chain)
-            check_chain(chain, moves, "pairs")
-            found.append(OwnPuzzle(chain, _line(own.prompt) or None, _clues(own.clues, chain)))
-        except InputError as error:
-            raise type(error)(error.advice.after(f"{label}: "), "pairs") from None
-    return found
-
-
-def check_chain(chain: Words, moves: Moves, field: str) -> None:
-    """Two words are a pair, which need not be a step apart."""
-    if not 2 <= len(chain) <= MOST_STEPS + 1:
-        raise InputError(f"Give a start and an end, or a chain of up to {MOST_STEPS} steps.", field)
-    if twice := next((word for word in chain if chain.count(word) > 1), None):
-        raise InputError(f"{quoted(twice)} comes twice.", field)
-    for before, after in pairwise(chain):
-        if len(chain) > 2 and (fault := fault_in_step(moves, [before], after)):
-            cause = fault.message
-            needed = [name for name, move in MOVES.items() if move.joins(before, after)]
-        elif len(before) != len(after) and not moves.resizes:
-            cause = f"{quoted(before)} and {quoted(after)} differ in length."
-            needed = [name for name, move in MOVES.items() if move.resizes]
+def answer_own(maker: PuzzleMaker, collected: Sequence[Words]) -> PuzzleSet:
+    """Make a puzzle of each given pair that meets the options, and name those left out."""
+    options, given = maker.options, maker.own_puzzles
+    number = options.number or len(given)
+    taken = {frozenset((chain[0], chain[-1])) for chain in collected}
+    puzzles: list[Puzzle] = []
+    notes = []
+    for own in given:
+        start, end = own.chain[0], own.chain[-1]
+        if frozenset((start, end)) in taken:
+            chain: Words | Advice = Advice("is already in the collection.")
         else:
+            chain = _answer(maker, own)
+        if isinstance(chain, Advice):
+            notes.append(chain.after(f"{start} → {end} "))
             continue
-        ways = [Remedy("moves", ",".join(Moves([*moves.names, name]).names)) for name in needed]
-        raise InputError(cause, field, *ways)
+        inner = own.clues[1:-1] or (None,) * (len(chain) - 2)
+        puzzles.append(maker.puzzle(chain, own.prompt, (own.clues[0], *inner, own.clues[-1])))
+        if options.collection is not None:
+            taken.add(frozenset((start, end)))
+        if len(puzzles) == number:
+            return maker.puzzle_set(puzzles, [])
+    if len(notes) > _MOST_NAMED:
+        notes[_MOST_NAMED:] = [Advice(f"And {len(notes) - _MOST_NAMED:,} more were left out.")]
+    if number > len(given):
+        notes.append(Advice(f"You gave only {counted(len(given), 'pair')}."))
+    return maker.puzzle_set(puzzles, notes)
 
 
-def answer(own: OwnPuzzle, setter: Setter, demand: Demand, judge: WordList) -> Words | Advice:
-    """The chain to print, or why there is none."""
-    start, end = own.chain[0], own.chain[-1]
-    chain = tuple(own.chain) if len(own.chain) > 2 else setter.join(start, end)
-    if chain is None and demand.steps:
-        chain = setter.join_in_steps(start, end, demand.steps)
+def _answer(maker: PuzzleMaker, own: OwnPuzzle) -> Words | Advice:
+    """Return the chain to print, or why there is none."""
+    options, start, end = maker.options, own.chain[0], own.chain[-1]
+    graph = maker.graphs.of_length(len(start))
+    chain = tuple(own.chain) if len(own.chain) > 2 else join(graph, start, end, options)
+    if chain is None and options.steps:
+        chain = join_in_steps(graph, start, end, options.steps)
     if chain is None:
-        return _no_chain(start, end, demand, judge)
-    its_grade, _, count = setter.judge.measure(chain)
-    if demand.length not in (None, len(start)):
+        return _no_chain(start, end, options, maker.judge)
+    its_grade, _, count = measure(graph, chain, options.allowed_moves)
+    if options.length not in (None, len(start)):
         return Advice(f"starts with {counted(len(start), 'letter')}.", _drop("length"))
-    if demand.steps not in (None, len(chain) - 1):
+    if options.steps not in (None, len(chain) - 1):
         return Advice(f"has {counted(len(chain) - 1, 'step')}.", _drop("steps"))
-    if not is_wanted(demand, its_grade, count):
-        ways = [_drop(name) for name in ("grade", "unique") if getattr(demand, name)]
+    if not options.accepts(its_grade, count):
+        ways = [_drop(name) for name in ("grade", "unique") if getattr(options, name)]
         return Advice(f"is {its_grade}, with {counted(count, 'shortest chain')}.", *ways)
-    if demand.style == "shuffle" and len(chain) < 4:
+    if options.style == "shuffle" and len(chain) < 4:
         return Advice("has too few words to shuffle.", _drop("shuffle"))
-    if demand.style == "shuffle" and not has_one_order(chain, demand.moves):
+    if options.style == "shuffle" and not has_one_order(chain, options.allowed_moves):
         return Advice("has middle words that fit in another order.", _drop("shuffle"))
     return chain
 
 
-def _no_chain(start: str, end: str, demand: Demand, judge: WordList) -> Advice:
-    shortest = judge.links.with_moves(demand.moves).shortest_chain(start, end)
+def _no_chain(start: str, end: str, options: PuzzleOptions, judge: WordList) -> Advice:
+    shortest = judge.links.with_moves(options.allowed_moves).shortest_chain(start, end)
     if shortest is None:
         return Advice(f"has no chain in {judge.name}.", Remedy("moves", action="change"))
-    ways = [_drop(name) for name in ("steps", "age") if getattr(demand, name)]
+    ways = [_drop(name) for name in ("steps", "age") if getattr(options, name)]
     lack = "has no chain"
-    if demand.steps:
-        lack = f"was not joined in {counted(demand.steps, 'step')}"
+    if options.steps:
+        lack = f"was not joined in {counted(options.steps, 'step')}"
     return Advice(
         f"{lack} with the words that an answer may use. The fewest steps in {judge.name}"
         f" are {shortest.steps}.",
@@ -114,51 +85,3 @@ def _no_chain(start: str, end: str, demand: Demand, judge: WordList) -> Advice:
 
 def _drop(option: str) -> Remedy:
     return Remedy(option, action="drop")
-
-
-def _most_read(request: PuzzleRequest) -> int:
-    return MOST_SHARING_ENDS if request.number else request.most_puzzles
-
-
-def _labelled(pairs: GivenPuzzles, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
-    if isinstance(pairs, PathLike | FileContent):
-        yield from _from_file(pairs, encoding)
-        return
-    for number, given in enumerate([pairs] if isinstance(pairs, str) else pairs, 1):
-        own = given if isinstance(given, OwnPuzzle) else OwnPuzzle(given)
-        words = split_words(own.chain) if isinstance(own.chain, str) else own.chain
-        yield f"Puzzle {number}", OwnPuzzle(words, own.prompt, own.clues)
-
-
-def _from_file(file: Readable, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
-    from doublets_db.words.chain_files import read_chains
-
-    for row in read_chains(file, encoding):
-        label = f"Line {row.line:,} of {given_name(file)}"
-        if row.error:
-            raise InputError(Advice(row.error).after(f"{label}: "), "pairs")
-        # Beside a start and an end, a chain may be only the words in between.
-        words = list(row.chain)
-        if row.start and not (words and words[0].casefold() == row.start.casefold()):
-            words.insert(0, row.start)
-        if row.end and not (words[1:] and words[-1].casefold() == row.end.casefold()):
-            words.append(row.end)
-        yield label, OwnPuzzle(words, row.prompt, [clue or None for clue in row.clues])
-
-
-def _clues(given: Sequence[str | None], chain: Words) -> tuple[str | None, ...]:
-    clues = tuple(map(_line, given))
-    if len(clues) == len(chain):
-        return clues
-    if len(clues) not in (0, len(chain) - 2):
-        raise InputError(
-            f"It has {counted(len(clues), 'clue')} and {len(chain)} words. Give the whole chain,"
-            " with a clue for each word, or for each word between the ends."
-        )
-    return (None, *clues, None) if clues else (None,) * len(chain)
-
-
-def _line(text: str | None) -> str | None:
-    if text and len(text) > LONGEST_TEXT:
-        raise InputError(f"{quoted(text)} is longer than {LONGEST_TEXT} characters.")
-    return text and " ".join(text.split())

@@ -5,28 +5,26 @@ from dataclasses import dataclass
 
 from doublets_db.advice import Advice, Remedy
 from doublets_db.api.lists.word_list import WordList
-from doublets_db.api.puzzles.options import PuzzleRequest
 from doublets_db.ladders.moves import Moves
-from doublets_db.puzzles.demand import Demand
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.wording import counted, listed, quoted
 
 
 @dataclass(frozen=True)
 class Shortfalls:
-    request: PuzzleRequest
-    demand: Demand
+    options: PuzzleOptions
     answers: WordList
     judge: WordList
     barred: Set[str]
 
     def unplaced(self, words: Words, is_full: bool) -> Iterator[Advice]:
         """For the words of a spelling list that are on no ladder, grouped by their cause."""
-        moves = self.demand.moves
+        moves = self.options.allowed_moves
         wider = Remedy("moves", ",".join(Moves([*moves.names, "add-remove"]).names))
         more_moves = [] if moves.resizes else [wider]
         ways = [Remedy("number", action="raise")] * is_full + self._loosenings()
-        ways += [Remedy("clues", True)] * (self.demand.style == "plain")
+        ways += [Remedy("clues", True)] * (self.options.style == "plain")
         left = list(words)
         for cause, applies, remedies in (
             ("Avoided, or unfit for a puzzle sheet:", self.barred.__contains__, []),
@@ -39,26 +37,26 @@ class Shortfalls:
                 yield Advice(f"{cause} {listed(map(quoted, some))}.", *remedies)
 
     def too_few(self, found: int, has_collection: bool) -> Advice:
-        demand, length = self.demand, self.demand.usual_length
+        options, length = self.options, self.options.usual_length
         ways = self._loosenings()
-        if self.request.related:
+        if self.options.related:
             noun, kind = "related puzzle", "like that"
-            ways += [Remedy("clues", True)] * (demand.style == "plain")
+            ways += [Remedy("clues", True)] * (options.style == "plain")
         else:
-            steps = counted(demand.usual_steps(length), "step")
+            steps = counted(options.usual_steps(length), "step")
             noun, kind = "fair puzzle", f"of {counted(length, 'letter')} and {steps}"
-            if demand.moves.resizes and not demand.length:
+            if options.allowed_moves.resizes and not options.length:
                 kind = f"of {steps}"
             ways += [
-                Remedy(n, action="change") for n in ("steps", "length") if not getattr(demand, n)
+                Remedy(n, action="change") for n in ("steps", "length") if not getattr(options, n)
             ]
-        if not self.request.related and any(way.action == "drop" for way in ways):
+        if not self.options.related and any(way.action == "drop" for way in ways):
             kind += " like that"
         if has_collection:
             kind += ", new to the collection,"
         if not found:
             cause = f"No {noun} {kind} exists."
-        elif demand.share_ends or demand.start or demand.end:
+        elif options.share_ends or options.start or options.end:
             cause = f"Only {counted(found, noun)} {kind} can be set."
         else:
             cause = f"Only {counted(found, noun)} {kind} can be set without sharing an end."
@@ -67,9 +65,9 @@ class Shortfalls:
 
     def _loosenings(self) -> list[Remedy]:
         extras = "unique", "grade", "start", "end", "avoid", "age"
-        asked = [name for name in (*extras, "steps", "length") if getattr(self.request, name)]
+        asked = [name for name in (*extras, "steps", "length") if getattr(self.options, name)]
         return [Remedy(name, action="drop" if name in extras else "change") for name in asked]
 
     def _is_alone(self, word: str) -> bool:
-        near = self.judge.links.with_moves(self.demand.moves).get_candidates(word) or ()
+        near = self.judge.links.with_moves(self.options.allowed_moves).get_candidates(word) or ()
         return not any(other in self.answers for other in near)

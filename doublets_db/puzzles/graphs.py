@@ -10,9 +10,10 @@ from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain_sets import ChainGraph
 from doublets_db.ladders.distances import Distances
 from doublets_db.ladders.graph import Graph
+from doublets_db.ladders.links import Links
 from doublets_db.ladders.objectives import FewestSteps
 from doublets_db.puzzles.puzzle import Words
-from doublets_db.puzzles.vocabulary import ANY, Standing
+from doublets_db.puzzles.vocabulary import ANY, Rating, Vocabulary
 
 Mask = NDArray[np.bool_]  # Over the words of the judge's graph.
 
@@ -36,7 +37,7 @@ class WordGraph:
             return None
         return self.graph.best_chain(ends[0], ends[1], self.graph.numbered(avoid))
 
-    def shortest(self, start: str, end: str) -> ChainGraph | None:
+    def all_shortest(self, start: str, end: str) -> ChainGraph | None:
         ends = self.graph.numbered((start, end))
         if len(ends) < 2:
             return None
@@ -44,7 +45,7 @@ class WordGraph:
 
 
 class Tier(WordGraph):
-    """The judge's words where `inside` is set, with their costs in the place of rarity."""
+    """The answers' words up to some cost, each with its cost in the place of its rarity."""
 
     def __init__(self, judge: Graph, inside: Mask, costs: NDArray[np.uint8]) -> None:
         self.in_judge = np.flatnonzero(inside)  # The judge's number for each word here.
@@ -57,20 +58,20 @@ class Tier(WordGraph):
         super().__init__(Graph(words, costs[inside].tobytes(), pairs.data))
 
 
-class Ground:
-    """One graph of the judge's, and the standing of the words in it that an answer may use."""
+class PuzzleGraph:
+    """One graph of the judge's, and the rating of the words in it that an answer may use."""
 
-    def __init__(self, judge: Graph, standings: Mapping[str, Standing]) -> None:
+    def __init__(self, judge: Graph, ratings: Mapping[str, Rating]) -> None:
         self.judge = WordGraph(judge)
-        self.standings = {word: it for word, it in standings.items() if word in judge.numbers}
+        self.ratings = {word: it for word, it in ratings.items() if word in judge.numbers}
         self._costs = np.full(len(judge.words), ANY + 1, np.uint8)
-        self._costs[judge.numbered(self.standings)] = [it.cost for it in self.standings.values()]
-        self.good_ends = self.mask([word for word, it in self.standings.items() if it.is_good_end])
+        self._costs[judge.numbered(self.ratings)] = [it.cost for it in self.ratings.values()]
+        self.good_ends = self.mask([word for word, it in self.ratings.items() if it.is_good_end])
         self._words_up_to = np.cumsum(np.bincount(self._costs, minlength=ANY + 1)).tolist()
         self._tiers: dict[int, Tier] = {}
 
     def tier(self, cost: int = ANY) -> Tier:
-        """The words that cost no more than this. Tiers of the same words are one object."""
+        """Return the words that cost no more than this. Tiers of the same words are one object."""
         size = self._words_up_to[cost]
         if size not in self._tiers:
             self._tiers[size] = Tier(self.judge.graph, self._costs <= cost, self._costs)
@@ -80,3 +81,18 @@ class Ground:
         mask = np.zeros(len(self._costs), np.bool_)
         mask[self.judge.graph.numbered(words)] = True
         return mask
+
+
+class PuzzleGraphs:
+    """The graph for each word length, made on first use. Moves that resize have one for all."""
+
+    def __init__(self, judge: Links, vocabulary: Vocabulary) -> None:
+        self._judge, self.vocabulary = judge, vocabulary
+        self._made: dict[int | None, PuzzleGraph] = {}
+
+    def of_length(self, length: int) -> PuzzleGraph:
+        key = None if self._judge.moves.resizes else length
+        if key not in self._made:
+            ratings = self.vocabulary.ratings([length] if key else self._judge.loader.lengths())
+            self._made[key] = PuzzleGraph(self._judge.graph(length), ratings)
+        return self._made[key]

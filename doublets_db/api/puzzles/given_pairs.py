@@ -1,0 +1,118 @@
+"""The pairs and chains that a user brings: reading them and checking them."""
+
+from collections.abc import Iterator, Sequence, Set
+from itertools import islice, pairwise
+from os import PathLike
+
+from doublets_db.advice import Advice, Referral, Remedy
+from doublets_db.api.lists.missing_words import require_word
+from doublets_db.api.lists.word_list import WordList
+from doublets_db.errors import InputError, LimitError
+from doublets_db.ladders.marks import fault_in_step
+from doublets_db.ladders.moves import MOVES, Moves
+from doublets_db.puzzles.options import MOST_SHARING_ENDS, MOST_STEPS, GivenPuzzles, PuzzleOptions
+from doublets_db.puzzles.puzzle import LONGEST_TEXT, OwnPuzzle, Words
+from doublets_db.wording import counted, quoted
+from doublets_db.words.languages import ENGLISH
+from doublets_db.words.offensive import offensive_words
+from doublets_db.words.sources import FileContent, Readable, given_name
+from doublets_db.words.typed import split_words
+
+
+def checked_word(typed: str, judge: WordList, barred: Set[str], field: str) -> str:
+    word = judge.clean(typed)
+    require_word(judge, word, field)
+    if word in barred:
+        cause = f"{quoted(word)} is avoided, or unfit for a puzzle sheet."
+        if judge.language is None and word in judge.rude_words - offensive_words(ENGLISH).keys():
+            cause += f" {judge.name} has no language, so what is unfit in any is kept out."
+            raise InputError(cause, field, Referral("ingest", lead="To give it one,"))
+        raise InputError(cause, field)
+    return word
+
+
+def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) -> list[OwnPuzzle]:
+    """Return the options' pairs, with clean words and a clue or None for each."""
+    assert options.pairs is not None
+    most, moves, found = options.most_puzzles, options.allowed_moves, []
+    given = list(islice(_labelled(options.pairs, options.encoding), 1 + _most_read(options)))
+    if not given:
+        raise InputError("There are no pairs to set.", "pairs")
+    if len(given) > _most_read(options):
+        ways = [] if options.share_ends or options.number else [Remedy("number")]
+        raise LimitError(f"A set has at most {most:,} puzzles, and there are more.", "pairs", *ways)
+    for label, own in given:
+        try:
+            chain = tuple(checked_word(word, judge, barred, "pairs") for word in own.chain)
+            check_chain(chain, moves, "pairs")
+            found.append(OwnPuzzle(chain, _line(own.prompt) or None, _clues(own.clues, chain)))
+        except InputError as error:
+            raise type(error)(error.advice.after(f"{label}: "), "pairs") from None
+    return found
+
+
+def check_chain(chain: Words, moves: Moves, field: str) -> None:
+    """Two words are a pair, which need not be a step apart."""
+    if not 2 <= len(chain) <= MOST_STEPS + 1:
+        raise InputError(f"Give a start and an end, or a chain of up to {MOST_STEPS} steps.", field)
+    if twice := next((word for word in chain if chain.count(word) > 1), None):
+        raise InputError(f"{quoted(twice)} comes twice.", field)
+    for before, after in pairwise(chain):
+        if len(chain) > 2 and (fault := fault_in_step(moves, [before], after)):
+            cause = fault.message
+            needed = [name for name, move in MOVES.items() if move.joins(before, after)]
+        elif len(before) != len(after) and not moves.resizes:
+            cause = f"{quoted(before)} and {quoted(after)} differ in length."
+            needed = [name for name, move in MOVES.items() if move.resizes]
+        else:
+            continue
+        ways = [Remedy("moves", ",".join(Moves([*moves.names, name]).names)) for name in needed]
+        raise InputError(cause, field, *ways)
+
+
+def _most_read(options: PuzzleOptions) -> int:
+    return MOST_SHARING_ENDS if options.number else options.most_puzzles
+
+
+def _labelled(pairs: GivenPuzzles, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
+    if isinstance(pairs, PathLike | FileContent):
+        yield from _from_file(pairs, encoding)
+        return
+    for number, given in enumerate([pairs] if isinstance(pairs, str) else pairs, 1):
+        own = given if isinstance(given, OwnPuzzle) else OwnPuzzle(given)
+        words = split_words(own.chain) if isinstance(own.chain, str) else own.chain
+        yield f"Puzzle {number}", OwnPuzzle(words, own.prompt, own.clues)
+
+
+def _from_file(file: Readable, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
+    from doublets_db.words.chain_files import read_chains
+
+    for row in read_chains(file, encoding):
+        label = f"Line {row.line:,} of {given_name(file)}"
+        if row.error:
+            raise InputError(Advice(row.error).after(f"{label}: "), "pairs")
+        # Beside a start and an end, a chain may be only the words in between.
+        words = list(row.chain)
+        if row.start and not (words and words[0].casefold() == row.start.casefold()):
+            words.insert(0, row.start)
+        if row.end and not (words[1:] and words[-1].casefold() == row.end.casefold()):
+            words.append(row.end)
+        yield label, OwnPuzzle(words, row.prompt, [clue or None for clue in row.clues])
+
+
+def _clues(given: Sequence[str | None], chain: Words) -> tuple[str | None, ...]:
+    clues = tuple(map(_line, given))
+    if len(clues) == len(chain):
+        return clues
+    if len(clues) not in (0, len(chain) - 2):
+        raise InputError(
+            f"It has {counted(len(clues), 'clue')} and {len(chain)} words. Give the whole chain,"
+            " with a clue for each word, or for each word between the ends."
+        )
+    return (None, *clues, None) if clues else (None,) * len(chain)
+
+
+def _line(text: str | None) -> str | None:
+    if text and len(text) > LONGEST_TEXT:
+        raise InputError(f"{quoted(text)} is longer than {LONGEST_TEXT} characters.")
+    return text and " ".join(text.split())

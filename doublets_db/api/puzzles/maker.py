@@ -1,0 +1,178 @@
+"""What every way of setting puzzles shares: the lists, the clean words, and the key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from doublets_db.advice import Advice, Remedy
+from doublets_db.api.given_words import given_words
+from doublets_db.api.lists.word_list import WordList
+from doublets_db.api.puzzles.given_pairs import check_chain, checked_word, read_own_puzzles
+from doublets_db.api.workspace import Workspace
+from doublets_db.checks import check_range
+from doublets_db.errors import InputError
+from doublets_db.puzzles.definitions import is_clue
+from doublets_db.puzzles.graphs import PuzzleGraphs
+from doublets_db.puzzles.measuring import measure, other_answers, shortcuts
+from doublets_db.puzzles.options import MOST_SPELLING_WORDS, PuzzleOptions
+from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
+from doublets_db.puzzles.vocabulary import Vocabulary
+from doublets_db.wording import counted, quoted
+from doublets_db.words import builtin
+from doublets_db.words.commonness import BUILT_IN, WORDFREQ
+from doublets_db.words.languages import language_row
+
+
+class PuzzleMaker:
+    """Checks options against their lists, and then makes whole puzzles out of chains.
+
+    Its own `options` have every file read and every word cleaned.
+    """
+
+    def __init__(self, workspace: Workspace, options: PuzzleOptions) -> None:
+        self.workspace = workspace
+        self.answers, self.judge = _open_lists(workspace, options)
+        _check_language(self.answers, options)
+        avoided = tuple(map(self.judge.clean, given_words(options.avoid)))
+        self.barred = {*self.answers.rude_words, *self.judge.rude_words, *avoided}
+        self.spelling_words = self._spelling_words(options)
+        options = replace(
+            options,
+            seed=options.chosen_seed,
+            moves=options.allowed_moves.names,
+            avoid=avoided,
+            with_words=self.spelling_words or None,
+            start=self._fixed_end(options, "start"),
+            end=self._fixed_end(options, "end"),
+        )
+        self.own_puzzles = self._own_puzzles(options)
+        if options.pairs is not None:
+            options = replace(options, pairs=self.own_puzzles)
+        if options.clues is None and any(any(own.clues) for own in self.own_puzzles):
+            options = replace(options, clues=True)
+        self.options = options
+        self._gives_clues = self.answers.is_builtin or options.style != "plain"
+        self.vocabulary = self._vocabulary()
+        links = self.judge.links.with_moves(options.allowed_moves)
+        self.graphs = PuzzleGraphs(links, self.vocabulary)
+        self._clue = cache(self._find_clue)
+
+    def puzzle(self, chain: Words, prompt: str | None, clues: Sequence[str | None] = ()) -> Puzzle:
+        """Measure a chain and work out its key. A clue that is None is looked up."""
+        options, graph = self.options, self.graphs.of_length(len(chain[0]))
+        grade, fewest, count = measure(graph, chain, options.allowed_moves)
+        is_fair = fewest == len(chain) - 1
+        shortcut, for_key = (None, None) if is_fair else shortcuts(graph, chain, self.vocabulary)
+        has_others = options.style == "plain" and not (is_fair and count == 1)
+        given = zip(chain, clues or [None] * len(chain), strict=True)
+        return Puzzle(
+            chain=chain,
+            prompt=prompt,
+            clues=tuple(self._clue(word) if clue is None else clue or None for word, clue in given),
+            grade=grade,
+            fewest_steps=fewest,
+            count=count,
+            shortcut=shortcut,
+            key_shortcut=for_key,
+            others=other_answers(graph, chain) if has_others else (),
+            style=options.style,
+            moves=options.allowed_moves.names,
+            age=options.age,
+            seed=options.chosen_seed,
+            word_list=self.answers.name,
+            judge=self.judge.name,
+            language=self.answers.language,
+        )
+
+    def puzzle_set(
+        self, puzzles: list[Puzzle], shortfalls: Sequence[Advice], unplaced: Words = ()
+    ) -> PuzzleSet:
+        if self.options.shuffle and puzzles and not any(it.has_clues for it in puzzles):
+            cause = (
+                "These words have no clues to shuffle. The built-in ones are for English words of"
+                " 3 to 5 letters."
+            )
+            raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
+        names = self.answers.name, self.judge.name
+        return PuzzleSet(puzzles, self.options.chosen_seed, *names, tuple(shortfalls), unplaced)
+
+    def chain_of(self, given: Puzzle | Sequence[str]) -> Words:
+        """Return the clean words of a puzzle, or of a chain as it was typed."""
+        if isinstance(given, Puzzle):
+            return given.chain
+        return tuple(map(self.judge.clean, given_words(given)))
+
+    def _spelling_words(self, options: PuzzleOptions) -> Words:
+        if options.with_words is None:
+            return ()
+        words = tuple(dict.fromkeys(map(self.judge.clean, given_words(options.with_words))))
+        noun = "number of words in a spelling list"
+        check_range("with_words", len(words), most=MOST_SPELLING_WORDS, noun=noun)
+        return words
+
+    def _fixed_end(self, options: PuzzleOptions, field: str) -> str | None:
+        if (typed := getattr(options, field)) is None:
+            return None
+        word = checked_word(typed, self.judge, self.barred, field)
+        if options.length and options.length != len(word) and not options.allowed_moves.resizes:
+            letters = counted(options.length, "letter")
+            raise InputError(f"{quoted(word)} does not have {letters}.", field)
+        return word
+
+    def _own_puzzles(self, options: PuzzleOptions) -> list[OwnPuzzle]:
+        if options.pairs is not None:
+            return read_own_puzzles(options, self.judge, self.barred)
+        if options.start and options.end and not options.related:
+            ends = options.start, options.end
+            check_chain(ends, options.allowed_moves, "end")
+            prompts = {(it.start, it.end): it.prompt for it in self.answers.data.related_pairs}
+            prompt = prompts.get(ends) if self.answers.is_builtin else None
+            return [OwnPuzzle(ends, prompt, (None, None))]
+        return []
+
+    def _vocabulary(self) -> Vocabulary:
+        options, answers = self.options, self.answers
+        given = {*filter(None, (options.start, options.end)), *self.spelling_words}
+        given.update(word for own in self.own_puzzles for word in own.chain)
+        # A list that borrows the built-in rarities borrows their ranking of words and ends too.
+        is_borrower = answers.rarity_from == BUILT_IN
+        wants_clues = self._gives_clues or is_borrower or options.related or options.age
+        return Vocabulary(
+            answers.links.loader,
+            self.barred,
+            given - self.barred,
+            answers.data.everyday_words if wants_clues else {},
+            options.age,
+            answers.is_builtin,
+            answers.data.endings,
+            commonest_are_dull=answers.rarity_from == WORDFREQ,
+        )
+
+    def _find_clue(self, word: str) -> str | None:
+        if not self._gives_clues:
+            return None
+        if not self.answers.is_builtin:
+            definition = " ".join((self.answers.definition(word) or "").split())
+            if definition and is_clue(definition, word, self.answers.rude_words):
+                return definition
+        known = self.vocabulary.everyday_words.get(word)
+        return known.clue if known else None
+
+
+def _open_lists(workspace: Workspace, options: PuzzleOptions) -> tuple[WordList, WordList]:
+    """Return the answers' list and the judge's. By default a user's own list judges itself."""
+    answers = workspace.catalog.open(options.word_list, builtin.ANSWERS)
+    default_judge = builtin.JUDGE if answers.is_builtin else answers.name
+    try:
+        return answers, workspace.catalog.open(options.judge or default_judge)
+    except InputError as error:
+        raise InputError(error.advice, "judge") from None
+
+
+def _check_language(answers: WordList, options: PuzzleOptions) -> None:
+    for_list = f"for the words of {answers.name}, which is in {language_row(answers.language).name}"
+    if options.related and not answers.data.related_pairs:
+        cause = f"No related pairs are known {for_list}."
+        raise InputError(cause, "related", Remedy("related", action="drop"))
+    if options.age and not answers.data.everyday_words:
+        raise InputError(f"No ages are known {for_list}.", "age", Remedy("age", action="drop"))

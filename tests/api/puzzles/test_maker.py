@@ -1,0 +1,48 @@
+import pytest
+
+from doublets_db.words.language_data import language_data
+from tests.sheets import pages_of
+
+EVERYDAY_WORDS = language_data("en").everyday_words
+pytestmark = pytest.mark.usefixtures("english")
+
+
+@pytest.mark.parametrize(("age", "oldest"), [(None, 12), (8, 8)])
+def test_a_key_offers_only_everyday_words(database, age, oldest):
+    found = database.puzzles(number=60, seed=2, age=age)
+    words = {word for puzzle in found for other in puzzle.others for word in other}
+    assert max(EVERYDAY_WORDS[word].age for word in words if word in EVERYDAY_WORDS) == oldest
+    assert age is None or words <= EVERYDAY_WORDS.keys()
+
+
+def test_a_key_names_no_shortcut_that_is_above_the_age(database):
+    found = database.puzzles(start="head", end="tail", age=8)
+    key = pages_of(database.puzzle_sheet(found))[-1]
+    assert ("taal" in found[0].shortcut, "taal" in key, "shortcut" in key) == (True, False, True)
+
+
+def test_a_clued_ladders_key_is_silent_on_a_shortcut_that_it_cannot_name(database):
+    found = database.puzzles(start="head", end="tail", age=8, clues=True)
+    key = pages_of(database.puzzle_sheet(found))[-1]
+    assert (found[0].is_fair, "shortcut" in key.lower()) == (False, False)
+
+
+def test_an_english_list_with_no_counts_has_good_ends(database, tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text("\n".join(row["word"] for row in database.lists.export("english-35")))
+    database.ingest(path)
+    ends = {word for it in database.puzzles(number=20, seed=1) for word in (it.start, it.end)}
+    assert {
+        word for word in ends if not (word in EVERYDAY_WORDS and EVERYDAY_WORDS[word].is_good_end)
+    } == set()
+
+
+def test_an_own_list_has_its_definitions_and_then_the_clue_file_if_asked(database, tmp_path):
+    (tmp_path / "mine.csv").write_text(
+        "word,definition\ncold,Not hot\ncord,Thin rope\ncard,Made of cardboard\nward,Sick room\n"
+    )
+    database.ingest(tmp_path / "mine.csv")
+    asked = {"start": "cold", "steps": 3, "number": 1}
+    assert database.puzzles(**asked)[0].clues == (None,) * 4
+    expected = "Not hot", "Thin rope", EVERYDAY_WORDS["card"].clue, "Sick room"
+    assert database.puzzles(**asked, clues=True)[0].clues == expected

@@ -1,0 +1,21 @@
+import pytest
+
+from doublets_db.errors import InputError
+from doublets_db.puzzles.puzzle import OwnPuzzle
+
+pytestmark = pytest.mark.usefixtures("english")
+
+
+@pytest.mark.parametrize("options", [{}, {"clues": True, "age": 8}, {"shuffle": True}])
+@pytest.mark.parametrize("related", [False, True])
+def test_a_set_given_back_as_data_is_the_same_set(database, options, related):
+    found = database.puzzles(related=related, **options)
+    data = [OwnPuzzle(list(it.chain), it.prompt, list(it.clues)) for it in found]
+    again = database.puzzles(pairs=data, seed=found.seed, **{"clues": False} | options)
+    assert again == found
+
+
+def test_a_string_is_never_a_file(database, tmp_path):
+    (tmp_path / "pairs.txt").write_text("cold warm\n")
+    with pytest.raises(InputError, match=r"pairs\.txt.* is not in"):
+        database.puzzles(pairs="pairs.txt")

@@ -1,0 +1,15 @@
+import pytest
+
+from doublets_db.puzzles.vocabulary import EVERYDAY, Vocabulary
+from doublets_db.words.language_data import language_data
+
+EVERYDAY_WORDS = language_data("en").everyday_words
+pytestmark = pytest.mark.usefixtures("english")
+
+
+def test_an_oddity_is_no_everyday_word_and_no_good_end(database):
+    answers = database.links("english-35").loader
+    ratings = Vocabulary(answers, everyday_words=EVERYDAY_WORDS, is_builtin=True).ratings([4])
+    for word in ("saki", "wist"):
+        cost, is_good_end, is_everyday = ratings[word]
+        assert (cost > EVERYDAY, is_good_end, is_everyday) == (True, False, False)
