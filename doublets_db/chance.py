@@ -19,6 +19,9 @@ class Chance:
     def __init__(self, seed: int | str) -> None:
         self._random = random.Random(seed).random
 
+    def fraction(self) -> float:
+        return self._random()
+
     def pick(self, items: Sequence[Item]) -> Item:
         return items[int(self._random() * len(items))]
 

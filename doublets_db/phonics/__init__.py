@@ -1,0 +1,1 @@
+"""Word chains for phonics, in which each step changes one sound."""
