@@ -18,10 +18,10 @@ from .api.games.doublet_game import DoubletGame as DoubletGame
 from .api.games.doublet_game import Rung as Rung
 from .api.games.past_games import PastGame as PastGame
 from .api.games.stats import GameStats as GameStats
-from .api.history.filters import Contest as Contest
-from .api.history.filters import StrategyMeans as StrategyMeans
-from .api.history.upkeep import Restored as Restored
-from .api.history.upkeep import restore_database as restore_database
+from .api.history.file import Restored as Restored
+from .api.history.file import restore_database as restore_database
+from .api.history.runs import Contest as Contest
+from .api.history.runs import StrategyMeans as StrategyMeans
 from .api.lists.defining import Meaning as Meaning
 from .api.lists.defining import Sense as Sense
 from .api.lists.ingest import Ingested as Ingested

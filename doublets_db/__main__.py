@@ -35,16 +35,17 @@ def run() -> None:
 
 
 def _prepare_streams() -> None:
-    """A terminal shows its own encoding. A file or a pipe gets UTF-8, which has every word."""
+    """A terminal has its own encoding. A file or a pipe is UTF-8, which has every word."""
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: PTH123, SIM115
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115
     if sys.stdout is None:
         print("Error: Standard output is closed, so there is nowhere to answer.", file=sys.stderr)
         sys.exit(2)
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+            errors = "replace" if stream is sys.stdin else "backslashreplace"
+            stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def _terminate(signal_number: int, frame: FrameType | None) -> None:

@@ -4,7 +4,6 @@ from typing import Any
 
 import click
 
-from doublets_db.api.history.filters import OUTCOMES
 from doublets_db.cli.options import (
     NATURAL,
     POSITIVE,
@@ -19,6 +18,8 @@ from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.render.formats import table_lines
 from doublets_db.render.safety import for_one_line
+from doublets_db.store.clock import local_time
+from doublets_db.store.history import OUTCOMES
 from doublets_db.wording import counted
 
 _COLUMNS = (
@@ -31,7 +32,7 @@ filter_options = combined(
     list_option("Runs on this list."),
     click.option("--strategy", metavar="NAME", help="Runs of this strategy."),
     click.option("--outcome", type=click.Choice(OUTCOMES), help="Runs that ended so."),
-    click.option("--since", metavar="DATE", help="Runs from this UTC date or time."),
+    click.option("--since", metavar="DATE", help="Runs from this local date or time."),
     click.option("--until", metavar="DATE", help="Runs up to and including it."),
     click.option("--experiment", type=POSITIVE, metavar="ID", help="Runs of one comparison."),
 )
@@ -63,9 +64,13 @@ def runs(session: Session, limit: int, **filters: Any) -> None:
                 yield row
 
     rows = page()
-    session.show(rows, table_lines(rows, _COLUMNS), columns=history.columns())
+    session.show(rows, table_lines(map(_in_local_time, rows), _COLUMNS), columns=history.columns())
     if more:
         session.note(f"These are the newest {limit:,}. For all, add --limit 0.")
+
+
+def _in_local_time(row: dict[str, Any]) -> dict[str, Any]:
+    return row | {"started_at": local_time(row["started_at"])}
 
 
 @runs.command()
@@ -87,7 +92,8 @@ def show(session: Session, run_id: int) -> None:
     run["command"] = shlex.join(
         ["doublets-db", "solve", run["start_word"], run["end_word"], *flags]
     )
-    lines = (f"{key:<14} {for_one_line(str(v))}" for key, v in run.items() if v is not None)
+    known = {key: value for key, value in _in_local_time(run).items() if value is not None}
+    lines = (f"{key:<14} {for_one_line(str(value))}" for key, value in known.items())
     session.show(run, lines)
 
 

@@ -1,7 +1,11 @@
 """Writing plots and sheets."""
 
+import os
+import shutil
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from doublets_db.errors import InputError
 from doublets_db.extras import require_extra
@@ -20,13 +24,17 @@ def check_target(path: Path, option: str, suffixes: Collection[str]) -> None:
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """An earlier file of that name is replaced only by a whole new one."""
-    draft = path.with_name(f".{path.name}.part")
+    """Write that file and no other. An earlier one gives way only to a whole new one.
+
+    The new one keeps its permissions, and any symbolic link to it.
+    """
     try:
-        try:
+        target = Path(os.path.realpath(path))
+        with TemporaryDirectory(dir=target.parent, prefix=".writing-") as folder:
+            draft = Path(folder, "draft")
             draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):  # There may be no earlier file.
+                shutil.copymode(target, draft)
+            draft.replace(target)
     except OSError as error:
         raise InputError(f"Can't write {path}: {error.strerror}.") from None

@@ -1,7 +1,6 @@
 """Opening the database, and the transactions through which all else uses it."""
 
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,18 +9,26 @@ from typing import cast
 from sqlalchemy import Connection, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from doublets_db.advice import Referral
 from doublets_db.errors import DatabaseError, InputError
 from doublets_db.progress import SILENT, Progress
-from doublets_db.store.identity import ANOTHER_FILE, not_sqlite, require_ours, stored_revision
+from doublets_db.store.identity import (
+    ANOTHER_FILE,
+    RESTORE,
+    not_sqlite,
+    require_ours,
+    require_writable,
+    stored_revision,
+)
+from doublets_db.store.location import create_if_missing
 from doublets_db.store.schema import REVISIONS
+from doublets_db.store.waiting import (
+    begin_reading,
+    connect,
+    execute_when_unlocked,
+    primary_code,
+    reraise_ctrl_c,
+)
 
-RESTORE = Referral("db.restore", lead="If you have a backup,")
-
-# SQLite ignores Ctrl-C while it waits for a lock, so a long wait is made of short ones.
-_WAIT_MS = 250
-_READER_WAIT_MS = 30_000
-_SECONDS_BEFORE_NOTE = 1
 _NO_ROOM_FOR_SHARED_MEMORY = {sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE}
 
 
@@ -36,6 +43,8 @@ class Store:
         )
         try:
             with self.explaining_faults():
+                require_writable(path)
+                create_if_missing(path)
                 require_ours(path)
                 self._prepare()
         except BaseException:
@@ -43,41 +52,44 @@ class Store:
             raise
 
     def close(self) -> None:
+        """Close the connections. Any later use opens the file again."""
         self._engine.dispose()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """A consistent view, which neither waits for writers nor holds them up."""
         with self.explaining_faults(), self._engine.begin() as connection:
-            driver(connection).execute("BEGIN")
+            begin_reading(driver(connection), self._progress)
             yield connection
 
     @contextmanager
     def writing(self, wait: bool = True) -> Iterator[Connection]:
         """All or nothing. Waits as long as another writer takes, unless `wait` is false."""
         with self.explaining_faults(), self._engine.begin() as connection:
-            self._with_write_lock(driver(connection), "BEGIN IMMEDIATE", wait)
+            if wait:
+                execute_when_unlocked(driver(connection), "BEGIN IMMEDIATE", self._progress)
+            else:
+                driver(connection).execute("BEGIN IMMEDIATE")
             yield connection
 
     @contextmanager
     def explaining_faults(self) -> Iterator[None]:
+        """Turn the errors of SQLite and of the file system into ones that name a way out."""
         try:
             yield
         except DBAPIError as error:
-            raise self._explained(error.orig or error) from error
+            raise self._explained(error.orig or error) from error.orig
         except (sqlite3.Error, OSError) as error:
             raise self._explained(error) from error
         except UnicodeEncodeError as error:
             raise InputError(f"{error.object!a} is not valid text in this locale.") from None
 
     def _connect(self, locking_mode: str = "NORMAL") -> sqlite3.Connection:
-        connection = sqlite3.connect(
-            self.path, timeout=_READER_WAIT_MS / 1000, isolation_level=None, check_same_thread=False
-        )
+        connection = connect(self.path)
         connection.execute(f"PRAGMA locking_mode = {locking_mode}")
         connection.execute("PRAGMA foreign_keys = ON")
         try:
-            connection.execute("PRAGMA schema_version")
+            execute_when_unlocked(connection, "PRAGMA schema_version", self._progress)
         except sqlite3.Error as error:
             connection.close()
             if error.sqlite_errorcode not in _NO_ROOM_FOR_SHARED_MEMORY or locking_mode != "NORMAL":
@@ -92,9 +104,9 @@ class Store:
         if not is_current:
             self._migrate()
         with self._engine.connect() as connection:
-            self._with_write_lock(driver(connection), "PRAGMA journal_mode = WAL")
+            execute_when_unlocked(driver(connection), "PRAGMA journal_mode = WAL", self._progress)
             # Only a connection that has read through the log removes it on closing.
-            driver(connection).execute("PRAGMA schema_version").close()
+            execute_when_unlocked(driver(connection), "PRAGMA schema_version", self._progress)
 
     def _migrate(self) -> None:
         from doublets_db.store.upgrade import upgrade
@@ -102,33 +114,14 @@ class Store:
         with self._engine.begin() as connection:
             # With foreign keys on, rebuilding a table would cascade into its children.
             driver(connection).execute("PRAGMA foreign_keys = OFF")
-            self._with_write_lock(driver(connection), "BEGIN IMMEDIATE")
+            # A file that has no log yet would otherwise wait for its readers at the commit.
+            execute_when_unlocked(driver(connection), "BEGIN EXCLUSIVE", self._progress)
             if stored_revision(driver(connection), self.path) != REVISIONS[-1]:
                 upgrade(connection)
         self._engine.dispose()  # Later connections have their foreign keys on.
 
-    def _with_write_lock(
-        self, connection: sqlite3.Connection, statement: str, wait: bool = True
-    ) -> None:
-        """Run a statement that needs the write lock, waiting for it in short spells."""
-        note_at: float | None = time.monotonic() + _SECONDS_BEFORE_NOTE
-        connection.execute(f"PRAGMA busy_timeout = {_WAIT_MS}")
-        try:
-            while True:
-                try:
-                    connection.execute(statement).close()
-                    return
-                except sqlite3.OperationalError as error:
-                    if not wait or primary_code(error) != sqlite3.SQLITE_BUSY:
-                        raise
-                if note_at and time.monotonic() > note_at:
-                    self._progress.note("Waiting for another process to finish writing...")
-                    note_at = None
-                time.sleep(0.01)  # The switch to WAL fails at once, without SQLite's own wait.
-        finally:
-            connection.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
-
     def _explained(self, error: BaseException) -> DatabaseError:
+        reraise_ctrl_c(error)
         code = primary_code(error)
         if code == sqlite3.SQLITE_NOTADB:
             return not_sqlite(self.path)
@@ -148,7 +141,3 @@ class Store:
 def driver(connection: Connection) -> sqlite3.Connection:
     """The connection beneath SQLAlchemy, for work where its cost per row would dominate."""
     return cast(sqlite3.Connection, connection.connection.driver_connection)
-
-
-def primary_code(error: BaseException) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

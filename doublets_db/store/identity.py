@@ -5,16 +5,22 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path, PurePath
 
-from doublets_db.advice import Remedy
+from doublets_db.advice import Referral, Remedy
 from doublets_db.errors import DatabaseError
 from doublets_db.store.schema import APPLICATION_ID, REVISIONS
+from doublets_db.store.waiting import connect, driver_error, primary_code
 
+RESTORE = Referral("db.restore", lead="If you have a backup,")
 ANOTHER_FILE = Remedy("path", lead="To use another file,")
 _SMALLEST_DATABASE = 512
 
 
+class NotSQLiteError(DatabaseError):
+    """The file has no SQLite header. It may be a ruined database, so a restore can set it aside."""
+
+
 def connect_read_only(path: Path, flags: str = "mode=ro") -> sqlite3.Connection:
-    return sqlite3.connect(f"{file_uri(path)}?{flags}", uri=True, timeout=30, isolation_level=None)
+    return connect(f"{file_uri(path)}?{flags}")
 
 
 def connect_untouched(path: Path) -> sqlite3.Connection:
@@ -28,8 +34,8 @@ def file_uri(path: PurePath) -> str:
     return f"file://{address if address.startswith('/') else '//' + address}"
 
 
-def require_ours(path: Path) -> None:
-    """Refuse a file before it is opened for writing, since opening alone can change it."""
+def require_writable(path: Path) -> None:
+    """Refuse a place where SQLite can't keep a database. A missing folder is made."""
     if path.is_dir():
         raise DatabaseError(f"{path} is a folder, not a database file.", None, ANOTHER_FILE)
     if not path.exists():
@@ -38,8 +44,8 @@ def require_ours(path: Path) -> None:
             raise DatabaseError(f"{path.parent} is read-only.", None, ANOTHER_FILE)
         return
     path = path.resolve()
-    if not path.is_file() or 0 < path.stat().st_size < _SMALLEST_DATABASE:
-        raise not_sqlite(path)
+    if not path.is_file():
+        raise DatabaseError(f"{path} is not a file.", None, ANOTHER_FILE)
     if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
         raise DatabaseError(
             f"{path} or its folder is read-only, and SQLite must write there even to read."
@@ -47,18 +53,27 @@ def require_ours(path: Path) -> None:
             None,
             Remedy("path", lead="To use the copy,"),
         )
+
+
+def require_ours(path: Path) -> None:
+    """Refuse a file before it is opened for writing, since opening alone can change it."""
+    if 0 < path.stat().st_size < _SMALLEST_DATABASE:
+        raise not_sqlite(path)
     try:
-        with closing(connect_untouched(path)) as connection:
+        with closing(connect_untouched(path.resolve())) as connection:
             stored_revision(connection, path)
     except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+        if primary_code(error) == sqlite3.SQLITE_NOTADB:
             raise not_sqlite(path) from None
         # Anything else may be another process at work. The look taken under a lock decides.
 
 
 def stored_revision(connection: sqlite3.Connection, path: Path) -> str | None:
     """The database's revision, or None if it is still empty."""
-    (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    try:
+        (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    except UnicodeDecodeError:  # SQLite's complaint quotes damage, which the driver can't decode.
+        raise driver_error(sqlite3.SQLITE_CORRUPT, "malformed database schema") from None
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     if application != APPLICATION_ID:
         if objects or application or connection.execute("PRAGMA user_version").fetchone()[0]:
@@ -77,7 +92,6 @@ def stored_revision(connection: sqlite3.Connection, path: Path) -> str | None:
     return str(revision)
 
 
-def not_sqlite(path: Path) -> DatabaseError:
-    return DatabaseError(
-        f"{path} is not a SQLite database, and was left as it is.", None, ANOTHER_FILE
-    )
+def not_sqlite(path: Path) -> NotSQLiteError:
+    cause = f"{path} is not a SQLite database, or its start is damaged. It was left as it is."
+    return NotSQLiteError(cause, None, RESTORE, ANOTHER_FILE)

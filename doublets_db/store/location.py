@@ -1,6 +1,7 @@
-"""Where the database is."""
+"""Where the database is, and who may read a new one."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from doublets_db.errors import DatabaseError
@@ -15,6 +16,20 @@ def database_path(given: str | os.PathLike[str] | None = None) -> Path:
         )
     if chosen:
         return Path(chosen).expanduser().absolute()
+    return _default_path()
+
+
+def create_if_missing(path: Path) -> None:
+    """Make an empty database file. Only its owner can read the default one.
+
+    SQLite gives the file's permissions to its log and its shared memory.
+    """
+    if not path.exists():
+        with suppress(FileExistsError):
+            path.touch(0o600 if path == _default_path() else 0o644, exist_ok=False)
+
+
+def _default_path() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("doublets-db", appauthor=False) / "doublets.db"

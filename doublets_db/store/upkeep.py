@@ -1,27 +1,47 @@
 """Checking the database, and copying it."""
 
 import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from doublets_db.errors import DatabaseError, InputError
 from doublets_db.progress import Progress
 from doublets_db.store.connection import Store, driver
+from doublets_db.store.waiting import copy_to, primary_code
+
+# Given a sound statement and a writable file, each of these means that the file is at fault.
+_DAMAGE = {
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_READONLY,
+}
 
 
-def sqlite_problems(store: Store) -> Iterator[str]:
-    with store.reading() as connection:
-        try:
-            reports = [row[0] for row in driver(connection).execute("PRAGMA integrity_check")]
-            orphans = {row[0] for row in driver(connection).execute("PRAGMA foreign_key_check")}
-        except sqlite3.DatabaseError as error:
-            reports, orphans = [str(error)], set()
-            connection.rollback()
-    yield from (f"SQLite: {report}" for report in reports if report != "ok")
-    yield from (f"Rows of {table} have no owner." for table in sorted(orphans))
+def is_damage(error: sqlite3.Error) -> bool:
+    return primary_code(error) in _DAMAGE
+
+
+def database_files(path: Path) -> list[Path]:
+    """A database's file, and those that SQLite would take as part of it."""
+    return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
+
+
+def sqlite_problems(connection: sqlite3.Connection) -> list[str]:
+    """What SQLite's own checks find wrong, in a database of any revision."""
+    try:
+        reports = [row[0] for row in connection.execute("PRAGMA integrity_check")]
+        orphans = {row[0] for row in connection.execute("PRAGMA foreign_key_check")}
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        connection.rollback()
+        return [f"SQLite: {error}"]
+    problems = [f"SQLite: {report}" for report in reports if report != "ok"]
+    return problems + [f"Rows of {table} have no owner." for table in sorted(orphans)]
 
 
 def count_rows(store: Store, list_id: int) -> tuple[int, int]:
@@ -34,26 +54,31 @@ def count_rows(store: Store, list_id: int) -> tuple[int, int]:
 
 
 def back_up(store: Store, target: Path, progress: Progress) -> None:
-    """Copy one consistent state. The copy takes its name only when it is whole."""
-    taken = InputError(f"{target} already exists, and a backup never overwrites. Use a new name.")
-    if os.path.lexists(target):
-        raise taken
+    """Copy one consistent state, with the database's permissions.
+
+    The copy takes its name only when it is whole.
+    """
+    for file in filter(os.path.lexists, database_files(target)):
+        raise _name_taken(file)
     try:
         with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
             draft = Path(folder, "draft.db")
-            with store.reading() as connection, closing(sqlite3.connect(draft)) as copy:
-                # A read fixes the snapshot; without one, each write by others restarts the copy.
-                driver(connection).execute("SELECT count(*) FROM sqlite_master").fetchall()
-                driver(connection).backup(
-                    copy,
-                    pages=4096,
-                    progress=lambda _, left, pages: progress.update("Copying", pages - left, pages),
-                )
-                copy.execute("PRAGMA journal_mode = DELETE")
-            target.touch(exist_ok=False)
+            with store.reading() as connection:
+                copy_to(driver(connection), draft, progress)
+            copy_permissions(store.path, draft)
+            target.touch(0o600, exist_ok=False)
             draft.replace(target)
     except FileExistsError:
-        raise taken from None
+        raise _name_taken(target) from None
     except (OSError, DatabaseError) as error:
         cause = error.strerror if isinstance(error, OSError) else error.__cause__
         raise DatabaseError(f"Can't write the backup {target}: {cause}.") from None
+
+
+def copy_permissions(source: Path, target: Path) -> None:
+    with suppress(OSError):  # A memory stick's file system may have none.
+        shutil.copymode(source, target)
+
+
+def _name_taken(file: Path) -> InputError:
+    return InputError(f"{file} already exists, and a backup never overwrites. Use a new name.")

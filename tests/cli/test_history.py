@@ -4,7 +4,7 @@ import json
 import shlex
 import signal
 import sys
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -41,7 +41,7 @@ def test_filters(cli, filters, ids):
 
 
 def test_until_includes_its_own_day(cli):
-    day = cli.json("runs")[0]["started_at"][:10]
+    day = datetime.fromisoformat(cli.json("runs")[0]["started_at"]).astimezone().date()
     assert cli.json("runs", "--since", day, "--until", day)[0]["id"] == 3
     assert "not a date" in cli.error("runs", "--since", "03/04/2026")
 
@@ -72,7 +72,7 @@ def test_an_empty_filter_is_refused(cli, option):
 
 def test_python_filters_as_the_command_does(database):
     assert [run["id"] for run in database.runs(word="COG")] == [1]
-    assert database.runs(until="2000-01-01") == database.runs(before="2000-01-01") == []
+    assert database.runs(until="2000-01-01") == []
     assert len(database.runs(since=date(2000, 1, 1), until="2999-01-01")) == 3
     with pytest.raises(DoubletsError, match="not a date"):
         database.runs(since="yesterday")

@@ -13,6 +13,7 @@ import pytest
 import doublets_db.kernels.bidirectional
 from tests.support import COMMAND, run_process
 
+pytestmark = pytest.mark.slow
 pty = pytest.importorskip("pty")
 EAGER_BAR = (
     "import doublets_db.cli.progress as p, doublets_db.__main__ as m;"
@@ -85,6 +86,13 @@ def test_redirected_output_is_utf_8(cli, encoding):
     )
     assert done.stdout.decode().startswith("кот → кит")
     assert done.stdout.decode().endswith("кит\nкот\n")
+
+
+def test_piped_input_is_utf_8(cli):
+    cli.ingest("año aña ana")
+    done = in_shell("printf 'aña\\nana\\n' | doublets-db play año ana", PYTHONIOENCODING="cp1252")
+    assert (done.returncode, b"must have" in done.stdout + done.stderr) == (0, False)
+    assert cli.sql("SELECT chain FROM game_history") == [("año aña ana",)]
 
 
 @pytest.mark.parametrize("form", ["text", "json", "graphml"])

@@ -16,7 +16,10 @@ from doublets_db import Database
 from doublets_db.store.schema import REVISIONS
 from tests.support import run_process, start_process, strings
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits"),
+]
 
 # The command, with a signal sent to itself as it comes to its Nth SQL statement or commit.
 SIGNALLING = """

@@ -1,133 +1,167 @@
-from __future__ import annotations
+"""Past searches, and users' own SQL."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import replace
-from datetime import date
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 from os import PathLike
-from typing import Any, Unpack
+from typing import Any, NamedTuple
 
 from doublets_db.advice import Referral, Remedy
-from doublets_db.api.history import filters as history
-from doublets_db.api.history.filters import Contest, RunFilters, run_filter
-from doublets_db.api.subject import Subject
+from doublets_db.api.subject import Subject, takes
+from doublets_db.checks import check_range
 from doublets_db.errors import InputError
-from doublets_db.store import runs
-from doublets_db.store.runs import Experiment, Row, RunFilter
+from doublets_db.ladders.budget import DEFAULT_BUDGET
+from doublets_db.ladders.options import DEFAULT_LIMIT, Options
+from doublets_db.store import history
+from doublets_db.store.history import Row, RunFilter
+from doublets_db.store.queries import run_query
+from doublets_db.store.runs import Experiment
+from doublets_db.words.sources import Source
+
+_USUAL = Options(budget=DEFAULT_BUDGET, limit=DEFAULT_LIMIT).recorded()
+
+
+@dataclass(frozen=True)
+class RunListing(RunFilter):
+    limit: int | None = None  # Only the newest so many.
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_range("limit", self.limit, 0)
+
+
+class StrategyMeans(NamedTuple):
+    strategy: str
+    steps: float
+    candidates: float
+    max_size: float
+
+
+class Contest(NamedTuple):
+    """Strategies that each solved the same doublets, in one list and with the same options."""
+
+    word_list: str
+    options: dict[str, Any]  # The keywords of `solve` that were not as usual.
+    doublets: int
+    means: list[StrategyMeans]
 
 
 class History(Subject):
     def stats(self, *, word_list: str | None = None) -> list[Row]:
-        """Rows of `strategy_stats`."""
+        """Return the rows of `strategy_stats`, for the named list or for all."""
         with self._workspace.store.reading() as connection:
-            return runs.strategy_stats(connection, word_list)
+            return history.strategy_stats(connection, word_list)
 
     def sql(self, query: str | PathLike[str]) -> list[Row]:
-        """The rows of a read-only query, or of the one in a file."""
+        """Return the rows of a read-only query. A `Path` is a file that holds one."""
         with self.stream_sql(query) as (_, rows):
             return list(rows)
 
     def stream_sql(
         self, query: str | PathLike[str]
     ) -> AbstractContextManager[tuple[list[str], Iterator[Row]]]:
-        """Within `with`: the columns' names, and the rows as SQLite produces them."""
-        from doublets_db.store.queries import run_query
-        from doublets_db.words.sources import Source
-
+        """As `sql`, but `with` gives the columns' names, and the rows as SQLite produces them."""
         text = query if isinstance(query, str) else Source.open(query).text()
-        return run_query(self._workspace.store.path, text)
+        return run_query(self._workspace.store.path, text, self._workspace.progress)
 
 
 class Runs(Subject):
-    """Past searches, as `database.runs`. A row is as it was stored, whatever has changed since."""
+    """Past searches, as `database.runs`. A row is as it was stored, whatever has changed since.
 
-    def __call__(
-        self,
-        limit: int | None = None,
-        *,
-        word: str | None = None,
-        either_end: str | None = None,
-        word_list: str | None = None,
-        strategy: str | None = None,
-        outcome: str | None = None,
-        since: str | date | None = None,
-        until: str | date | None = None,
-        before: str | date | None = None,
-        experiment: int | None = None,
-        before_id: int | None = None,
-    ) -> list[Row]:
-        """Rows of `run_history`, newest first. `RunFilters` says what the dates include."""
-        rows = self.stream(
-            limit, word=word, either_end=either_end, word_list=word_list, strategy=strategy,
-            outcome=outcome, since=since, until=until, before=before, experiment=experiment,
-            before_id=before_id,
-        )  # fmt: skip
-        return list(rows)
+    `RunFilter` explains the keywords that choose runs.
+    """
 
-    def stream(self, limit: int | None = None, **filters: Unpack[RunFilters]) -> Iterator[Row]:
-        """The same rows, one at a time."""
-        return self._rows(run_filter(**filters), limit)
+    @takes(RunListing)
+    def __call__(self, wanted: RunListing) -> list[Row]:
+        """Return rows of `run_history`, newest first."""
+        return list(self._rows(wanted))
+
+    @takes(RunListing)
+    def stream(self, wanted: RunListing) -> Iterator[Row]:
+        """Yield the same rows, one at a time."""
+        return self._rows(wanted)
 
     def columns(self) -> list[str]:
+        """Return the keys that every row has."""
         with self._workspace.store.reading() as connection:
-            return runs.history_columns(connection)
+            return history.history_columns(connection)
 
     def show(self, run_id: int) -> Row:
-        for row in list(self._rows(run_filter(run_id), 1)):
-            return row
+        """Return one run's row."""
+        if rows := self(ids=(run_id,)):
+            return rows[0]
         raise InputError(f"There is no run {run_id}.", None, Referral("runs", "To list them,"))
 
-    def figures(self, **filters: Unpack[RunFilters]) -> list[Contest]:
-        """The strategies' means over those runs that were solved, comparing only like with like."""
-        wanted = run_filter(**filters)
+    @takes(RunFilter)
+    def figures(self, wanted: RunFilter) -> list[Contest]:
+        """Return the strategies' means over solved runs, comparing only like with like.
+
+        Contests with the most strategies come first, and then those with the most doublets.
+        """
         with self._workspace.store.reading() as connection:
-            return history.contests(runs.figures_on_shared_doublets(connection, wanted))
+            figures = history.figures_on_shared_doublets(connection, wanted)
+        contests = []
+        setting = itemgetter("word_list", "list_sha256", "searched_with", "rivals", "doublets")
+        for (word_list, _, options, _, doublets), rows in groupby(figures, setting):
+            means = [StrategyMeans(*(row[name] for name in StrategyMeans._fields)) for row in rows]
+            chosen = self.chosen_options({"options": options})
+            contests.append(Contest(word_list, chosen, doublets, means))
+        return sorted(contests, key=lambda contest: (-len(contest.means), -contest.doublets))
 
     def experiments(self) -> list[Experiment]:
-        """Newest first."""
+        """Return the recorded comparisons, newest first."""
         with self._workspace.store.reading() as connection:
-            return runs.all_experiments(connection)
+            return history.all_experiments(connection)
 
     def lists(self) -> list[str]:
-        """The names of the lists that have runs, whether or not they are still stored."""
+        """Return the names of the lists that have runs, whether or not they are still stored."""
         with self._workspace.store.reading() as connection:
-            return runs.distinct_values(connection, "word_list")
+            return history.distinct_values(connection, "word_list")
 
     def strategies(self) -> list[str]:
-        """The names of the strategies that have runs."""
+        """Return the names of the strategies that have runs."""
         with self._workspace.store.reading() as connection:
-            return runs.distinct_values(connection, "strategy")
+            return history.distinct_values(connection, "strategy")
 
     def chosen_options(self, row: Row) -> dict[str, Any]:
-        """The keywords of `solve` in which a run, or a row of `stats`, differed from the usual."""
-        return history.chosen_options(row)
+        """Return the keywords of `solve` in which a run, or a row of `stats`, was not as usual."""
+        stored = json.loads(row["options"]).items()
+        options = {name: tuple(it) if isinstance(it, list) else it for name, it in stored}
+        return {name: it for name, it in options.items() if it not in (None, _USUAL.get(name))}
 
     def delete(
         self,
         *ids: int,
         all: bool = False,
         confirm: Callable[[int], bool] | None = None,
-        **filters: Unpack[RunFilters],
+        **filters: Any,
     ) -> int:
-        """Delete those runs, and give their number. `confirm` is first asked about that number."""
-        store, wanted = self._workspace.store, run_filter(*ids, **filters)
-        if all == (wanted != RunFilter()):
-            raise InputError(
-                "Say which runs to delete, by IDs or filters.",
-                "all",
-                Remedy("all", True, lead="To delete every run, give neither, and"),
-            )
+        """Delete the runs that have those ids and meet the filters, or `all`. Return how many.
+
+        `confirm` is first asked about that number.
+        """
+        store, wanted = self._workspace.store, RunFilter(ids=ids, **filters)
+        names_some = wanted != RunFilter()
+        if all and names_some:
+            only_those = Remedy("all", action="drop", lead="To delete only those,")
+            raise InputError("Some runs were named, but so were all.", "all", only_those)
+        if not all and not names_some:
+            every_run = Remedy("all", True, lead="To delete every run,")
+            raise InputError("Say which runs to delete, by IDs or filters.", "all", every_run)
         if confirm:
             # Runs that others record while the question waits are not part of the answer.
             newest = max((row["id"] for row in self(1)), default=0)
             wanted = replace(wanted, before_id=min(newest + 1, wanted.before_id or newest + 1))
             with store.reading() as connection:
-                number = runs.count_runs(connection, wanted)
+                number = history.count_runs(connection, wanted)
             if number and not confirm(number):
                 raise InputError("Nothing was deleted.")
         with store.writing() as connection:
-            return runs.delete_runs(connection, wanted)
+            return history.delete_runs(connection, wanted)
 
-    def _rows(self, wanted: RunFilter, limit: int | None) -> Iterator[Row]:
+    def _rows(self, wanted: RunListing) -> Iterator[Row]:
         with self._workspace.store.reading() as connection:
-            yield from runs.find_runs(connection, wanted, limit)
+            yield from history.find_runs(connection, wanted, wanted.limit)

@@ -1,11 +1,15 @@
 import random
+import sqlite3
+import sys
 from collections import defaultdict
+from contextlib import closing
 from statistics import fmean
 
 import pytest
 
 from doublets_db import InputError
-from tests.support import strings
+from tests.remedies import follow_remedies
+from tests.support import run_process, strings
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -59,3 +63,39 @@ def test_what_there_is_to_filter_by(cli, database):
         (2, "dot → cot in mine"),
         (1, "cat → dog in mine"),
     ]
+
+
+def test_a_word_is_spelt_as_each_runs_list_spells_it(cli, database):
+    cli.ingest("bär bat", "--fold-accents", name="folded")
+    cli.ingest("bär bar bat", name="exact")
+    for start, name in (("bär", "folded"), ("bär", "exact"), ("bar", "exact")):
+        database.solve(start, "bat", word_list=name)
+    assert [run["id"] for run in database.runs(word="BÄR")] == [2, 1]
+    assert [run["id"] for run in database.runs(either_end="bär")] == [2, 1]
+    assert database.runs.delete(word="bär") == 2
+    assert [(run["word_list"], run["start_word"]) for run in database.runs()] == [("exact", "bar")]
+
+
+def test_advice_never_widens_a_deletion(cli, database):
+    cli.ingest("cat cot")
+    for _ in range(3):
+        database.solve("cat", "cot")
+
+    def delete_the_second(**keywords):
+        database.runs.delete(2, **keywords)
+
+    assert follow_remedies(delete_the_second, {"all": True}) == 1
+    assert [run["id"] for run in database.runs()] == [3, 1]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="sets the zone with TZ")
+def test_a_day_is_the_users_own(cli, db_path, monkeypatch):
+    cli.ingest("cat cot")
+    cli("solve", "cat", "cot")
+    with closing(sqlite3.connect(db_path)) as connection, connection:
+        connection.execute("UPDATE runs SET started_at = '2026-01-02T07:40:00.000Z'")
+    monkeypatch.setenv("TZ", "PST8")
+    listing = run_process("runs", "--since", "2026-01-01", "--until", "2026-01-01").stdout
+    assert "2026-01-01 23:40" in listing
+    assert "Deleted 0" in run_process("runs", "delete", "--since", "2026-01-02", "--yes").stdout
