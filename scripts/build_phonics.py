@@ -68,7 +68,8 @@ def corrected(word: str, names: str) -> Split | None:
     if names == "-":
         return None
     named = {part.name: part for part in reversed([*correspondences().values()])}
-    split = tuple((named | correspondences())[name] for name in names.split())
+    named |= correspondences()
+    split = tuple(named[name] for name in names.split())
     if spelt([part.grapheme for part in split]) != word:
         raise click.ClickException(f"{names} does not spell {word}.")
     return split

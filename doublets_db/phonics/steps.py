@@ -56,7 +56,7 @@ def steps_among(words: Iterable[Word]) -> dict[Word, list[Step]]:
     for one, other, index in _one_grapheme_apart(list(steps)):
         if _is_one_apart(one.sounds, other.sounds):
             last = max(len(one.parts), len(other.parts)) - 1
-            place = "first" if index == 0 else "last" if index == last else "middle"
+            place: Place = "first" if index == 0 else "last" if index == last else "middle"
             steps[one].append(Step(one, other, index, place))
     return steps
 
