@@ -13,10 +13,10 @@ from .api.boggle.results import DealtBoard as DealtBoard
 from .api.boggle.results import PlayedWord as PlayedWord
 from .api.boggle.results import SolvedBoard as SolvedBoard
 from .api.database import Database as Database
-from .api.games.coaching import CheckedChain as CheckedChain
 from .api.games.doublet_game import DoubletGame as DoubletGame
 from .api.games.doublet_game import Rung as Rung
-from .api.games.past_games import PastGame as PastGame
+from .api.games.games import PastGame as PastGame
+from .api.games.judge import CheckedChain as CheckedChain
 from .api.games.stats import GameStats as GameStats
 from .api.history.file import Restored as Restored
 from .api.history.file import restore_database as restore_database

@@ -1,6 +1,7 @@
 from .boggle.boggle import Boggle as Boggle
+from .games.coaching import Coaching as Coaching
 from .games.games import Games as Games
-from .games.games import Playing as Playing
+from .games.playing import Playing as Playing
 from .history.file import File as File
 from .history.runs import History as History
 from .history.runs import Runs as Runs

@@ -37,8 +37,7 @@ def games(session: Session, unfinished: bool, limit: int) -> None:
         return
     found = session.database.games(limit + 1 if limit else None, unfinished=unfinished)
     rows = [game._asdict() for game in found[: limit or None]]
-    dated = (row | {"day": row["day"] or row["started_at"][:10]} for row in rows)
-    text = table_lines(dated, _COLUMNS) if rows else ["There are no such games yet."]
+    text = table_lines(rows, _COLUMNS) if rows else ["There are no such games yet."]
     session.show(rows, text, columns=PastGame._fields)
     if len(found) > len(rows):
         session.note(f"These are the newest {limit:,}. For all, add --limit 0.")

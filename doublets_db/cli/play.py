@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -61,7 +61,7 @@ def play(
         refuse_without("--daily", "date")
     if resume is not None:
         refuse_with("--resume", "start", "daily", "list_name", *options)
-        game = database.games.doublet(resume)
+        game = cast(DoubletGame, database.games.show(f"d{resume}"))
     elif start is not None:
         refuse_with("START and END", "daily", *options)
         if end is None:

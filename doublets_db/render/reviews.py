@@ -36,7 +36,8 @@ def game_heading(game: "DoubletGame") -> Iterator[str]:
     origin = f" The doublet of {game.day}." if game.kind == "daily" else ""
     origin += f" Played on {game.day}." if game.kind == "elsewhere" else ""
     origin += "" if game.seed is None else f" Seed {game.seed}."
-    yield f"{game.start}{ARROW}{game.end}, par {game.par} in {game.word_list}.{origin}"
+    aim = f"{counted(game.par, 'step')} with clues" if game.rungs else f"par {game.par}"
+    yield f"{game.start}{ARROW}{game.end}, {aim} in {game.word_list}.{origin}"
     if game.prompt:
         yield game.prompt
 
@@ -45,7 +46,8 @@ def result_lines(game: "DoubletGame", color: bool) -> Iterator[str]:
     yield from _step_lines(game.start, game.review) if game.review else [ARROW.join(game.words)]
     result = "Given up"
     if game.outcome == "solved":
-        result = f"Solved in {counted(game.steps, 'step')}, {against_par(game.steps, game.par)}"
+        result = f"Solved in {counted(game.steps, 'step')}"
+        result += "" if game.rungs else f", {against_par(game.steps, game.par)}"
     yield f"{result}. Marks: {game.marks} of {game.full_marks}."
     if game.fewest_steps and game.fewest_steps < game.par:
         yield f"With words that no hint offers, the fewest is {game.fewest_steps}."

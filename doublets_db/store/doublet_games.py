@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from doublets_db.store.clock import now
+from doublets_db.store.clock import local_day, now
 from doublets_db.store.schema.games import doublet_games
 
 
@@ -25,7 +25,6 @@ class GameRow:
     prompt: str | None = None
     rungs: str | None = None
     par: int
-    par_list: str | None = None
     outcome: str = "unfinished"
     chain: str
     steps: int = 0
@@ -35,6 +34,11 @@ class GameRow:
     fewest_steps: int | None = None
     best_chain: str | None = None
     review: str | None = None
+
+    @property
+    def counted_day(self) -> str:
+        """Its own `day` if it has one, and otherwise the user's day on which it ended or began."""
+        return self.day or local_day(self.finished_at or self.started_at)
 
 
 def add_game(connection: Connection, row: GameRow) -> int:
@@ -46,7 +50,7 @@ def update_game(connection: Connection, row: GameRow) -> None:
 
 
 def find_games(connection: Connection, limit: int | None = None, **values: object) -> list[GameRow]:
-    """The games whose columns have these values, newest first."""
+    """Return the games whose columns have these values, newest first."""
     query = select(doublet_games).filter_by(**values).order_by(doublet_games.c.id.desc())
     return [GameRow(**row._mapping) for row in connection.execute(query.limit(limit))]
 

@@ -21,7 +21,7 @@ def test_both_kinds_are_listed_shown_and_deleted(cli):
     cli("boggle", "score", "ca/to", "red.txt")
     assert cli.json("check", ONE_OVER, "--record")["game_id"] == 2
     assert [(game["id"], game["result"]) for game in cli.json("games")] == [
-        ("d2", "4 steps, 1 over par"), ("b1", "red 1"), ("d1", "1 step"),
+        ("d2", "4 steps, 1 over par"), ("b1", "red: 1"), ("d1", "1 step"),
     ]  # fmt: skip
     assert [game["id"] for game in cli.json("games", "--unfinished")] == ["d1"]
     assert cli.json("games", "show", "d2")["review"][0]["better"] == "cot"

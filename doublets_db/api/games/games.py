@@ -1,180 +1,121 @@
-from __future__ import annotations
+"""Looking back at played games of both kinds, and deleting them."""
 
-import datetime
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from os import PathLike
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Callable
+from typing import NamedTuple
 
-from doublets_db.advice import Remedy
-from doublets_db.api.given_words import GivenWords, given_words
+from doublets_db.advice import Referral
+from doublets_db.api.boggle.games import BoggleGames
+from doublets_db.api.boggle.results import BoggleGame
+from doublets_db.api.games.doublet_game import DoubletGame
+from doublets_db.api.games.saved_games import find_game
+from doublets_db.api.games.stats import GameStats, game_stats
 from doublets_db.api.subject import Subject
-from doublets_db.errors import DatabaseError, InputError, NotRecordedError, UnknownWordError
-from doublets_db.ladders.hints import HINT_LEVELS, Hint
+from doublets_db.checks import check_range
+from doublets_db.errors import InputError
+from doublets_db.store import boggle_games, doublet_games
+from doublets_db.store.boggle_games import BoggleGameSummary
+from doublets_db.store.clock import local_day, today
+from doublets_db.store.doublet_games import GameRow
+from doublets_db.wording import against_par, counted, quoted
 
-if TYPE_CHECKING:
-    from doublets_db.api.boggle.results import BoggleGame
-    from doublets_db.api.games.coaching import CheckedChain
-    from doublets_db.api.games.doublet_game import DoubletGame
-    from doublets_db.api.games.past_games import PastGame
-    from doublets_db.api.games.stats import GameStats
-    from doublets_db.puzzles.puzzle import Puzzle
+_LIST_THEM = Referral("games", "To list them,")
 
 
-class Playing(Subject):
-    """With no `word_list` and no current list, english-80 judges, and par is by everyday words."""
+class PastGame(NamedTuple):
+    """A line of the list of games."""
 
-    def check(
-        self,
-        chain: GivenWords,
-        *,
-        start: str | None = None,
-        end: str | None = None,
-        word_list: str | None = None,
-        moves: str | Iterable[str] = "change",
-        record: bool = False,
-        date: datetime.date | str | None = None,
-    ) -> CheckedChain:
-        """Judge and review a chain. With `record`, a valid one is kept as a game of that date."""
-        from doublets_db.api.games.coaching import open_judge
-
-        if date is not None and not record:
-            raise InputError("A date is for a game that is kept.", "date", Remedy("record", True))
-        judge = open_judge(self._workspace.catalog, word_list, moves)
-        checked = judge.check(given_words(chain), start, end)
-        if record and checked.valid:
-            from doublets_db.api.games.playing import day_of, record_played
-
-            try:
-                checked.game_id = record_played(self._workspace, judge, checked, day_of(date))
-            except DatabaseError as fault:
-                raise NotRecordedError(fault, checked) from fault
-        return checked
-
-    def check_batch(
-        self,
-        file: str | PathLike[str],
-        *,
-        start: str | None = None,
-        end: str | None = None,
-        word_list: str | None = None,
-        moves: str | Iterable[str] = "change",
-        encoding: str | None = None,
-    ) -> Iterator[CheckedChain]:
-        """Judge each row's chain, in order. `start` and `end` are for rows that name none."""
-        from doublets_db.api.games.coaching import check_file, open_judge
-
-        judge = open_judge(self._workspace.catalog, word_list, moves)
-        return check_file(judge, file, encoding, start, end)
-
-    def hint(
-        self,
-        word: str,
-        end: str,
-        *,
-        level: int = HINT_LEVELS,
-        avoid: GivenWords = (),
-        word_list: str | None = None,
-    ) -> Hint:
-        """Level 1 gives the steps left, 2 the position to change too, and 3 the word."""
-        from doublets_db.api.games.coaching import hint, open_judge
-
-        judge = open_judge(self._workspace.catalog, word_list)
-        return hint(judge, word, end, given_words(avoid), level)
-
-    def unknown_words(
-        self, fields: Mapping[str, GivenWords], *, word_list: str | None = None
-    ) -> list[UnknownWordError]:
-        """An error for each field that has a word that the list lacks, to report them together."""
-        from doublets_db.api.games.coaching import open_judge
-        from doublets_db.api.games.playing import unknown_words
-
-        return list(unknown_words(open_judge(self._workspace.catalog, word_list), fields))
-
-    def play(self, start: str, end: str, *, word_list: str | None = None) -> DoubletGame:
-        from doublets_db.api.games.coaching import open_judge
-        from doublets_db.api.games.playing import given_doublet
-
-        judge = open_judge(self._workspace.catalog, word_list)
-        return given_doublet(self._workspace, judge, start, end)
-
-    def play_random(
-        self,
-        *,
-        length: int | None = None,
-        steps: int | None = None,
-        grade: str | None = None,
-        seed: int | None = None,
-        word_list: str | None = None,
-    ) -> DoubletGame:
-        from doublets_db.api.games.coaching import open_judge
-        from doublets_db.api.games.playing import random_doublet
-
-        judge = open_judge(self._workspace.catalog, word_list)
-        return random_doublet(self._workspace, judge, length, steps, grade, seed)
-
-    def play_clued(self, *, age: int | None = None, seed: int | None = None) -> DoubletGame:
-        """A new ladder with a clue for each word, which its `rungs` have."""
-        from doublets_db.api.games.playing import clued_ladder
-
-        return clued_ladder(self._workspace, age, seed)
-
-    def play_puzzle(self, puzzle: Puzzle) -> DoubletGame:
-        """One of `puzzles`, with its prompt and any clues."""
-        from doublets_db.api.games.playing import set_puzzle
-
-        return set_puzzle(self._workspace, puzzle)
-
-    def play_daily(
-        self, date: datetime.date | str | None = None, *, word_list: str | None = None
-    ) -> DoubletGame:
-        """The day's one game: new, as it was left, or finished."""
-        from doublets_db.api.games.coaching import open_judge
-        from doublets_db.api.games.playing import daily_doublet, day_of
-
-        judge = open_judge(self._workspace.catalog, word_list)
-        return daily_doublet(self._workspace, judge, day_of(date))
+    id: str  # "d" or "b", and then the `number`.
+    game: str  # "doublet" or "boggle"
+    number: int  # Its id in `game_history` or `boggle_history`.
+    started_at: str
+    kind: str
+    day: str  # The user's own day that it counts for.
+    word_list: str
+    title: str  # The doublet, or the board.
+    outcome: str
+    result: str
 
 
 class Games(Subject):
     """Played doublets and Boggle games, as `database.games`.
 
-    A game's `id` is "d7" for row 7 of `game_history`, and "b7" for row 7 of `boggle_history`.
+    A game's ID is "d7" for row 7 of `game_history`, and "b7" for row 7 of `boggle_history`.
     """
 
     def __call__(self, limit: int | None = None, *, unfinished: bool = False) -> list[PastGame]:
-        """Newest first."""
-        from doublets_db.api.games.past_games import past_games
-
-        return past_games(self._workspace, limit, unfinished)
+        """List up to `limit` games, newest first. `unfinished` keeps those that can be resumed."""
+        check_range("limit", limit, least=0)
+        most = None if unfinished else limit
+        with self._workspace.store.reading() as connection:
+            games = list(map(_of_doublet, doublet_games.find_games(connection, most)))
+        games += map(_of_boggle, BoggleGames(self._workspace).find(None, most))
+        games.sort(key=lambda game: (game.started_at, game.number), reverse=True)
+        return [game for game in games if not unfinished or game.outcome == "unfinished"][:limit]
 
     def show(self, game_id: str) -> DoubletGame | BoggleGame:
-        from doublets_db.api.games.past_games import saved_game
-
-        return saved_game(self._workspace, game_id)
+        """Return a game, to look at or to go on with."""
+        letter, number = _parsed(game_id)
+        if letter == "b":
+            return BoggleGames(self._workspace).show(number)
+        if game := find_game(self._workspace, id=number):
+            return game
+        raise InputError(f"There is no game d{number}.", "game", _LIST_THEM)
 
     def delete(self, *game_ids: str, confirm: Callable[[int], bool] | None = None) -> int:
-        """Delete those games, and give their number. `confirm` is first asked about that number."""
-        from doublets_db.api.games.past_games import delete_games
+        """Delete those games, or none if any is unknown, and return how many there were.
 
-        return delete_games(self._workspace, game_ids, confirm)
+        `confirm` is first called with that number, and may refuse.
+        """
+        doomed = sorted(set(map(_parsed, game_ids)))
+        if confirm and doomed and not confirm(len(doomed)):
+            raise InputError("Nothing was deleted.")
+        with self._workspace.store.writing() as connection:
+            for letter, number in doomed:
+                table = doublet_games if letter == "d" else boggle_games
+                if not table.delete_games(connection, [number]):
+                    cause = f"There is no game {letter}{number}, so nothing was deleted."
+                    raise InputError(cause, "game", _LIST_THEM)
+        return len(doomed)
+
+    def doublet(self, number: int) -> DoubletGame:
+        game = self.show(f"d{number}")
+        assert isinstance(game, DoubletGame)
+        return game
 
     def correct(self, number: int, scored: BoggleGame) -> None:
         """Record a result of `boggle.score(record=False)` in place of an earlier scored game."""
-        from doublets_db.api.boggle.games import BoggleGames
-
         BoggleGames(self._workspace).record(scored, in_place_of=number)
 
-    def doublet(self, number: int) -> DoubletGame:
-        """A doublet, to look at or to go on with."""
-        from doublets_db.api.games.past_games import saved_doublet
-
-        return saved_doublet(self._workspace, number)
-
     def stats(self, *, word_list: str | None = None) -> GameStats:
-        """The form shown by the played doublets."""
-        from doublets_db.api.games.stats import game_stats
-        from doublets_db.store.doublet_games import find_games
-
+        """Sum up the played doublets, or only those that `word_list` judged."""
         same = {} if word_list is None else {"list_name": word_list}
         with self._workspace.store.reading() as connection:
-            return game_stats(find_games(connection, None, **same), datetime.date.today())
+            return game_stats(doublet_games.find_games(connection, None, **same), today())
+
+
+def _parsed(game_id: str) -> tuple[str, int]:
+    if match := re.fullmatch(r"([db])([0-9]{1,18})", str(game_id).strip().lower()):
+        return match[1], int(match[2])
+    cause = f"{quoted(str(game_id))} is not a game's ID, which is like d7, or b7 for Boggle."
+    raise InputError(cause, "game", _LIST_THEM)
+
+
+def _of_doublet(row: GameRow) -> PastGame:
+    result = counted(row.steps, "step")
+    if row.outcome == "solved" and row.kind != "clued":
+        result += f", {against_par(row.steps, row.par)}"
+    title = f"{row.start_word} → {row.end_word}"
+    facts = row.started_at, row.kind, row.counted_day, row.list_name, title, row.outcome, result
+    return PastGame(f"d{row.id}", "doublet", row.id or 0, *facts)
+
+
+def _of_boggle(game: BoggleGameSummary) -> PastGame:
+    result = ", ".join(f"{player}: {score}" for player, score in game.scores.items())
+    if list(game.scores) == ["Player 1"]:
+        result = counted(game.scores["Player 1"], "point")
+    if game.match:
+        result += f" ({game.match}, round {game.round})"
+    day = local_day(game.started_at)
+    facts = game.started_at, game.kind, day, game.word_list, game.board, game.outcome, result
+    return PastGame(f"b{game.game_id}", "boggle", game.game_id, *facts)

@@ -1,8 +1,8 @@
-"""A player's form: what their played doublets add up to."""
+"""What a player's doublets add up to: par, streaks and the trend."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
@@ -34,15 +34,16 @@ class GameStats:
 def game_stats(games: Iterable[GameRow], today: date) -> GameStats:
     # Clues lead to par every time, so a clued ladder says nothing of form.
     counted = (game for game in games if game.finished_at and game.kind != "clued")
-    played = sorted(counted, key=lambda game: (_day(game), game.id))
+    played = sorted(counted, key=lambda game: (game.counted_day, game.id))
     solved = [game for game in played if game.outcome == "solved"]
     over = [game.steps - game.par for game in solved]
+    days = [date.fromisoformat(game.counted_day) for game in solved]
     results = [
-        Result(_day(game), over[n], fmean(over[max(0, n + 1 - RECENT_GAMES) : n + 1]))
-        for n, game in enumerate(solved)
+        Result(day, over[n], fmean(over[max(0, n + 1 - RECENT_GAMES) : n + 1]))
+        for n, day in enumerate(days)
     ]
     at_par = sum(steps <= 0 for steps in over)
-    streaks = _streaks({result.day for result in results if result.day <= today})
+    streaks = _streaks({day for day in days if day <= today})
     is_running = streaks and (today - streaks[-1][-1]).days <= 1
     return GameStats(
         played=len(played),
@@ -55,13 +56,6 @@ def game_stats(games: Iterable[GameRow], today: date) -> GameStats:
         trend=_trend(over),
         results=results,
     )
-
-
-def _day(game: GameRow) -> date:
-    """Its own day if it has one, and otherwise the local day on which it ended."""
-    if game.day:
-        return date.fromisoformat(game.day)
-    return datetime.fromisoformat(game.finished_at or game.started_at).astimezone().date()
 
 
 def _streaks(days: set[date]) -> list[list[date]]:

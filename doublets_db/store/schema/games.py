@@ -20,10 +20,8 @@ doublet_games = numbered_table(
     Column("marks", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("hint_level", Integer, nullable=False),
-    Column(
-        "kind", Text, nullable=False, server_default="practice"
-    ),  # Or daily, clued or elsewhere.
-    Column("par_list", Text),  # Where par goes by the words of another list than the judge's.
+    # It may also be daily, clued or elsewhere.
+    Column("kind", Text, nullable=False, server_default="practice"),
     Column("prompt", Text),
     Column("rungs", Text),  # JSON: a clued ladder's words, each with its clue.
     # A finished game keeps these, so that it can be shown without its list.

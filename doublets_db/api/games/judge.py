@@ -1,0 +1,160 @@
+"""Judging a chain, and hinting at its next step, by one word list."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from doublets_db.advice import Advice, Remedy
+from doublets_db.api.lists.catalog import Catalog
+from doublets_db.api.lists.missing_words import explain_missing, not_in
+from doublets_db.api.lists.word_list import WordList
+from doublets_db.api.solving.solver import Solver
+from doublets_db.ladders.chain import Chain, chain_of
+from doublets_db.ladders.coach import Coach, ReviewedStep
+from doublets_db.ladders.hints import Hint
+from doublets_db.ladders.marks import Fault, ProblemCode, carroll_marks, fault_in_step, full_marks
+from doublets_db.ladders.moves import MOVES, Moves
+from doublets_db.ladders.options import Options
+from doublets_db.wording import quoted
+from doublets_db.words import builtin
+
+
+@dataclass(slots=True)
+class CheckedChain:
+    """A chain as judged. Only a valid one has figures, a best chain and a review."""
+
+    word_list: str
+    chain: Chain
+    problem: Advice | None = None
+    problem_code: ProblemCode | None = None
+    fewest_steps: int | None = None
+    par: int | None = None
+    marks: int | None = None
+    full_marks: int | None = None
+    best: Chain | None = None  # The one that hints follow, which has `par` steps.
+    shortcut: Chain | None = None  # The shortest with no rude word, if that beats par.
+    review: list[ReviewedStep] = field(default_factory=list)
+    game_id: int | None = None  # If it was recorded.
+
+    @property
+    def valid(self) -> bool:
+        return self.problem_code is None
+
+    @property
+    def steps(self) -> int:
+        return max(0, self.chain.steps)
+
+
+class Judge:
+    """Accepts any word of its list, and has a `coach` for par and reviews in it."""
+
+    def __init__(self, word_list: WordList, moves: str | Iterable[str] = "change") -> None:
+        self.word_list = word_list
+        self._links = word_list.links.with_moves(moves)
+        self.coach = Coach(self._links)
+
+    def fewest_steps(self, start: str, end: str) -> int | None:
+        """Return the true optimum, or None if the list lacks a word or has no chain."""
+        graph = self._links.graph(len(start))
+        if start not in graph.numbers or end not in graph.numbers:
+            return None
+        return graph.fewest_steps(graph.numbers[start], graph.numbers[end])
+
+    def why_no_chain(self, start: str, end: str, avoid: Collection[str] = ()) -> Advice | None:
+        """Return None if a chain joins the words. Words that make no doublet raise an error."""
+        reason = Solver(self.word_list, Options(avoid=tuple(avoid))).solve(start, end).reason
+        return None if reason is None else for_players(reason)
+
+    def hint(self, word: str, end: str, used: Collection[str] = ()) -> Hint:
+        """Return all that a hint can tell of the next step, around the `used` words."""
+        best, name = self.coach.best(word, end, used), self.word_list.name
+        if len(best) < 2:
+            return Hint(name, 0 if best else None)
+        # A rarer word may give fewer steps, so name the list in which these are the steps left.
+        is_large = builtin.LEVELS.get(name, 0) > builtin.LEVELS[builtin.DEFAULT]
+        if is_large and all(builtin.DEFAULT in builtin.lists_with(it) for it in best[1:-1]):
+            name = builtin.DEFAULT
+        hint = Hint.along(best, name)
+        is_kept_back = hint.word != end and hint.word in self.word_list.rude_words
+        return hint.up_to(2) if is_kept_back else hint
+
+    def check(
+        self,
+        typed: Sequence[str],
+        start: str | None = None,
+        end: str | None = None,
+        with_advice: bool = True,
+    ) -> CheckedChain:
+        """Judge a chain. Only `with_advice` does a fault come with near spellings and remedies."""
+        words, name = list(typed), self.word_list.name
+        # Most chains are made of the list's own words, which need no cleaning.
+        if (sound := self._leading_chain(words)) < len(words):
+            words = list(map(self.word_list.clean, words))
+            sound = self._leading_chain(words)
+        if fault := self._first_fault(words, sound, start, end, with_advice):
+            return CheckedChain(name, Chain(words), Advice(fault.message), fault.code)
+        first, last = words[0], words[-1]
+        best, fewest = self.coach.best(first, last), self.fewest_steps(first, last)
+        par = len(best) - 1
+        shortcut = () if fewest == par else self.coach.shortcut(first, last)
+        return CheckedChain(
+            name,
+            chain_of(tuple(words)),
+            fewest_steps=fewest,
+            par=par,
+            marks=carroll_marks(len(first), len(words) - 1, par),
+            full_marks=full_marks(len(first)),
+            best=chain_of(best),
+            shortcut=chain_of(shortcut) if shortcut else None,
+            review=self.coach.review(words, last),
+        )
+
+    def _leading_chain(self, words: list[str]) -> int:
+        return self._links.graph(len(words[0])).leading_chain(words) if words else 0
+
+    def _first_fault(
+        self, words: list[str], sound: int, start: str | None, end: str | None, with_advice: bool
+    ) -> Fault | None:
+        """The first `sound` words are known to make a chain."""
+        word_list = self.word_list
+        if len(words) < 2:
+            return Fault("too_short", "A chain has at least two words: its start and its end.")
+        if start not in (None, words[0]) and words[0] != (start := word_list.clean(start)):
+            message = f"The chain starts with {quoted(words[0])}, not {quoted(start)}."
+            return Fault("wrong_start", message)
+        for number, word in enumerate(words[sound:], sound):
+            fault = fault_in_step(self._links.moves, words[:number], word)
+            if fault and fault.code == "bad_step" and with_advice:
+                ways = self._moves_that_allow(words[number - 1], word)
+                fault = Fault(fault.code, Advice(fault.message, *ways))
+            if not fault and word not in word_list:
+                explain = explain_missing if with_advice else not_in
+                fault = Fault("not_a_word", explain(word_list, word))
+            if fault:
+                step = f"Step {number}: " if number else ""
+                return Fault(fault.code, Advice(fault.message).after(step))
+        if end not in (None, words[-1]) and words[-1] != (end := word_list.clean(end)):
+            return Fault("wrong_end", f"The chain ends on {quoted(words[-1])}, not {quoted(end)}.")
+        return None
+
+    def _moves_that_allow(self, before: str, after: str) -> list[Remedy]:
+        allowed = self._links.moves.names
+        return [
+            Remedy("moves", ",".join(Moves([*allowed, name]).names), lead="To allow it,")
+            for name, move in MOVES.items()
+            if move.joins(before, after)
+        ]
+
+
+def open_judge(catalog: Catalog, name: str | None, moves: str | Iterable[str] = "change") -> Judge:
+    """The named list judges, or else the current one, or else english-80."""
+    return Judge(catalog.open(name, builtin.JUDGE), moves)
+
+
+def for_players(advice: Advice) -> Advice:
+    """Keep only the remedies that a game or a hint has an option for."""
+    ways = [
+        way
+        for way in advice.remedies
+        if not isinstance(way, Remedy) or way.option in ("word_list", "avoid")
+    ]
+    return Advice(advice.cause, *ways)
