@@ -1,6 +1,6 @@
 """A cause and its ways out, as data that each front end words in its own terms."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Self, TypeVar
 
@@ -10,13 +10,20 @@ class Remedy:
     """Something to do with an option, which is named by its keyword in `Database`.
 
     To "set" it with no `value` leaves the value to the user. A remedy with a `lead`, such as
-    "To overwrite it,", begins a sentence. One without is another way to do the same.
+    "To overwrite it,", begins a sentence. One without is another way to do the same. It works only
+    together with those in `also`.
     """
 
     option: str
     value: object = None
     action: Literal["set", "change", "raise", "lower", "drop"] = "set"
     lead: str = ""
+    also: tuple["Remedy", ...] = ()
+
+    @property
+    def changes(self) -> tuple["Remedy", ...]:
+        """All that must be done."""
+        return self, *self.also
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,17 @@ class Advice(str):
         """The same advice, with `text` before its cause."""
         return Advice(text + self.cause, *self.remedies)
 
+    def within(self, keywords: Collection[str]) -> "Advice":
+        """The same advice, for a use case that has only these keywords."""
+        possible = (
+            way
+            for way in self.remedies
+            if isinstance(way, Referral) or all(it.option in keywords for it in way.changes)
+        )
+        return Advice(self.cause, *possible)
+
     def worded(self, phrasing: Phrasing) -> str:
+        """The message in a front end's terms. `phrasing` words one change at a time."""
         return _worded(self.cause, self.remedies, phrasing)
 
 
@@ -73,8 +90,12 @@ def by_sentence(
 
 
 def _worded(cause: str, remedies: tuple[WayOut, ...], phrasing: Phrasing) -> str:
+    def whole(way: WayOut) -> str | None:
+        parts = [phrasing(it) for it in (way.changes if isinstance(way, Remedy) else [way])]
+        return " and ".join(filter(None, parts)) if all(parts) else None
+
     sentences = [cause]
-    for lead, phrases in by_sentence(remedies, phrasing):
+    for lead, phrases in by_sentence(remedies, whole):
         ways = ", or ".join(phrases)
         sentences.append(f"{lead} {ways}." if lead else f"{ways[0].upper()}{ways[1:]}.")
     return " ".join(sentences)

@@ -9,13 +9,17 @@ from doublets_db import DoubletsError, Remedy
 
 def followed(request, remedy, choose=None):
     """The request's keywords after the remedy. `choose(request, remedy)` gives an open value."""
-    if remedy.action == "drop":
-        assert remedy.option in request, f"{remedy} drops what {request} does not have"
-        return {name: value for name, value in request.items() if name != remedy.option}
-    if remedy.value is not None:
-        return request | {remedy.option: remedy.value}
-    assert choose, f"{remedy} leaves the value to the user, so pass `choose`"
-    return request | {remedy.option: choose(request, remedy)}
+    request = dict(request)
+    for change in remedy.changes:
+        if change.action == "drop":
+            assert change.option in request, f"{change} drops what {request} does not have"
+            del request[change.option]
+        elif change.value is not None:
+            request[change.option] = change.value
+        else:
+            assert choose, f"{change} leaves the value to the user, so pass `choose`"
+            request[change.option] = choose(request, change)
+    return request
 
 
 def failure(attempt, request):
