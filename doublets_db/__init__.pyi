@@ -61,6 +61,8 @@ from .puzzles.puzzle import CollectionSummary as CollectionSummary
 from .puzzles.puzzle import OwnPuzzle as OwnPuzzle
 from .puzzles.puzzle import Puzzle as Puzzle
 from .puzzles.puzzle import PuzzleSet as PuzzleSet
+from .sheets.options import SheetOptions as SheetOptions
+from .sheets.sheet import Sheet as Sheet
 from .store.boggle_games import BoggleGameSummary as BoggleGameSummary
 from .store.location import database_path as database_path
 from .store.runs import Experiment as Experiment

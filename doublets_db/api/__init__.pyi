@@ -10,5 +10,6 @@ from .lists.lists import Lists as Lists
 from .lists.meanings import Meanings as Meanings
 from .puzzles.collections import Collections as Collections
 from .puzzles.puzzles import Puzzles as Puzzles
+from .sheets import Sheets as Sheets
 from .solving.exploring import Exploring as Exploring
 from .solving.solving import Solving as Solving

@@ -46,7 +46,8 @@ class Database:
     analyze_word = _Lazy(lambda workspace: api.Exploring(workspace).analyze_word)
 
     puzzles = _Lazy(lambda workspace: api.Puzzles(workspace).puzzles)
-    puzzle_sheet = _Lazy(lambda workspace: api.Puzzles(workspace).puzzle_sheet)
+    sheets = _Lazy(lambda workspace: api.Sheets(workspace))
+    puzzle_sheet = _Lazy(lambda workspace: api.Sheets(workspace).pdf)
     collections = _Lazy(lambda workspace: api.Collections(workspace))
 
     check = _Lazy(lambda workspace: api.Coaching(workspace).check)

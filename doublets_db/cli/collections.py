@@ -1,12 +1,10 @@
 from dataclasses import asdict
-from pathlib import Path
 
 import click
 
-from doublets_db.cli.options import POSITIVE, output_options, refuse_without
+from doublets_db.cli.options import POSITIVE, output_options
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.cli.sheet_options import per_page_option, sheet_options
-from doublets_db.render.files import write_file
+from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
 from doublets_db.render.formats import table_lines
 from doublets_db.render.puzzles import puzzle_lines, puzzle_record, puzzle_row
 from doublets_db.wording import counted
@@ -33,18 +31,14 @@ def collections(session: Session) -> None:
 @collections.command()
 @click.argument("name")
 @click.option("--set", "set_number", type=POSITIVE, metavar="N", help="Only the Nth set.")
-@sheet_options
-@per_page_option
+@ladder_sheet_options
 @output_options
 @pass_session
 def show(
     session: Session,
     name: str,
     set_number: int | None,
-    pdf: Path | None,
-    title: str | None,
-    paper: str,
-    per_page: int | None,
+    sheet: SheetFiles,
 ) -> None:
     """List the puzzles of NAME, or print them again as they were set.
 
@@ -53,15 +47,11 @@ def show(
       doublets-db puzzle --number 5 --collection class-3
       doublets-db collections show class-3 --set 1 --pdf again.pdf
     """
-    if not pdf:
-        refuse_without("--pdf", "title", "paper", "per_page")
     database = session.database
     puzzles = database.collections.show(name, set_number=set_number)
-    if pdf:
-        write_file(pdf, database.puzzle_sheet(puzzles, title=title, paper=paper, per_page=per_page))
+    notes = sheet.write(database, puzzles)
     session.show(map(puzzle_record, puzzles), puzzle_lines(puzzles), map(puzzle_row, puzzles))
-    if pdf:
-        session.note(f"Wrote {pdf}.")
+    session.notes(notes)
 
 
 @collections.command()

@@ -18,10 +18,9 @@ from doublets_db.cli.options import (
     words_or_files_option,
 )
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.cli.sheet_options import per_page_option, sheet_options
+from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
-from doublets_db.render.files import write_file
 from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle_row
 
 
@@ -63,16 +62,12 @@ from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle
     shell_complete=complete_list_name,
     help="What a solver may use; by default english-80, or your own list itself.",
 )
-@sheet_options
-@per_page_option
+@ladder_sheet_options
 @output_options
 @pass_session
 def puzzle(
     session: Session,
-    pdf: Path | None,
-    title: str | None,
-    paper: str,
-    per_page: int | None,
+    sheet: SheetFiles,
     collection: str | None,
     **options: Any,
 ) -> None:
@@ -84,8 +79,6 @@ def puzzle(
       doublets-db puzzle --related --clues --age 8 --number 5 --collection class-3
       doublets-db puzzle --with rain,pain,paid,mail,tail --clues
     """
-    if not pdf:
-        refuse_without("--pdf", "title", "paper", "per_page")
     if not options["pairs"]:
         refuse_without("--pairs", "encoding")
     if not given("with_words"):
@@ -95,9 +88,8 @@ def puzzle(
     found = database.puzzles(
         **options, collection=collection, record=False, word_list=session.list_name
     )
-    if pdf and found:
-        write_file(pdf, database.puzzle_sheet(found, title=title, paper=paper, per_page=per_page))
-        notes.append(f"Wrote {pdf}.")
+    if found:
+        notes += sheet.write(database, found)
     if collection and found:
         notes.append(f"This is set {database.collections.add(collection, found)} of {collection}.")
     heading = f"Answers from {found.word_list}, judged by {found.judge}. Seed {found.seed}."

@@ -1,21 +1,86 @@
-"""The options of a printed sheet."""
+"""The options of a sheet, which reach a command as one argument, `sheet`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Any
 
 import click
 
-from doublets_db.cli.options import POSITIVE, combined, file_option
-from doublets_db.sheets.papers import PAPERS
+from doublets_db import Database, Puzzle
+from doublets_db.cli.options import (
+    POSITIVE,
+    Command,
+    Decorator,
+    combined,
+    file_option,
+    refuse_without,
+)
+from doublets_db.render.files import write_file
+from doublets_db.sheets.formats import FORMATS
+from doublets_db.sheets.options import PAPERS
+from doublets_db.wording import listed
 
-sheet_options = combined(
-    file_option("--pdf", (".pdf",), "Write a sheet to hand out, with its key."),
-    click.option("--title", help="The sheet's title."),
-    click.option(
+# By their keywords in `SheetOptions`.
+_OPTIONS = {
+    "title": click.option("--title", help="The sheet's title."),
+    "paper": click.option(
         "--paper",
-        type=click.Choice(PAPERS, case_sensitive=False),
-        default=PAPERS[0],
+        type=click.Choice(list(PAPERS), case_sensitive=False),
+        default="a4",
         show_default=True,
         help="The sheet's size.",
     ),
-)
-per_page_option = click.option(
-    "--per-page", type=POSITIVE, metavar="N", help="Puzzles on a page.  [default: as many as fit]"
+    "per_page": click.option(
+        "--per-page",
+        type=POSITIVE,
+        metavar="N",
+        help="Puzzles on a page.  [default: as many as fit]",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class SheetFiles:
+    """The files that were asked for, if any, and the keywords of their sheet."""
+
+    paths: Mapping[str, Path]  # By format.
+    keywords: Mapping[str, Any]
+
+    def write(self, database: Database, puzzles: Iterable[Puzzle]) -> list[str]:
+        """Write the files, once all have been drawn without an error. Return notes to print."""
+        if not self.paths:
+            return []
+        sheet = database.sheets.make(puzzles, **self.keywords)
+        drawn = {path: database.sheets.write(sheet, name) for name, path in self.paths.items()}
+        for path, content in drawn.items():
+            write_file(path, content)
+        return [f"Wrote {path}." for path in drawn]
+
+
+def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
+    files = [file_option(f"--{it}", (f".{it}",), FORMATS[it].description) for it in formats]
+
+    def decorate(command: Command) -> Command:
+        @combined(*files, *(_OPTIONS[keyword] for keyword in keywords))
+        @wraps(command)
+        def with_sheet(**arguments: Any) -> Any:
+            paths = {name: path for name in formats if (path := arguments.pop(name))}
+            if not paths:
+                refuse_without(listed([f"--{name}" for name in formats], "or"), *keywords)
+            sheet = SheetFiles(paths, {keyword: arguments.pop(keyword) for keyword in keywords})
+            return command(sheet=sheet, **arguments)
+
+        return with_sheet
+
+    return decorate
+
+
+ladder_sheet_options = _sheet_options(list(FORMATS), list(_OPTIONS))
+board_sheet_options = _sheet_options(["pdf"], ["title", "paper"])
+sheet_options = combined(
+    file_option("--pdf", (".pdf",), FORMATS["pdf"].description),
+    _OPTIONS["title"],
+    _OPTIONS["paper"],
 )

@@ -7,7 +7,7 @@ from flask import send_file
 from werkzeug import Response
 
 from doublets_db import Puzzle
-from doublets_db.sheets.papers import PAPERS
+from doublets_db.sheets.options import PAPERS
 from doublets_db.web.fields import Choice, Number, Text, Typed
 from doublets_db.web.forms import FilledForm
 from doublets_db.web.served import database
@@ -21,9 +21,7 @@ class Printed(Text):
     def value(self, typed: Typed) -> object:
         text = " ".join(str(super().value(typed) or "").split())
         if text != self.default and not (text.isascii() and text.isprintable()):
-            from doublets_db.sheets.pages import BOLD, Pages
-
-            Pages(PAPERS[0], "", "").text(0, 0, text, 10, BOLD)
+            database().sheets.check_printable(text)
         return text
 
 

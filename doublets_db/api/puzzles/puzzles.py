@@ -1,19 +1,16 @@
-"""Setting puzzles, and printing them."""
-
-from collections.abc import Iterable
+"""Setting puzzles."""
 
 from doublets_db.api.puzzles.collections import Collections
 from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.new_puzzles import set_new, set_replacement
 from doublets_db.api.puzzles.own_puzzles import answer_own
 from doublets_db.api.subject import Subject, takes
-from doublets_db.extras import require_extra
 from doublets_db.puzzles.options import PuzzleOptions
-from doublets_db.puzzles.puzzle import Puzzle, PuzzleSet
+from doublets_db.puzzles.puzzle import PuzzleSet
 
 
 class Puzzles(Subject):
-    """Setting puzzles, and printing them."""
+    """Setting puzzles."""
 
     @takes(PuzzleOptions)
     def puzzles(self, options: PuzzleOptions) -> PuzzleSet:
@@ -33,17 +30,3 @@ class Puzzles(Subject):
         if name is not None and options.record and found.puzzles:
             collections.add(name, found)
         return found
-
-    def puzzle_sheet(
-        self,
-        puzzles: Iterable[Puzzle],
-        *,
-        title: str | None = None,
-        paper: str = "a4",
-        per_page: int | None = None,
-    ) -> bytes:
-        """A PDF of the puzzles, each in the style in which it was set, and then their key."""
-        require_extra("print", "A sheet")
-        from doublets_db.sheets.puzzle_sheet import puzzle_sheet
-
-        return puzzle_sheet(list(puzzles), title, paper, per_page)

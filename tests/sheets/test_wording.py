@@ -1,4 +1,5 @@
-from dataclasses import asdict, replace
+from dataclasses import replace
+from importlib.resources import files
 from itertools import combinations, pairwise
 from string import Formatter
 
@@ -7,48 +8,24 @@ import pytest
 from doublets_db.boggle.rules import RULES
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.puzzles.grades import GRADES
-from doublets_db.puzzles.puzzle import Puzzle, Step
-from doublets_db.sheets.boggle_sheet import boggle_sheet
-from doublets_db.sheets.puzzle_sheet import puzzle_sheet
-from doublets_db.sheets.sheet_languages import WORDINGS
-from doublets_db.sheets.sheet_wording import ENGLISH
+from doublets_db.puzzles.puzzle import Step
+from doublets_db.sheets.wording import wording_for
+from doublets_db.words.languages import LANGUAGES
 from doublets_db.words.offensive import offensive_words
-from tests.sheets import text_of
+from tests.sheets import PUZZLE, text_of
 
-TRANSLATED = ["de", "es", "fr", "it", "nl", "pt"]
-PUZZLE = Puzzle(
-    chain=("aaaaaaaaaa", "aaaaaaabaa", "aaaaaaabba", "aaaaaaabbb"),
-    prompt=None,
-    clues=(None,) * 4,
-    grade="hard",
-    fewest_steps=3,
-    count=1,
-    shortcut=None,
-    key_shortcut=None,
-    others=(),
-    style="plain",
-    moves=("change",),
-    age=None,
-    seed=7,
-    word_list="mine",
-    judge="mine",
-)
+WORDED = [code for code in LANGUAGES if (files("doublets_db_data") / code / "sheet.toml").is_file()]
+LONG_WORDS = "aaaaaaaaaa", "aaaaaaabaa", "aaaaaaabba", "aaaaaaabbb"
 
 
-def sheet_in(language, **changes):
-    return text_of(puzzle_sheet([replace(PUZZLE, language=language, **changes)]))
-
-
-def phrases(wording):
-    """Each phrase, by its field and its key or place there."""
-    found = {}
-    for name, value in asdict(wording).items():
-        if isinstance(value, str):
-            found[name, None] = value
-        elif name not in ("singular", "examples"):
-            items = value.items() if isinstance(value, dict) else enumerate(value)
-            found |= {(name, key): phrase for key, phrase in items}
-    return found
+def phrases(language):
+    """Each phrase, by its name and its place in any list."""
+    return {
+        (name, place): phrase
+        for name, value in wording_for(language).phrases.items()
+        if name not in ("numbers.singular", "page.examples")
+        for place, phrase in enumerate([value] if isinstance(value, str) else value)
+    }
 
 
 def blanks(phrase):
@@ -56,21 +33,24 @@ def blanks(phrase):
 
 
 def test_english_has_a_phrase_for_each_move_grade_and_edition():
-    assert [*ENGLISH.moves, *ENGLISH.grades, *ENGLISH.editions] == [*MOVES, *GRADES, *RULES]
+    tables = {"moves": MOVES, "grades": GRADES, "editions": RULES}
+    needed = {f"{table}.{name}" for table, names in tables.items() for name in names}
+    assert needed <= wording_for("en").phrases.keys()
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("language", [code for code in WORDED if code != "en"])
 def test_a_language_has_every_phrase_with_the_same_blanks(language):
-    english, own = phrases(ENGLISH), phrases(WORDINGS[language])
+    english, own = phrases("en"), phrases(language)
     assert {k: blanks(v) for k, v in own.items()} == {k: blanks(v) for k, v in english.items()}
     assert all(own.values())
-    alike = {name for (name, key), phrase in own.items() if phrase == english[name, key]}
-    assert alike <= {"name", "date", "words_worth", "letters", "points"}
+    untranslated = {name for (name, place), phrase in own.items() if phrase == english[name, place]}
+    alike = {"page.name", "page.date", "boggle.words_worth", "boggle.letters", "boggle.points"}
+    assert untranslated <= alike
 
 
-@pytest.mark.parametrize("language", WORDINGS)
+@pytest.mark.parametrize("language", WORDED)
 def test_each_choice_of_moves_has_a_true_and_clean_example(language):
-    chains = [example.split() for example in WORDINGS[language].examples]
+    chains = [example.split() for example in wording_for(language).each("page.examples")]
     shown = {frozenset(step.move for step in Step.all_of(chain)) for chain in chains}
     assert shown == {frozenset(some) for n in (1, 2, 3) for some in combinations(MOVES, n)}
     for chain in chains:
@@ -90,20 +70,23 @@ def test_each_choice_of_moves_has_a_true_and_clean_example(language):
         ("pt", "difícil, 3 passos", "a oitava letra", "a 9.ª letra"),
     ],
 )
-def test_a_sheet_is_in_its_puzzles_language(language, heading, eighth, ninth):
-    plain, clued = sheet_in(language), sheet_in(language, style="clues")
+def test_a_sheet_is_in_its_puzzles_language(database, language, heading, eighth, ninth):
+    puzzle = replace(PUZZLE, chain=LONG_WORDS, language=language)
+    plain = text_of(database.puzzle_sheet([puzzle]))
+    clued = text_of(database.puzzle_sheet([replace(puzzle, style="clues")]))
     assert (heading in plain, eighth in clued, ninth in clued) == (True, True, True)
     for english in ("C A T", "Example", "answer key", "Seed"):
         assert (english in plain) == (language is None)
 
 
-def test_a_language_with_no_wording_gets_english_without_its_example():
-    sheet = sheet_in("sv")
+def test_a_language_with_no_wording_gets_english_without_its_example(database):
+    sheet = text_of(database.puzzle_sheet([replace(PUZZLE, language="sv")]))
     assert ("Get from top to bottom" in sheet, "Example" in sheet) == (True, False)
 
 
-def test_puzzles_in_two_languages_each_have_their_own_rule():
-    sheet = text_of(puzzle_sheet([replace(PUZZLE, language=code) for code in ("de", "fr")]))
+def test_puzzles_in_two_languages_each_have_their_own_rule(database):
+    puzzles = [replace(PUZZLE, language=code) for code in ("de", "fr")]
+    sheet = text_of(database.puzzle_sheet(puzzles))
     assert sheet.index("Finde den Weg") < sheet.index("Descends") < sheet.index(": Lösungen")
 
 
@@ -116,8 +99,8 @@ def test_puzzles_in_two_languages_each_have_their_own_rule():
     ],
 )
 def test_numbers_take_their_languages_plural_and_separator(language, counts):
-    wording = WORDINGS[language]
-    assert [wording.counted(wording.words, number) for number in (0, 1, 1200)] == counts
+    wording = wording_for(language)
+    assert [wording.counted("boggle.words", number) for number in (0, 1, 1200)] == counts
 
 
 @pytest.mark.parametrize(
@@ -132,5 +115,5 @@ def test_numbers_take_their_languages_plural_and_separator(language, counts):
 )
 def test_a_boggle_sheet_claims_a_filter_only_where_there_is_one(database, language, board, footer):
     dealt = replace(database.boggle.deal(seed=1)[0], word_list="mine", language=language)
-    sheet = text_of(boggle_sheet([dealt], 1))
+    sheet = text_of(database.boggle.sheet([dealt]))
     assert (board in sheet, footer in sheet) == (True, True)

@@ -1,0 +1,34 @@
+"""The formats that a sheet can be written in. Each is a row here, and a module with `write`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from doublets_db.errors import InputError
+from doublets_db.extras import require_extra
+from doublets_db.wording import listed
+
+if TYPE_CHECKING:
+    from doublets_db.sheets.sheet import Sheet
+
+
+class Format(NamedTuple):
+    writer: str  # A module of this package, with a function `write(sheet: Sheet) -> bytes`.
+    extra: str | None  # The optional packages that it needs.
+    description: str
+
+
+# By the suffix of a file's name, which is also the name of the command line's option.
+FORMATS = {
+    "pdf": Format("pdf.writer", "print", "Write a sheet to hand out, with its key."),
+}
+
+
+def write(sheet: "Sheet", format: str) -> bytes:
+    """The content of the sheet's file in one of `FORMATS`."""
+    if format not in FORMATS:
+        raise InputError(f"A sheet can be written as {listed(FORMATS, 'or')}.", "format")
+    writer, extra, _ = FORMATS[format]
+    if extra:
+        require_extra(extra, "A sheet")
+    content: bytes = import_module(f"{__package__}.{writer}").write(sheet)
+    return content

@@ -1,3 +1,0 @@
-"""The sizes of paper."""
-
-PAPERS = ("a4", "letter")

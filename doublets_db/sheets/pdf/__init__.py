@@ -1,0 +1,1 @@
+"""The PDF writer, on ReportLab. All lengths are in points."""

@@ -1,0 +1,188 @@
+"""Where ladders go: how many across, how large their boxes and clues, and on which page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from doublets_db.advice import Remedy
+from doublets_db.errors import InputError
+from doublets_db.sheets.pdf.pages import BOLD, GREY, Type
+from doublets_db.sheets.sheet import Ladder, Section
+from doublets_db.wording import counted
+
+GAP = 18  # Between ladders.
+CLUE_GAP = 10  # Between a ladder and its clues.
+PROMPT, PROMPT_LINE = Type(10, BOLD), 13
+CLUE_LEADING = 1.17  # Times the size of the type.
+_HEADING, _NUMBER = 17, 27  # The height of the line with a ladder's number, and the number's width.
+_MOST_ACROSS = 6
+_SMALLEST_BOX = 12
+_LEAST_FOR_CLUES, _ROOM_FOR_CLUES = 110, 250  # The width that clues need, and that suits them.
+_ROOM_FOR_PROMPT = 105
+_SMALLEST_CLUE, _LARGEST_CLUE = 9, 13
+_USUAL_CLUE = 60  # In characters. A longer clue gets a taller rung, and never smaller type.
+
+Row = Sequence[Ladder]
+Page = list[Row]
+
+
+class BoxSizes(NamedTuple):
+    """The least and the greatest side that look right."""
+
+    least: int
+    most: int
+
+
+_PLAIN, _CLUED, _FOR_CHILDREN = BoxSizes(20, 30), BoxSizes(26, 34), BoxSizes(29, 42)
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """Each page is rows of up to `across` ladders, each in a cell `width` wide."""
+
+    across: int
+    width: float
+    side: float  # Of a box.
+    clue_size: float = _LARGEST_CLUE
+
+    def prompt_indent(self, ladder: Ladder) -> float:
+        """A prompt goes under the label, or beside the number where there is no label."""
+        return 0 if ladder.label else _NUMBER
+
+    def prompt_lines(self, ladder: Ladder) -> list[str]:
+        return PROMPT.wrapped(ladder.prompt, self.width - self.prompt_indent(ladder))
+
+    def clue_room(self, ladder: Ladder) -> float:
+        """The width at the right of the cell. A shuffled clue has a line to write on before it."""
+        room = self.width - self.side * boxes_across(ladder) - CLUE_GAP
+        return room - min(90, 0.3 * room) if ladder.shuffled_clues else room
+
+    def lines_beside(self, ladder: Ladder) -> list[list[tuple[str, Type]]]:
+        """For each rung, the lines of its clue and instruction, or of a shuffled clue."""
+        room = self.clue_room(ladder)
+        clue_type, small = Type(self.clue_size), Type(0.78 * self.clue_size, grey=GREY)
+        return [
+            [(line, clue_type) for line in clue_type.wrapped(clue, room)]
+            + [(line, small) for line in small.wrapped(rung.instruction, room)]
+            for rung, clue in zip(ladder.rungs, _clues_beside(ladder), strict=True)
+        ]
+
+    def rung_heights(self, ladder: Ladder) -> list[float]:
+        if not any(_clues_beside(ladder)):
+            return [self.side] * len(ladder.rungs)
+        return [max(self.side, text_height(lines) + 2) for lines in self.lines_beside(ladder)]
+
+    def heading_height(self, row: Row) -> float:
+        lines = max(max(1, bool(it.label) + len(self.prompt_lines(it))) for it in row)
+        return _HEADING + PROMPT_LINE * (lines - 1)
+
+    def height(self, row: Row) -> float:
+        return self.heading_height(row) + max(sum(self.rung_heights(ladder)) for ladder in row)
+
+    def pages(self, ladders: Row, height: float, per_page: int | None) -> list[Page] | None:
+        """The rows of each page, or None if a row or `per_page` ladders don't fit on one."""
+        pages: list[Page] = []
+        at_once = per_page or len(ladders)
+        for first in range(0, len(ladders), at_once):
+            some, room_left = ladders[first : first + at_once], height
+            pages.append([])
+            for start in range(0, len(some), self.across):
+                row = some[start : start + self.across]
+                needed = self.height(row)
+                if needed > room_left:
+                    if per_page or needed > height:
+                        return None
+                    pages.append([])
+                    room_left = height
+                pages[-1].append(row)
+                room_left -= needed + GAP
+        return pages
+
+
+def boxes_across(ladder: Ladder) -> int:
+    return max(len(rung.boxes) for rung in ladder.rungs)
+
+
+def text_height(lines: Sequence[tuple[str, Type]]) -> float:
+    return CLUE_LEADING * sum(style.size for _, style in lines)
+
+
+def arrange(
+    sections: Sequence[Section], width: float, height: float, per_page: int | None
+) -> tuple[Arrangement, list[list[Page]]]:
+    """One arrangement for sections of one style, and the pages of each section in it.
+
+    Of those with room to write in, it has the fewest pages, and then the largest boxes.
+    """
+    ladders = [ladder for section in sections for ladder in section.ladders]
+    boxes = max(map(boxes_across, ladders))
+    has_clues = any(any(_clues_beside(ladder)) for ladder in ladders)
+    has_text_beside = has_clues or any(rung.instruction for it in ladders for rung in it.rungs)
+    has_prompts = any(ladder.prompt for ladder in ladders)
+    sizes = _CLUED if has_text_beside else _PLAIN
+    if sections[0].is_for_children:
+        sizes = _FOR_CHILDREN
+    wordiest = max(ladders, key=_widest_usual_clue)
+    ranked = []
+    for across in range(1, _MOST_ACROSS + 1):
+        cell = (width + GAP) / across - GAP
+        for side in range(_SMALLEST_BOX, (_FOR_CHILDREN if per_page else sizes).most + 1):
+            spare = cell - boxes * side
+            if spare < (_LEAST_FOR_CLUES if has_text_beside else 0):
+                break
+            arrangement = _with_clue_size(Arrangement(across, cell, side), wordiest)
+            found = [arrangement.pages(it.ladders, height, per_page) for it in sections]
+            if None in found:
+                break
+            by_section = list(filter(None, found))
+            counts = [sum(map(len, page)) for pages in by_section for page in pages]
+            # Boxes and text share any lack of room, in about the measure that each can bear.
+            lacking = 0.0
+            if has_clues or has_prompts:
+                lacking = _ROOM_FOR_CLUES - spare if has_clues else _ROOM_FOR_PROMPT - cell
+            cramping = max(0, sizes.least - side) ** 2 + (max(0, lacking) / 16) ** 2
+            empty_cells = sum(-count % across for count in counts[:-1] or counts)
+            rank = cramping, len(counts), -side, empty_cells, -across
+            ranked.append((rank, (arrangement, by_section)))
+    if not ranked:
+        raise _too_large(ladders, per_page)
+    return min(ranked, key=lambda entry: entry[0])[1]
+
+
+def _clues_beside(ladder: Ladder) -> list[str]:
+    """The clue that is printed beside each rung. Shuffled ones begin beside the second."""
+    if not ladder.shuffled_clues:
+        return [rung.clue for rung in ladder.rungs]
+    clues = ["", *ladder.shuffled_clues]
+    return clues + [""] * (len(ladder.rungs) - len(clues))
+
+
+def _widest_usual_clue(ladder: Ladder) -> float:
+    """Its width, with that of the boxes beside it, in about the type that it will have."""
+    usual = [clue for clue in _clues_beside(ladder) if len(clue) <= _USUAL_CLUE]
+    return max(map(Type(1).width, usual)) + 2.6 * boxes_across(ladder)
+
+
+def _with_clue_size(arrangement: Arrangement, wordiest: Ladder) -> Arrangement:
+    """Give it the largest type in which the ladder's usual clues fit beside their rungs."""
+    side, size = arrangement.side, min(_LARGEST_CLUE, max(10, 0.4 * arrangement.side))
+    while True:
+        arrangement = replace(arrangement, clue_size=max(size, _SMALLEST_CLUE))
+        heights = zip(_clues_beside(wordiest), arrangement.rung_heights(wordiest), strict=True)
+        fits = all(height == side for clue, height in heights if len(clue) <= _USUAL_CLUE)
+        if fits or size <= _SMALLEST_CLUE:
+            return arrangement
+        size -= 0.25
+
+
+def _too_large(ladders: Row, per_page: int | None) -> InputError:
+    if per_page and per_page > 1:
+        cause = f"{counted(min(per_page, len(ladders)), 'such puzzle')} won't fit on a page."
+        return InputError(cause, "per_page", Remedy("per_page", action="lower"))
+    letters, steps = max(map(boxes_across, ladders)), max(len(it.rungs) - 1 for it in ladders)
+    return InputError(
+        f"A puzzle of {letters} letters and {steps} steps does not fit on a page.",
+        "steps",
+        Remedy("steps", action="lower"),
+        Remedy("length", action="lower"),
+    )

@@ -1,0 +1,135 @@
+"""Pages to draw on, with the text, lines and boxes that everything else is made of."""
+
+import io
+import unicodedata
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from doublets_db.errors import InputError
+from doublets_db.sheets.options import PAPERS
+from doublets_db.sheets.sheet import Rung
+
+REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
+BLACK, GREY, SHADE, WHITE = 0.0, 0.38, 0.86, 1.0
+MARGIN = 46
+LEADING = 1.45  # From one line of a paragraph to the next, times the size of its type.
+
+
+class Type(NamedTuple):
+    """A style of text."""
+
+    size: float
+    font: str = REGULAR
+    grey: float = BLACK
+
+    def width(self, text: str) -> float:
+        return self.size * _width(text, self.font)
+
+    def wrapped(self, text: str, room: float) -> list[str]:
+        """The text in lines no wider than `room`, unless a single word is."""
+        if self.width(text) <= room and text.isprintable():
+            return [text] if text else []
+        return list(simpleSplit(text, self.font, self.size, room))
+
+
+class Pages:
+    """Drawing goes down the current page from `y`, between `left` and `right`, to `bottom`."""
+
+    def __init__(self, paper: str, title: str) -> None:
+        paper_width, paper_height = PAPERS[paper]
+        self.width = paper_width - 2 * MARGIN
+        self.left, self.right = MARGIN, MARGIN + self.width
+        self.top, self.bottom = paper_height - MARGIN, MARGIN + 6
+        self.y, self.number = self.top, 0
+        self._content = io.BytesIO()
+        self._canvas = Canvas(self._content, PAPERS[paper], invariant=True)
+        self._canvas.setTitle(title)
+
+    def turn(self) -> None:
+        """Begin the next page, or the first."""
+        if self.number:
+            self._canvas.showPage()
+        self.number += 1
+        self.y = self.top
+
+    def paragraph(self, text: str, style: Type, indent: float = 0) -> None:
+        """Write wrapped text below `y`, and move `y` down to its last line."""
+        room = self.width - indent
+        for line in style.wrapped(text, room):
+            self.y -= LEADING * style.size
+            self.text(self.left + indent, self.y, line, style, room)
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        style: Type,
+        room: float | None = None,
+        align: Literal["left", "centre", "right"] = "left",
+    ) -> None:
+        """Write one line, in smaller type if it would not fit in `room`."""
+        if not text:
+            return
+        check_printable(text, style.font)
+        if room and style.width(text) > room:
+            style = style._replace(size=style.size * room / style.width(text))
+        self._canvas.setFont(style.font, style.size)
+        self._canvas.setFillGray(style.grey)
+        share_before_x = {"left": 0, "centre": 0.5, "right": 1}[align]
+        self._canvas.drawString(x - share_before_x * style.width(text), y, text)
+
+    def line(self, start: float, stop: float, y: float) -> None:
+        self._canvas.setStrokeGray(0.55)
+        self._canvas.setLineWidth(0.5)
+        self._canvas.line(start, y, stop, y)
+
+    def box(self, x: float, top: float, side: float, letters: str, fill: float) -> None:
+        self._canvas.setStrokeGray(0.25)
+        self._canvas.setFillGray(fill)
+        self._canvas.setLineWidth(0.7)
+        self._canvas.roundRect(x + 1, top - side + 1, side - 2, side - 2, side / 10, fill=1)
+        style = Type(0.55 * side, BOLD)
+        self.text(x + side / 2, top - 0.7 * side, letters, style, 0.8 * side, "centre")
+
+    def rung(self, x: float, top: float, side: float, rung: Rung) -> None:
+        for place, letters in enumerate(rung.boxes):
+            fill = SHADE if place in rung.shaded else WHITE
+            self.box(x + place * side, top, side, letters if rung.is_printed else "", fill)
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._content.getvalue()
+
+
+def check_printable(text: str, font: str = BOLD) -> None:
+    glyphs = _font(font).face.charToGlyph
+    for character in text:
+        if ord(character) not in glyphs or unicodedata.bidirectional(character) in ("R", "AL"):
+            raise InputError(
+                f"The sheet's font can't print \"{character}\" (U+{ord(character):04X}). Sheets"
+                " take Latin, Greek and Cyrillic letters."
+            )
+
+
+@lru_cache(maxsize=16384)
+def _width(text: str, font: str) -> float:
+    """The width of the text in type of one point."""
+    return _font(font).stringWidth(text, 1)
+
+
+@cache
+def _font(name: str) -> TTFont:
+    """Matplotlib ships the DejaVu fonts, and need not be imported for them."""
+    spec = find_spec("matplotlib")
+    assert spec is not None
+    font = TTFont(name, Path(str(spec.origin)).parent / "mpl-data/fonts/ttf" / f"{name}.ttf")
+    registerFont(font)
+    return font

@@ -1,0 +1,75 @@
+"""A sheet as plain data: all that a solver and a key show, before it is drawn in any format.
+
+Every text is already in the sheet's language and case, and every choice of what to show is made.
+A writer decides only where things go.
+"""
+
+from dataclasses import dataclass
+
+from doublets_db.sheets.options import SheetOptions
+from doublets_db.sheets.wording import Wording
+
+
+@dataclass(frozen=True)
+class Rung:
+    """One word of a ladder."""
+
+    boxes: tuple[str, ...]  # The answer, box by box. A box may hold more than one letter.
+    is_printed: bool  # If not, the solver writes it.
+    shaded: tuple[int, ...] = ()  # The boxes that are marked as new, from 0.
+    clue: str = ""
+    instruction: str = ""  # How it is made from the rung above.
+
+
+@dataclass(frozen=True)
+class Ladder:
+    number: int
+    rungs: tuple[Rung, ...]
+    label: str = ""  # Such as its grade and par.
+    prompt: str = ""
+    shuffled_clues: tuple[str, ...] = ()  # Clues that stand beside no rung of their own.
+
+
+@dataclass(frozen=True)
+class Board:
+    """A Boggle grid."""
+
+    label: str
+    tiles: tuple[tuple[str, ...], ...]  # By row. A tile that can't be used has no letters.
+
+
+@dataclass(frozen=True)
+class Section:
+    """Puzzles that share a rule and a language. A sheet shows its ladders, and then its boards."""
+
+    wording: Wording  # For the labels that a format needs, such as a line for the name.
+    rule: str
+    example: tuple[Rung, ...] = ()
+    ladders: tuple[Ladder, ...] = ()
+    boards: tuple[Board, ...] = ()
+    is_for_children: bool = False  # If so, the boxes are large.
+    source: str = ""  # The lists and the seed.
+
+
+@dataclass(frozen=True)
+class Answer:
+    number: int | None  # Its puzzle's, unless the text names the puzzle.
+    text: str
+    notes: tuple[str, ...] = ()  # Such as other right answers.
+    words: tuple[str, ...] = ()  # A board's words, in a line for each score.
+
+
+@dataclass(frozen=True)
+class Key:
+    title: str
+    rule: str  # How to mark an answer that is not in the key, if there can be one.
+    answers: tuple[Answer, ...]
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    sections: tuple[Section, ...]
+    key: Key
+    options: SheetOptions  # A writer reads those that concern its format, such as the paper.
