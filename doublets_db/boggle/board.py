@@ -36,6 +36,11 @@ class Board:
         starts = range(0, len(self.tiles), self.columns)
         return [self.tiles[start : start + self.columns] for start in starts]
 
+    def resembles(self, other: "Board") -> bool:
+        """Whether three quarters of the tiles are the same, which is hardly ever by chance."""
+        same = sum(ours == theirs for ours, theirs in zip(self.tiles, other.tiles, strict=False))
+        return 4 * same >= 3 * max(len(self.tiles), len(other.tiles))
+
     def __str__(self) -> str:
         """Notation that reads back as this board under any rules."""
         rows = ["".join(map(_written, row)) for row in self.grid]

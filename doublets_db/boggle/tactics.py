@@ -26,7 +26,7 @@ class FoundWord(NamedTuple):
     path: list[Cell]
 
 
-class Layout(NamedTuple):
+class KernelBoard(NamedTuple):
     """A board as the kernel takes it."""
 
     offsets: "array[int]"
@@ -125,7 +125,7 @@ def _search(
     ]
 
 
-def lay_out(board: Board, trie: TrieDictionary) -> Layout:
+def lay_out(board: Board, trie: TrieDictionary) -> KernelBoard:
     spans, symbols = trie.spell(board.tiles)
     usable = [spans[cell] < spans[cell + 1] for cell in range(len(board.tiles))]
     rows = [
@@ -133,4 +133,4 @@ def lay_out(board: Board, trie: TrieDictionary) -> Layout:
         for cell, around in enumerate(neighbors(board.rows, board.columns))
     ]
     offsets = array("i", accumulate(map(len, rows), initial=0))
-    return Layout(offsets, array("i", [cell for row in rows for cell in row]), spans, symbols)
+    return KernelBoard(offsets, array("i", [cell for row in rows for cell in row]), spans, symbols)

@@ -1,14 +1,15 @@
 """The history of Boggle boards and games."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from doublets_db.boggle.game import JudgedWord, WordVerdict
 from doublets_db.store.bulk import insert_values
+from doublets_db.store.clock import now
 from doublets_db.store.schema.boggle import (
     boggle_entries,
     boggle_games,
@@ -37,21 +38,42 @@ class BoardRow:
     word_count: int | None
     elapsed_ms: float
     seed: int | None = None
+    given_rules: str | None = None
+    given_min_length: int | None = None
     seconds: int | None = None
+    paused_at: str | None = None
+    paused_seconds: float = 0
     id: int | None = None
 
+    @property
+    def is_over(self) -> bool:
+        return self.state()[0] == "finished"
+
+    @property
+    def is_against_computer(self) -> bool:
+        """A game that is played has one opponent: the clock, or else the computer."""
+        return self.kind == "play" and self.seconds is None
+
     def state(self) -> tuple[str, float | None]:
-        """The outcome at this moment, and the seconds left if there is a clock.
+        """Return the outcome at this moment, and the seconds left if there is a clock.
 
         Nothing is written when time runs out. `boggle_history` reads the clock in the same way.
         """
         if self.seconds is None:
             return self.outcome, None
-        elapsed = datetime.now(UTC) - datetime.fromisoformat(self.started_at)
-        left = self.seconds - elapsed.total_seconds()
-        return (
-            ("unfinished", left) if self.outcome == "unfinished" and left > 0 else ("finished", 0)
-        )
+        played = _seconds_between(self.started_at, self.paused_at or now()) - self.paused_seconds
+        if self.outcome == "unfinished" and played < self.seconds:
+            return "unfinished", self.seconds - played
+        return "finished", 0
+
+    def stop_clock(self) -> None:
+        if self.seconds is not None and not self.is_over:
+            self.paused_at = self.paused_at or now()
+
+    def start_clock(self) -> None:
+        if self.paused_at:
+            self.paused_seconds += _seconds_between(self.paused_at, now())
+            self.paused_at = None
 
 
 @dataclass
@@ -70,6 +92,16 @@ class StoredGame:
     seats: list[Seat]
     entries: list[JudgedWord] = field(default_factory=list)
     match: str | None = None
+
+    @property
+    def peoples_entries(self) -> list[JudgedWord]:
+        """Those of everyone but the computer, which has no seat."""
+        people = {seat.name for seat in self.seats}
+        return [entry for entry in self.entries if entry.player in people]
+
+    @property
+    def taken_words(self) -> set[str]:
+        return {entry.word for entry in self.peoples_entries if entry.verdict.is_accepted}
 
 
 class BoggleGameSummary(NamedTuple):
@@ -170,6 +202,13 @@ def match_names(connection: Connection) -> list[str]:
     return list(connection.scalars(select(name).group_by(name).order_by(func.max(game_id).desc())))
 
 
+def rename_players(connection: Connection, match: str, names: Collection[str], to: str) -> None:
+    rounds = select(boggle_match_games.c.game_id).where(boggle_match_games.c.match_name == match)
+    for table, column in (boggle_players, "name"), (boggle_entries, "player"):
+        theirs = table.c.game_id.in_(rounds) & table.c[column].in_(names)
+        connection.execute(update(table).where(theirs).values({column: to}))
+
+
 def delete_games(connection: Connection, game_ids: Iterable[int]) -> set[int]:
     """Delete played games, and return the ids of those that there were."""
     statement = delete(boggle_games).where(_IS_PLAYED)
@@ -179,3 +218,7 @@ def delete_games(connection: Connection, game_ids: Iterable[int]) -> set[int]:
         if abs(game_id) <= _LARGEST_ID
         and connection.execute(statement.where(boggle_games.c.id == game_id)).rowcount
     }
+
+
+def _seconds_between(earlier: str, later: str) -> float:
+    return (datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds()

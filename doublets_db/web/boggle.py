@@ -1,3 +1,5 @@
+from typing import cast
+
 from flask import Blueprint, request
 
 from doublets_db import BoggleGame, WordList, WordVerdict
@@ -85,8 +87,7 @@ def correct(game_id: int) -> Page:
     with SCORE.sent() as form:
         referee.add_players(form, before, _list_of(before))
         if not referee.wants_a_player():
-            scored = database().boggle.score(**referee.table(form), budget=BUDGET, record=False)
-            database().games.correct(game_id, scored)
+            scored = database().boggle.score(**referee.table(form), budget=BUDGET, correct=before)
             return _see_scored(scored)
     return game(game_id)
 
@@ -151,7 +152,7 @@ def _unusual(game: BoggleGame) -> list[str]:
 
 def _saved(game_id: int) -> BoggleGame:
     with or_not_found():
-        return database().boggle.game(game_id)
+        return cast(BoggleGame, database().games.show(f"b{game_id}"))
 
 
 def _list_of(game: BoggleGame) -> WordList | None:

@@ -50,19 +50,3 @@ def test_every_field_with_an_unknown_word_is_reported(words, database):
         ("end", '"dgo"'),
         ("via", '"zzz"'),
     ]
-
-
-def test_a_scored_game_is_corrected_in_its_place(words, database):
-    def scored(board, typed):
-        return database.boggle.score(board, {"Ann": typed}, match="m", record=False)
-
-    for board in ("ca/tx", "do/gt"):
-        database.boggle.record(scored(board, "cat dog"))
-    database.games.correct(1, scored("ca/ts", "cat cats"))
-    rounds = [(1, "ca/ts", {"Ann": 2}), (2, "do/gt", {"Ann": 1})]
-    assert database.boggle.match("m").rounds == rounds
-    with pytest.raises(InputError, match="Another round"):
-        database.games.correct(1, scored("do/gt", "dot"))
-    with pytest.raises(InputError, match="was scored"):
-        database.games.correct(database.boggle.play("ca/ts").id, scored("ca/ts", "act"))
-    assert database.boggle.match("m").rounds == rounds

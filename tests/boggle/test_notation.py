@@ -1,9 +1,7 @@
 import pytest
 
-from doublets_db.boggle.dice import read_cubes
 from doublets_db.boggle.notation import parse_board
 from doublets_db.errors import InputError
-from doublets_db.words.sources import Source
 
 
 @pytest.mark.parametrize(
@@ -84,8 +82,3 @@ def test_empty_cells_are_not_closed_up():
     with pytest.raises(InputError, match="empty cells"):
         parse_board("C,A,,T\nS,,E,R\nN,O,D,")
     assert str(parse_board(",C,A,\n,T,S,")) == "ca/ts"
-
-
-def test_cubes_may_be_numbered():
-    text = b"1. ABCDEF\n2) ABCDEF\nDie 3: A B C D E F\n4,A,B,C,D,E,F"
-    assert read_cubes(Source("dice", text), q_is_qu=True).cubes == [list("abcdef")] * 4

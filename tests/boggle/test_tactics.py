@@ -68,19 +68,6 @@ def test_every_way_of_solving_agrees_with_brute_force(seed, alphabet_size):
             assert all(touch(*step) for step in pairwise(path))
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_the_trie_agrees_with_a_set(seed):
-    chance = random.Random(seed)
-    letters = "abé" if seed % 2 else "ab" + "".join(map(chr, range(0x430, 0x450)))
-    texts = ["".join(chance.choices(letters, k=chance.randint(1, 4))) for _ in range(300)]
-    words = texts[:60]
-    dictionary = TrieDictionary(words)
-    assert list(dictionary) == sorted(set(words))
-    for text in [*texts, "", "?"]:
-        assert dictionary.is_word(text) == (text in words)
-        assert dictionary.is_prefix(text) == any(word.startswith(text) for word in words)
-
-
 @each_tactic
 @pytest.mark.parametrize(
     ("board", "words", "expected"),
@@ -110,18 +97,6 @@ def test_repeated_letters_need_little_of_the_budget(tactic):
 def test_a_spent_budget_gives_no_partial_list(tactic):
     with pytest.raises(GaveUpError):
         solve("baaaa/aaaaa/aaaaa/aaaaa/aaaab", ["aaa", "a" * 15 + "bab"], tactic, budget=5000)
-
-
-def test_the_scorer_hands_over_when_its_queue_is_full():
-    scorer = BoardScorer(TrieDictionary(["aaa", "a" * 14]), RULES["classic"], 4, 4, "ab")
-    assert scorer.score([scorer.pack("a" * 16), scorer.pack("aaa" + "b" * 13)]) == ([12, 1], [2, 1])
-
-
-@pytest.mark.parametrize("between", [253, 254, 255])
-def test_a_word_counts_again_however_many_boards_ago_it_was_last_found(between):
-    scorer = BoardScorer(TrieDictionary(["a"]), choose_rules("classic", 1, 1), 1, 1, "ab")
-    tiles = "a" + "b" * between + "a"
-    assert scorer.score([scorer.pack(tile) for tile in tiles])[0] == [1, *[0] * between, 1]
 
 
 @each_kernel

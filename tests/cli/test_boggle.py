@@ -103,8 +103,9 @@ def test_a_match_with_a_disputed_word(cli):
     Path("Ben.txt").write_text("lean")
     Path("second.txt").write_text("cat cats")
     first = "boggle", "score", BOARD, "Ann.txt", "Ben.txt", "--match", "Sunday"
-    assert "score again with --allow leb" in cli(*first).stdout
-    assert "replaces the earlier scoring of round 1" in cli(*first, "--allow", "leb").stderr
+    flags = re.search(r"score again with (.*)\.", cli(*first).stdout)[1].split()
+    assert "To replace round 1, add --correct 1." in cli.error(*first, "--allow", "leb")
+    assert "replaces the earlier scoring of round 1" in cli(*first, *flags).stderr
     second = cli.json("boggle", "score", "ca/ts", "Ann.txt", "Ben=second.txt", "--match", "Sunday")
     assert [(p["name"], p["score"], p["total"]) for p in second["players"]] == [
         ("Ann", 0, 3), ("Ben", 2, 3),
@@ -117,10 +118,20 @@ def test_scoring_a_round_again_loses_no_player(cli, database):
     Path("Ann.txt").write_text("clean")
     Path("Ben.txt").write_text("lean")
     cli("boggle", "score", BOARD, "Ann.txt", "Ben.txt", "--match", "Sunday")
-    refusal = cli("boggle", "score", BOARD, "Ben.txt", "--match", "Sunday", code=2)
+    refusal = cli("boggle", "score", BOARD, "Ben.txt", "--match", "Sunday", "--correct", 1, code=2)
     assert 'would lose "Ann"' in refusal.stderr
     assert not refusal.stdout
     assert database.boggle.match("Sunday").totals == {"Ann": 2, "Ben": 1}
+
+
+def test_a_correction_with_another_name_is_told_how_to_rename(cli, database):
+    cli.ingest("lean clean")
+    Path("words.txt").write_text("lean")
+    cli("boggle", "score", BOARD, "Bbo=words.txt", "--match", "Day 1")
+    correction = "boggle", "score", BOARD, "Bob=words.txt", "--match", "Day 1", "--correct", 1
+    cli(*shlex.split(re.search("`doublets-db (.*)`", cli.error(*correction))[1]))
+    cli(*correction)
+    assert database.boggle.match("Day 1").totals == {"Bob": 1}
 
 
 def test_what_is_unusual_is_said(cli):

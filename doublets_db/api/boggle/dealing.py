@@ -1,21 +1,28 @@
 """Making boards: by shaking dice, or by climbing to the best."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from math import inf, isqrt
 from os import PathLike
+from typing import Unpack
 
 from doublets_db.advice import Remedy
+from doublets_db.api.boggle.options import Judging
 from doublets_db.api.boggle.results import BestBoard, DealtBoard
-from doublets_db.api.boggle.solving import BoardSolver, check_range
+from doublets_db.api.boggle.solver import BoardSolver
+from doublets_db.api.boggle.solving import BoardSolving
 from doublets_db.boggle.board import USUAL_SIZE, Board, check_size
+from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
 from doublets_db.boggle.dealing import deals
 from doublets_db.boggle.dice import DICE_SETS, LetterBag, TileSource, boxed_dice, read_cubes
 from doublets_db.boggle.notation import parse_size
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.chance import new_seed
+from doublets_db.checks import check_range
 from doublets_db.errors import InputError
-from doublets_db.progress import SILENT, Progress
+from doublets_db.extras import require_extra
 from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
 from doublets_db.words.sources import Source
 
@@ -25,71 +32,104 @@ LARGEST_POOL = 2000
 _SHARE_OF_ENGLISH_LETTERS = 0.99
 
 
-def deal(
-    solver: BoardSolver,
-    progress: Progress = SILENT,
-    *,
-    number: int = 1,
-    size: GivenSize | None = None,
-    dice: str | None = None,
-    cubes: str | PathLike[str] | None = None,
-    min_words: int | None = None,
-    max_words: int | None = None,
-    seed: int | None = None,
-) -> list[DealtBoard]:
-    check_range("number", number, 1, MOST_BOARDS)
-    check_range("min_words", min_words, 0)
-    check_range("max_words", max_words, 0)
-    source, shape = _tile_source(solver, _size(size), dice, cubes)
-    series = deals(
-        solver.dictionary,
-        solver.rules_for(shape[0] * shape[1]),
-        source,
-        shape,
-        _seed(seed),
-        min_words or 0,
-        inf if max_words is None else max_words,
-        solver.word_list.blocked_words,
-    )
-    dealt = []
-    for each in islice(series, number):
-        dealt.append(
-            DealtBoard(
-                **solver.fields(each.board),
-                seed=each.seed,
-                next_seed=each.next_seed,
-                score=each.score,
-                word_count=each.word_count,
-                _find_key=partial(_key, solver, each.board),
-            )
+class BoardDealing(BoardSolving):
+    def deal(
+        self,
+        *,
+        number: int = 1,
+        size: GivenSize | None = None,
+        dice: str | None = None,
+        cubes: str | PathLike[str] | None = None,
+        min_words: int | None = None,
+        max_words: int | None = None,
+        seed: int | None = None,
+        **options: Unpack[Judging],
+    ) -> list[DealtBoard]:
+        """Deal `number` boards of a `size`, which the same `seed` deals again. None is recorded.
+
+        dice: One of `DICE_SETS`. By default they go by the size and the list's language.
+        cubes: A file of your own dice, one on each line.
+        min_words, max_words: The range in which each board's number of words must lie.
+        """
+        check_range("number", number, most=MOST_BOARDS)
+        check_range("min_words", min_words, least=0, noun="fewest words")
+        check_range("max_words", max_words, least=0, noun="most words")
+        solver = BoardSolver.open(self._workspace, options)
+        source, shape = _tile_source(solver, _size(size), dice, cubes)
+        series = deals(
+            solver.lexicon.dictionary,
+            solver.rules_for(shape[0] * shape[1]),
+            source,
+            shape,
+            _seed(seed),
+            min_words or 0,
+            inf if max_words is None else max_words,
+            solver.word_list.blocked_words,
         )
-        progress.update("Dealing", len(dealt), number)
-    return dealt
+        dealt = []
+        for each in islice(series, number):
+            dealt.append(
+                DealtBoard(
+                    **solver.describe(each.board),
+                    seed=each.seed,
+                    next_seed=each.next_seed,
+                    score=each.score,
+                    word_count=each.word_count,
+                    _find_key=partial(_key, solver, each.board),
+                )
+            )
+            self._workspace.progress.update("Dealing", len(dealt), number)
+        return dealt
 
+    def sheet(
+        self,
+        boards: Iterable[DealtBoard],
+        *,
+        title: str | None = None,
+        paper: str = "a4",
+        seed: int | None = None,
+    ) -> bytes:
+        """A PDF of dealt boards, and then their words. It names `seed`, or the first one's."""
+        require_extra("print", "A sheet")
+        from doublets_db.sheets.boggle_sheet import boggle_sheet
 
-def best(
-    solver: BoardSolver,
-    progress: Progress,
-    size: GivenSize | None,
-    seed: int | None,
-    pool: int | None,
-    climbs: int | None,
-) -> BestBoard:
-    from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
+        if not (boards := list(boards)):
+            raise InputError("There are no boards to print.", "boards")
+        return boggle_sheet(boards, boards[0].seed if seed is None else seed, title, paper)
 
-    check_range("pool", pool, 1, LARGEST_POOL)
-    check_range("climbs", climbs, 1)
-    (rows, columns), seed, interrupted = _size(size) or USUAL_SIZE, _seed(seed), False
-    climber = Climber(solver.dictionary, solver.rules_for(rows * columns), (rows, columns), seed)
-    try:
-        progress.note(f"Climbing from seed {seed}. Ctrl-C gives the best board so far.")
-        climber.search(pool or POOL, climbs or CLIMBS, progress)
-    except KeyboardInterrupt:
-        interrupted = True
-    solved = solver.solve(climber.best[0])
-    solved._row.kind = "best"
-    solved.seed = solved._row.seed = seed
-    return BestBoard(**vars(solved), boards_scored=climber.boards_scored, interrupted=interrupted)
+    def best(
+        self,
+        *,
+        size: GivenSize | None = None,
+        seed: int | None = None,
+        pool: int = POOL,
+        climbs: int = CLIMBS,
+        record: bool = True,
+        **options: Unpack[Judging],
+    ) -> BestBoard:
+        """Climb to the board with the highest score. Ctrl-C returns the best so far.
+
+        Each of the `climbs` starts afresh, and keeps the best `pool` boards at each round.
+        """
+        check_range("pool", pool, most=LARGEST_POOL)
+        check_range("climbs", climbs)
+        solver, progress = BoardSolver.open(self._workspace, options), self._workspace.progress
+        shape, seed, interrupted = _size(size) or USUAL_SIZE, _seed(seed), False
+        rules = solver.rules_for(shape[0] * shape[1])
+        climber = Climber(solver.lexicon.dictionary, rules, shape, seed)
+        try:
+            progress.note(f"Climbing from seed {seed}. Ctrl-C gives the best board so far.")
+            climber.search(pool, climbs, progress)
+        except KeyboardInterrupt:
+            interrupted = True
+        solved = solver.solve(climber.best[0])
+        solved = replace(solved, seed=seed, _row=replace(solved._row, kind="best", seed=seed))
+        best = BestBoard(
+            **vars(solved), boards_scored=climber.boards_scored, interrupted=interrupted
+        )
+        if record:
+            self.record(best)
+        return best
 
 
 def _key(solver: BoardSolver, board: Board) -> list[FoundWord]:
@@ -97,7 +137,7 @@ def _key(solver: BoardSolver, board: Board) -> list[FoundWord]:
 
 
 def _seed(seed: int | None) -> int:
-    check_range("seed", seed, 0)
+    check_range("seed", seed, least=0)
     return new_seed() if seed is None else seed
 
 
@@ -128,7 +168,8 @@ def _tile_source(
     elif name := dice or _boxed_set(solver, size or USUAL_SIZE):
         chosen = boxed_dice(name, solver.q_is_qu)
     else:
-        return LetterBag(solver.dictionary.letter_counts, solver.q_is_qu), size or USUAL_SIZE
+        bag = LetterBag(solver.lexicon.dictionary.letter_counts, solver.q_is_qu)
+        return bag, size or USUAL_SIZE
     return chosen, chosen.fill(size)
 
 
@@ -136,7 +177,7 @@ def _suits_english_dice(solver: BoardSolver) -> bool:
     """Without a language, a list is judged by its words, or by its letters if it has few."""
     if solver.word_list.language:
         return bool(solver.word_list.data.dice)
-    dictionary = solver.dictionary
+    dictionary = solver.lexicon.dictionary
     if len(dictionary) >= FEWEST_TO_TELL:
         return is_english(dictionary.words)
     counts = dictionary.letter_counts

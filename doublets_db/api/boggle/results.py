@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from doublets_db.api.boggle.options import Judging
 from doublets_db.boggle.board import Cell, Grid
 from doublets_db.boggle.game import WordVerdict
 from doublets_db.boggle.oddities import Oddity
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.errors import GaveUpError
-from doublets_db.store.boggle_games import BoardRow, StoredGame
+from doublets_db.store.boggle_games import BoardRow
 from doublets_db.words.letters import Letters
 
 _BEST_MISSED = 20
@@ -26,6 +27,7 @@ class BoardResult:
     word_list: str
     rules: str
     min_length: int
+    options: Judging = field(repr=False)  # As they were given: rules by size are None.
     language: str | None = None  # The list's, if it is known.
     seed: int | None = None
     unusual: list[Oddity] = field(default_factory=list)  # What may be a slip in a typed board.
@@ -163,7 +165,7 @@ class BogglePlayer:
 
 
 class MatchRound(NamedTuple):
-    game_id: int | None
+    game_id: int
     board: str
     scores: dict[str, int]  # Of those who played it.
 
@@ -172,6 +174,11 @@ class MatchRound(NamedTuple):
 class BoggleMatch:
     name: str
     rounds: list[MatchRound]
+
+    @property
+    def players(self) -> list[str]:
+        """Everyone who has played a round, in the order that they joined."""
+        return list(dict.fromkeys(name for each in self.rounds for name in each.scores))
 
     @property
     def totals(self) -> dict[str, int]:
@@ -196,20 +203,19 @@ class BoggleGame(BoardResult):
     outcome: str  # "finished" or "unfinished"
     seconds: int | None
     seconds_left: float | None
-    score: int  # Of all the board's words, like the next.
-    word_count: int
+    is_paused: bool
+    score: int  # Of all the board's words.
+    word_count: int  # Of the whole board.
     players: list[BogglePlayer]
     entries: list[PlayedWord] = field(repr=False)  # Everyone's, in the order entered.
     just_entered: list[PlayedWord] = field(default_factory=list, repr=False)
     against_computer: bool  # If so, it scores `missed_points` at the end.
-    has_list: bool
+    allowed: list[str]  # Words that count although the list lacks them.
+    has_list: bool  # Whether its list is still there, unchanged.
     missed_words: list[FoundWord] = field(repr=False)  # Commonest first.
     missed_count: int
     missed_points: int
     standings: BoggleMatch | None
-    round: int | None
-    rescored: bool = False  # Whether it takes the place of an earlier scoring of its round.
-    _stored: StoredGame = field(repr=False)
 
     @property
     def id(self) -> int:
@@ -225,6 +231,13 @@ class BoggleGame(BoardResult):
     @property
     def match(self) -> str | None:
         return self.standings.name if self.standings else None
+
+    @property
+    def round(self) -> int | None:
+        """Its place in its match, from 1."""
+        if self.standings is None:
+            return None
+        return [each.game_id for each in self.standings.rounds].index(self.id) + 1
 
     @property
     def missed(self) -> list[str]:

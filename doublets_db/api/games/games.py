@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from doublets_db.advice import Referral
-from doublets_db.api.boggle.games import BoggleGames
 from doublets_db.api.boggle.results import BoggleGame
+from doublets_db.api.boggle.saved_games import saved_game
 from doublets_db.api.games.doublet_game import DoubletGame
 from doublets_db.api.games.saved_games import find_game
 from doublets_db.api.games.stats import GameStats, game_stats
@@ -49,7 +49,7 @@ class Games(Subject):
         most = None if unfinished else limit
         with self._workspace.store.reading() as connection:
             games = list(map(_of_doublet, doublet_games.find_games(connection, most)))
-        games += map(_of_boggle, BoggleGames(self._workspace).find(None, most))
+            games += map(_of_boggle, boggle_games.find_games(connection, limit=most))
         games.sort(key=lambda game: (game.started_at, game.number), reverse=True)
         return [game for game in games if not unfinished or game.outcome == "unfinished"][:limit]
 
@@ -57,7 +57,7 @@ class Games(Subject):
         """Return a game, to look at or to go on with."""
         letter, number = _parsed(game_id)
         if letter == "b":
-            return BoggleGames(self._workspace).show(number)
+            return saved_game(self._workspace, number)
         if game := find_game(self._workspace, id=number):
             return game
         raise InputError(f"There is no game d{number}.", "game", _LIST_THEM)
@@ -82,10 +82,6 @@ class Games(Subject):
         game = self.show(f"d{number}")
         assert isinstance(game, DoubletGame)
         return game
-
-    def correct(self, number: int, scored: BoggleGame) -> None:
-        """Record a result of `boggle.score(record=False)` in place of an earlier scored game."""
-        BoggleGames(self._workspace).record(scored, in_place_of=number)
 
     def stats(self, *, word_list: str | None = None) -> GameStats:
         """Sum up the played doublets, or only those that `word_list` judged."""

@@ -1,8 +1,10 @@
+from typing import Any
+
 import click
 
 from doublets_db.api.boggle.dealing import LARGEST_POOL
 from doublets_db.boggle.climbing import CLIMBS, POOL
-from doublets_db.cli.boggle.options import rules_options, size_option
+from doublets_db.cli.boggle.options import chosen, rules_options, size_option
 from doublets_db.cli.options import POSITIVE, output_options, seed_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, total
@@ -28,15 +30,7 @@ from doublets_db.render.boards import board_lines, total
 @rules_options
 @output_options
 @pass_session
-def best(
-    session: Session,
-    size: str | None,
-    seed: int,
-    pool: int,
-    climbs: int,
-    rules: str | None,
-    min_length: int | None,
-) -> None:
+def best(session: Session, **options: Any) -> None:
     """Climb to the board with the highest score, on all cores. Ctrl-C gives the best so far.
 
     \b
@@ -44,16 +38,7 @@ def best(
       doublets-db boggle best --size 2x3 --climbs 1
     """
     boggle = session.database.boggle
-    found = boggle.best(
-        size=size,
-        seed=seed,
-        pool=pool,
-        climbs=climbs,
-        word_list=session.list_name,
-        rules=rules,
-        min_length=min_length,
-        record=False,
-    )
+    found = boggle.best(record=False, **chosen(session, options))
     if found.interrupted:
         session.note("Stopped. This is the best so far.")
     with session.recording(lambda: boggle.record(found)):

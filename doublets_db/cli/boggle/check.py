@@ -1,9 +1,16 @@
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
 from doublets_db import CheckedWord, CheckedWords, WordVerdict
-from doublets_db.cli.boggle.options import allow_option, board_or_file, note_unusual, rules_options
+from doublets_db.cli.boggle.options import (
+    allow_option,
+    board_or_file,
+    chosen,
+    note_unusual,
+    rules_options,
+)
 from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines
@@ -17,28 +24,14 @@ from doublets_db.wording import counted
 @rules_options
 @output_options
 @pass_session
-def check(
-    session: Session,
-    board: str,
-    words: tuple[str, ...],
-    allow: tuple[str, ...],
-    rules: str | None,
-    min_length: int | None,
-) -> None:
+def check(session: Session, board: str, words: tuple[str, ...], **options: Any) -> None:
     """Say whether each WORD counts on BOARD, with its path and meaning. Exits 1 if any does not.
 
     \b
     Example:
       doublets-db boggle check pers/latg/sine/ters plate rest
     """
-    checked = session.database.boggle.check(
-        board_or_file(board),
-        words,
-        allow=allow,
-        word_list=session.list_name,
-        rules=rules,
-        min_length=min_length,
-    )
+    checked = session.database.boggle.check(board_or_file(board), words, **chosen(session, options))
     session.show([each._asdict() for each in checked], _lines(checked))
     note_unusual(session, checked)
     if not all(each.verdict.is_accepted for each in checked):

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from doublets_db import BoardResult, BoggleGame, BoggleHint, WordVerdict
-from doublets_db.api.boggle.games import COMPUTER, MOST_PLAYERS
+from doublets_db.api.boggle.playing import MOST_PLAYERS
+from doublets_db.api.boggle.saved_games import COMPUTER
 from doublets_db.boggle.rules import RULES
 from doublets_db.cli.boggle.options import (
     board_or_file,
@@ -77,7 +78,7 @@ def play(
 
     try:
         if resume:
-            _play_game(session, boggle.game(resume))
+            _play_game(session, boggle.resume(resume))
         for each in () if resume else boards(seed):
             number = players or _ask_players(session)
             _play_game(session, boggle.play(each, players=number, tactic=tactic, budget=budget))

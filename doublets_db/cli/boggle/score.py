@@ -2,6 +2,7 @@ import os
 import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -9,11 +10,12 @@ from doublets_db import BoggleGame
 from doublets_db.cli.boggle.options import (
     allow_option,
     board_or_file,
+    chosen,
     note_unusual,
     rules_options,
     search_options,
 )
-from doublets_db.cli.options import output_options
+from doublets_db.cli.options import POSITIVE, output_options, refuse_without
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
 from doublets_db.render.boards import game_lines, game_record, match_lines, word_lines
@@ -23,56 +25,43 @@ from doublets_db.render.boards import game_lines, game_record, match_lines, word
 @click.argument("board")
 @click.argument("files", nargs=-1, required=True, type=click.Path(readable=False))
 @click.option("--match", metavar="NAME", help="Make this a round of a match, with running totals.")
+@click.option(
+    "--correct", type=POSITIVE, metavar="ROUND", help="Replace this round of the match instead."
+)
+@click.option("--new-round", is_flag=True, help="Add a round, though its board is like another's.")
 @allow_option
 @search_options
 @rules_options
 @output_options
 @pass_session
-def score(
-    session: Session,
-    board: str,
-    files: tuple[str, ...],
-    match: str | None,
-    allow: tuple[str, ...],
-    tactic: str,
-    budget: int,
-    rules: str | None,
-    min_length: int | None,
-) -> None:
+def score(session: Session, board: str, files: tuple[str, ...], **options: Any) -> None:
     """Settle a game on BOARD, from a file of words for each player.
 
-    A player is named after the file, or as in Ann=round2.txt. Scoring a board again in the same
-    match replaces its round.
+    A player is named after the file, or as in Ann=round2.txt. A match keeps its list and rules from
+    round to round.
 
     \b
     Example:
       doublets-db boggle score pers/latg/sine/ters red.txt blue.txt --match sunday
     """
-    boggle = session.database.boggle
-    game = boggle.score(
-        board_or_file(board),
-        _players(files),
-        match=match,
-        allow=allow,
-        word_list=session.list_name,
-        rules=rules,
-        min_length=min_length,
-        tactic=tactic,
-        budget=budget,
-        record=False,
-    )
-    if game.rescored:  # This may be refused, and then no totals must be printed.
-        boggle.record(game)
-    with session.recording(lambda: boggle.record(game)):
+    if options["match"] is None:
+        refuse_without("--match", "correct", "new_round")
+
+    def show(game: BoggleGame) -> None:
         rows = (entry._asdict() for entry in game.entries)
         session.show(game_record(game), _lines(game), rows, ["player", "word", "verdict", "points"])
         note_unusual(session, game)
-        if game.rescored:
-            session.note(f"This replaces the earlier scoring of round {game.round}.")
+
+    with session.showing_if_not_recorded(show):
+        given = board_or_file(board), _players(files)
+        game = session.database.boggle.score(*given, **chosen(session, options))
+    show(game)
+    if options["correct"]:
+        session.note(f"This replaces the earlier scoring of round {game.round}.")
 
 
 def _players(typed: Sequence[str]) -> dict[str, Path]:
-    """Files whose stems are alike give their whole paths as names."""
+    """Name each player after their file, by its whole path if two stems are alike."""
     pairs = list(map(_name_and_file, typed))
     for names in (
         [name or Path(file).stem for name, file in pairs],
@@ -93,7 +82,10 @@ def _lines(game: BoggleGame) -> Iterator[str]:
     if game.disputed:
         yield ""
         yield from word_lines(f"On the board, but not in {game.word_list}", game.disputed)
-        yield f"If the table accepts one, score again with --allow {shlex.quote(game.disputed[0])}."
+        flags = f"--allow {shlex.quote(','.join([*game.allowed, game.disputed[0]]))}"
+        if game.round:
+            flags += f" --correct {game.round}"
+        yield f"If the table accepts one, score again with {flags}."
     if game.standings:
         yield ""
         yield from match_lines(game.standings)

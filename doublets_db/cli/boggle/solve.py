@@ -1,7 +1,10 @@
+from typing import Any
+
 import click
 
 from doublets_db.cli.boggle.options import (
     board_or_file,
+    chosen,
     note_unusual,
     rules_options,
     search_options,
@@ -17,14 +20,7 @@ from doublets_db.render.boards import board_lines, lines_by_points, total
 @rules_options
 @output_options
 @pass_session
-def solve(
-    session: Session,
-    board: tuple[str, ...],
-    tactic: str,
-    budget: int,
-    rules: str | None,
-    min_length: int | None,
-) -> None:
+def solve(session: Session, board: tuple[str, ...], **options: Any) -> None:
     """List the words of BOARD, commonest first.
 
     \b
@@ -32,15 +28,7 @@ def solve(
       doublets-db boggle solve eeca/alep/hnbo/qtty --rules classroom
     """
     boggle = session.database.boggle
-    solved = boggle.solve(
-        board_or_file(" ".join(board)),
-        word_list=session.list_name,
-        rules=rules,
-        min_length=min_length,
-        tactic=tactic,
-        budget=budget,
-        record=False,
-    )
+    solved = boggle.solve(board_or_file(" ".join(board)), record=False, **chosen(session, options))
     with session.recording(lambda: boggle.record(solved)):
         words = [found._asdict() for found in solved.words]
         keys = "game_id", "word_list", "board", "rules", "score", "word_count"

@@ -15,11 +15,16 @@ boggle_games = numbered_table(
     Column("min_length", Integer, nullable=False),
     Column("tactic", Text, nullable=False),
     Column("outcome", Text, nullable=False),
-    Column("score", Integer),  # Of all the board's words, like the next.
+    Column("score", Integer),  # This and the count are of all the board's words.
     Column("word_count", Integer),
     Column("elapsed_ms", Float, nullable=False),
     Column("seed", Integer),
     Column("seconds", Integer),  # The time allowed, in a game against the clock.
+    Column("paused_at", Text),
+    Column("paused_seconds", Float, nullable=False, server_default="0"),  # Of earlier pauses.
+    # What the user asked for, if anything. Another board of the match starts from these.
+    Column("given_rules", Text),
+    Column("given_min_length", Integer),
 )
 
 boggle_players = Table(
