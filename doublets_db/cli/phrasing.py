@@ -45,7 +45,8 @@ def note_flags(ctx: click.Context) -> None:
 def _phrase(way: WayOut) -> str | None:
     if isinstance(way, Referral):
         command = _COMMANDS.get(way.method, way.method.replace(".", " "))
-        return f"run `{' '.join(['doublets-db', command, *as_flags(way.keywords)])}`"
+        flags = map(shlex.quote, as_flags(way.keywords))
+        return f"run `{' '.join(['doublets-db', command, *flags])}`"
     ctx = click.get_current_context(silent=True)
     if ctx and __name__ in ctx.meta and flag(way.option) not in ctx.meta[__name__]:
         return None
