@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from math import inf, isqrt
 from os import PathLike
-from typing import Unpack
+from typing import Any, Unpack
 
 from doublets_db.advice import Remedy
 from doublets_db.api.boggle.options import Judging
@@ -22,7 +22,9 @@ from doublets_db.boggle.tactics import FoundWord
 from doublets_db.chance import new_seed
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
-from doublets_db.extras import require_extra
+from doublets_db.sheets.boards import board_sheet
+from doublets_db.sheets.formats import write
+from doublets_db.sheets.options import SheetOptions
 from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
 from doublets_db.words.sources import Source
 
@@ -82,20 +84,13 @@ class BoardDealing(BoardSolving):
         return dealt
 
     def sheet(
-        self,
-        boards: Iterable[DealtBoard],
-        *,
-        title: str | None = None,
-        paper: str = "a4",
-        seed: int | None = None,
+        self, boards: Iterable[DealtBoard], *, seed: int | None = None, **keywords: Any
     ) -> bytes:
-        """A PDF of dealt boards, and then their words. It names `seed`, or the first one's."""
-        require_extra("print", "A sheet")
-        from doublets_db.sheets.boggle_sheet import boggle_sheet
+        """Return a PDF of dealt boards and their words, with the keywords of `SheetOptions`.
 
-        if not (boards := list(boards)):
-            raise InputError("There are no boards to print.", "boards")
-        return boggle_sheet(boards, boards[0].seed if seed is None else seed, title, paper)
+        It names `seed`, or else the first board's.
+        """
+        return write(board_sheet(list(boards), seed, SheetOptions(**keywords)), "pdf")
 
     def best(
         self,

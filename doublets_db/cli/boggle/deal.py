@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import click
@@ -7,9 +6,9 @@ import click
 from doublets_db import DealtBoard
 from doublets_db.api.boggle.dealing import MOST_BOARDS
 from doublets_db.cli.boggle.options import deal_options, rules_options
-from doublets_db.cli.options import output_options, refuse_without
+from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.cli.sheet_options import sheet_options
+from doublets_db.cli.sheet_options import SheetFiles, board_sheet_options
 from doublets_db.render.boards import board_lines, worth
 from doublets_db.render.files import write_file
 
@@ -20,28 +19,19 @@ from doublets_db.render.files import write_file
     "--number", type=click.IntRange(1, MOST_BOARDS), default=1, metavar="K", help="Deal K boards."
 )
 @rules_options
-@sheet_options
+@board_sheet_options
 @output_options
 @pass_session
-def deal(
-    session: Session,
-    seed: int,
-    pdf: Path | None,
-    title: str | None,
-    paper: str,
-    **options: Any,
-) -> None:
+def deal(session: Session, seed: int, sheet: SheetFiles, **options: Any) -> None:
     """Deal boards, within a range of word counts if you like.
 
     \b
     Example:
       doublets-db boggle deal --min-words 150 --number 2 --pdf boards.pdf
     """
-    if not pdf:
-        refuse_without("--pdf", "title", "paper")
     dealt = session.database.boggle.deal(seed=seed, word_list=session.list_name, **options)
-    if pdf:
-        write_file(pdf, session.database.boggle.sheet(dealt, title=title, paper=paper, seed=seed))
+    if pdf := sheet.paths.get("pdf"):
+        write_file(pdf, session.database.boggle.sheet(dealt, seed=seed, **sheet.keywords))
         session.note(f"Wrote {pdf}.")
     keys = "board", "score", "word_count", "seed", "word_list", "rules"
     session.show([{key: getattr(each, key) for key in keys} for each in dealt], _lines(dealt, seed))

@@ -55,7 +55,7 @@ def test_deleting_a_round(cli, database, boggle):
     database.games.delete(f"b{first.id}")
     assert boggle.match("cup").totals == {"Ann": 1}
     assert database.games.show(f"b{second.id}").round == 1
-    with pytest.raises(InputError, match='no match named "mug". The matches are "Cup"'):
+    with pytest.raises(InputError, match=r'no match named "mug". The matches are "Cup"'):
         boggle.match("mug")
 
 
@@ -64,7 +64,7 @@ def test_a_board_like_a_rounds_is_neither_added_nor_replaced_unasked(cli, boggle
     cli.ingest("cat act dog")
     boggle.score("ca/ts", {"Ann": "cat"}, match="cup")
     before = boggle.score("do/gs", {"Ann": "dog"}, match="cup").standings
-    with pytest.raises(InputError, match="pass correct=1.* round 3, pass new_round=True"):
+    with pytest.raises(InputError, match=r"pass correct=1.* round 3, pass new_round=True"):
         boggle.score(board, {"Ann": "cat act"}, match="cup")
     assert boggle.match("cup") == before
     assert boggle.score(board, {"Ann": "cat act"}, match="cup", correct=1).round == 1
