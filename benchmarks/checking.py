@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Iterator
+from math import inf
 from typing import Any
 
 import igraph
@@ -59,9 +60,12 @@ def _players_chains(graph: Graph, number: int) -> Iterator[list[str]]:
 
 def _check_figures(everyday: Graph, judge: Graph, rows: list[tuple[list[str], Any]]) -> None:
     for graph, figure in ((everyday, "par"), (judge, "fewest_steps")):
-        edges = [(a, b) for a in range(len(graph.words)) for b in graph.neighbors(a) if a < b]
+        kept = set(range(len(graph.words))) - (graph.rude if figure == "par" else set())
+        edges = [(a, b) for a in kept for b in graph.neighbors(a) if a < b and b in kept]
         peer = igraph.Graph(len(graph.words), edges)
         for chain, row in rows:
             if row["valid"]:
                 start, end = graph.numbered((chain[0], chain[-1]))
-                agree(figure, row[figure], peer.distances(start, end)[0][0])
+                steps = peer.distances(start, end)[0][0]
+                if steps != inf:  # Otherwise par needs a rare word or a rude one.
+                    agree(figure, row[figure], steps)

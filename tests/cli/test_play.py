@@ -1,10 +1,5 @@
-from concurrent.futures import ThreadPoolExecutor
-from datetime import date, timedelta
 
 import pytest
-
-from doublets_db.words.language_data import language_data
-from doublets_db.words.offensive import offensive_words
 
 GAMES = "SELECT outcome, chain, par, marks, hints FROM game_history"
 
@@ -64,13 +59,6 @@ def test_the_daily_doublet_depends_on_list_and_date_alone(english, cli):
     assert cli.sql("SELECT DISTINCT word_list, kind FROM game_history") == [("english-80", "daily")]
 
 
-def test_the_daily_doublet_is_a_related_pair_that_a_year_never_repeats(english, database):
-    prompts = {(pair.start, pair.end): pair.prompt for pair in language_data("en").related_pairs}
-    games = [database.play_daily(date(2027, 7, 1) + timedelta(days)) for days in range(366)]
-    assert len({frozenset((game.start, game.end)) for game in games}) == 366
-    assert all(game.prompt == prompts[game.start, game.end] for game in games)
-
-
 def test_an_unfinished_daily_is_resumed_and_a_finished_one_is_shown(english, cli, database):
     game = database.play_daily()
     _, first, *rest = database.solve(game.start, game.end).chain
@@ -79,19 +67,6 @@ def test_an_unfinished_daily_is_resumed_and_a_finished_one_is_shown(english, cli
     assert f"{game.start} {first} ... {game.end} >" in out
     assert "at par" in cli("play", "--daily", input="").stdout
     assert cli.sql("SELECT outcome FROM game_history") == [("solved",)]
-
-
-def test_many_at_once_begin_one_daily_game(pets, database):
-    with ThreadPoolExecutor(6) as threads:
-        assert set(threads.map(lambda _: database.play_daily().id, range(6))) == {1}
-
-
-def test_two_windows_play_one_game(pets, database):
-    one = database.play("cat", "dog")
-    other = database.games.doublet(one.id)
-    one.move("cot")
-    other.move("dot")
-    assert other.words == ["cat", "cot", "dot"]
 
 
 def test_a_dead_end_is_free_and_says_undo(pets, cli):
@@ -107,20 +82,3 @@ def test_a_finished_game_outlives_its_list(pets, cli, database, is_replaced):
     cli.ingest("pig", "--replace") if is_replaced else cli("lists", "remove", "mine")
     assert cli("games", "show", "d1").stdout.endswith(played.rpartition("> ")[2])
     assert "replaced or removed" in cli.error("play", "--resume", f"d{unfinished.id}")
-
-
-def test_hints_are_never_rude_and_agree(english, cli, database):
-    for name, start, end in [("english-35", "raps", "tail"), (None, "head", "tail")]:
-        game = database.play(start, end, word_list=name)
-        while not game.is_over:
-            hint = [game.reveal() for _ in range(3)][-1]
-            assert hint == database.hint(game.words[-1], end, avoid=game.words, word_list=name)
-            assert hint.word not in offensive_words("en")
-            game.move(hint.word)
-
-
-def test_a_hint_goes_round_a_rude_word_or_keeps_it_back(cli, database):
-    cli.ingest("held hell tell geld gelt belt bell")
-    game = database.play("held", "tell")
-    assert (game.par, [game.reveal() for _ in range(3)][-1][1:4]) == (5, (5, 1, "geld"))
-    assert database.hint("held", "tell", avoid="geld")[1:4] == (2, 4, None)

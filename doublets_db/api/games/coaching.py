@@ -11,7 +11,6 @@ from doublets_db.advice import Advice, Remedy
 from doublets_db.api.games.judge import CheckedChain, Judge, open_judge
 from doublets_db.api.games.saved_games import day_of, new_row, save_game
 from doublets_db.api.given_words import GivenWords, given_words
-from doublets_db.api.lists.missing_words import explain_missing
 from doublets_db.api.subject import Subject
 from doublets_db.checks import check_range
 from doublets_db.errors import DatabaseError, InputError, NotRecordedError, UnknownWordError
@@ -105,12 +104,14 @@ class Coaching(Subject):
         self, fields: Mapping[str, GivenWords], *, word_list: str | None = None
     ) -> list[UnknownWordError]:
         """Return an error for each of a form's `fields` that has a word that the list lacks."""
-        judge = open_judge(self._workspace.catalog, word_list).word_list
+        judge = open_judge(self._workspace.catalog, word_list)
+        clean = judge.word_list.clean
+        words = {field: list(map(clean, given_words(given))) for field, given in fields.items()}
         errors = []
-        for field, given in fields.items():
-            missing = [word for word in map(judge.clean, given_words(given)) if word not in judge]
-            if missing:
-                errors.append(UnknownWordError(explain_missing(judge, missing[0]), field))
+        for field, own in words.items():
+            if missing := [word for word in own if word not in judge.word_list]:
+                advice = judge.explain_missing(missing[0], chain.from_iterable(words.values()))
+                errors.append(UnknownWordError(advice, field))
         return errors
 
     def _record(self, judge: Judge, checked: CheckedChain, day: datetime.date) -> int:

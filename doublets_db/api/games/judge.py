@@ -8,6 +8,7 @@ from doublets_db.api.lists.catalog import Catalog
 from doublets_db.api.lists.missing_words import explain_missing, not_in
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.solving.solver import Solver
+from doublets_db.errors import UnknownWordError
 from doublets_db.ladders.chain import Chain, chain_of
 from doublets_db.ladders.coach import Coach, ReviewedStep
 from doublets_db.ladders.hints import Hint
@@ -61,8 +62,22 @@ class Judge:
 
     def why_no_chain(self, start: str, end: str, avoid: Collection[str] = ()) -> Advice | None:
         """Return None if a chain joins the words. Words that make no doublet raise an error."""
+        for name, word in (("start", start), ("end", end)):
+            if word not in self.word_list:
+                raise UnknownWordError(self.explain_missing(word, [start, end]), name)
         reason = Solver(self.word_list, Options(avoid=tuple(avoid))).solve(start, end).reason
-        return None if reason is None else for_players(reason)
+        return None if reason is None else reason.within(["word_list", "avoid"])
+
+    def explain_missing(self, word: str, words: Iterable[str]) -> Advice:
+        """Say why the list lacks one of the `words`, offering only a list that has them all."""
+        advice, language = explain_missing(self.word_list, word), self.word_list.data.language
+        names = builtin.lists_with(word, language)
+        for other in words:
+            # A word that is in no list is a slip, which another list is not asked to mend.
+            if (with_other := builtin.lists_with(other, language)) or other in self.word_list:
+                names = [name for name in names if name in with_other]
+        ways = [Remedy("word_list", name, lead=f"It is in {name}:") for name in names[:1]]
+        return Advice(advice.cause, *ways, *advice.within([]).remedies)
 
     def hint(self, word: str, end: str, used: Collection[str] = ()) -> Hint:
         """Return all that a hint can tell of the next step, around the `used` words."""
@@ -127,8 +142,8 @@ class Judge:
                 ways = self._moves_that_allow(words[number - 1], word)
                 fault = Fault(fault.code, Advice(fault.message, *ways))
             if not fault and word not in word_list:
-                explain = explain_missing if with_advice else not_in
-                fault = Fault("not_a_word", explain(word_list, word))
+                why = self.explain_missing(word, words) if with_advice else not_in(word_list, word)
+                fault = Fault("not_a_word", why)
             if fault:
                 step = f"Step {number}: " if number else ""
                 return Fault(fault.code, Advice(fault.message).after(step))
@@ -148,13 +163,3 @@ class Judge:
 def open_judge(catalog: Catalog, name: str | None, moves: str | Iterable[str] = "change") -> Judge:
     """The named list judges, or else the current one, or else english-80."""
     return Judge(catalog.open(name, builtin.JUDGE), moves)
-
-
-def for_players(advice: Advice) -> Advice:
-    """Keep only the remedies that a game or a hint has an option for."""
-    ways = [
-        way
-        for way in advice.remedies
-        if not isinstance(way, Remedy) or way.option in ("word_list", "avoid")
-    ]
-    return Advice(advice.cause, *ways)
