@@ -7,6 +7,7 @@ from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
 from doublets_db.render.formats import table_lines
 from doublets_db.render.puzzles import puzzle_lines, puzzle_record, puzzle_row
+from doublets_db.store.clock import local_time
 from doublets_db.wording import counted
 
 
@@ -25,7 +26,8 @@ def collections(session: Session) -> None:
     rows = list(map(asdict, session.database.collections()))
     none = ["There is no collection yet. Begin one with `doublets-db puzzle --collection NAME`."]
     columns = ["name", "sets", "puzzles", "last_set_at"]
-    session.show(rows, table_lines(rows) if rows else none, columns=columns)
+    local = [row | {"last_set_at": local_time(row["last_set_at"])} for row in rows]
+    session.show(rows, table_lines(local) if rows else none, columns=columns)
 
 
 @collections.command()
