@@ -1,4 +1,3 @@
-
 import pytest
 
 GAMES = "SELECT outcome, chain, par, marks, hints FROM game_history"
