@@ -31,8 +31,7 @@ with (
     ) as server,
 ):
     try:
-        address, key = re.findall(r"(http://\S+/)(\?key=\w+)", server.stdout.readline())[0]
-        browser.open(address + key)
+        address = browser.open(re.findall(r"http://\S+", server.stdout.readline())[0]).url
         for path, content in EXPECTED.items():
             assert content in browser.open(address + path).read(), path
             print("ok", path)

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Any, cast
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, g, request, request_finished
 
 SECONDS_BETWEEN_PRESSES = 2
 
@@ -32,9 +32,8 @@ def answer_repeats_alike(app: Flask) -> None:
     def answer_a_repeat() -> Response | None:
         nonlocal latest
         if request.method != "POST":
-            is_elsewhere = (
-                request.endpoint not in (None, "static") and request.path != latest.leads_to
-            )
+            is_page = request.endpoint not in (None, "static")
+            is_elsewhere = is_page and request.script_root + request.path != latest.leads_to
             if is_elsewhere and latest.done.is_set():
                 latest.expires = 0
             return None
@@ -47,12 +46,12 @@ def answer_repeats_alike(app: Flask) -> None:
         first.done.wait()
         return first.answer and Response(*first.answer)
 
-    @app.after_request
-    def keep_the_answer(response: Response) -> Response:
+    # By this signal the answer has the cookie of its message.
+    @request_finished.connect_via(app)
+    def keep_the_answer(sender: Flask, response: Response, **extra: object) -> None:
         if "submission" in g and response.status_code < 400 and response.is_sequence:
             g.submission.answer = response.get_data(), response.status_code, list(response.headers)
             g.submission.leads_to = urlsplit(response.location or "").path
-        return response
 
     @app.teardown_request
     def release_repeats(error: BaseException | None) -> None:

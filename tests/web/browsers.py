@@ -1,18 +1,33 @@
 """Steps that the browser tests share, and one way to drive both Chromium and Firefox."""
 
 import json
+import os
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from playwright.sync_api import Error, expect
 
-PATIENCE = 60  # Seconds. Only a test that is failing waits so long.
+# Seconds. Only a test that is failing waits so long, so lower it while you write one.
+PATIENCE = int(os.environ.get("PATIENCE", "60"))
 PHONE = {"width": 360, "height": 560}
 
 
+def new_browser():
+    """One with cookies, and no pages or scripts."""
+    return build_opener(ProxyHandler({}), HTTPCookieProcessor())
+
+
 def settled(page):
+    """Wait until every form that was sent has its answer on the screen."""
     expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.wait_for_load_state()
+
+
+def message(page):
+    """What the page says of the act that led to it."""
+    return page.locator(".message")
 
 
 def press(page, name, within=None):
@@ -55,15 +70,20 @@ def until(condition, errors=()):
 class ChromiumTab:
     errors = (Error,)  # Of asking a page that is on its way out.
 
-    def __init__(self, context, address):
-        self._page = context.new_page()
+    def __init__(self, page):
+        self._page = page
+        page.set_default_timeout(1000 * PATIENCE)
+
+    def open(self, address):
         self._page.goto(address)
+
+    def close(self):
+        self._page.close()
 
     def fill(self, selector, text):
         self._page.fill(selector, text)
 
     def click(self, selector):
-        self._page.bring_to_front()  # A tab behind others draws, and so is clicked, far slower.
         self._page.click(selector)
 
     def evaluate(self, expression):
@@ -77,35 +97,34 @@ class ChromiumTab:
 
 
 class FirefoxTab:
-    def __init__(self, firefox, address):
+    def __init__(self, firefox):
         from marionette_driver.errors import MarionetteException
 
         self.errors = (MarionetteException,)
-        self._firefox, self._handle = firefox, firefox.open("tab")["handle"]
-        self._chosen.navigate(address)
+        self._firefox = firefox
 
-    @property
-    def _chosen(self):
-        if self._firefox.window != self._handle:
-            self._firefox.switch_to_window(self._handle)
-        return self._firefox
+    def open(self, address):
+        self._firefox.navigate(address)
+
+    def close(self):
+        self.open("about:blank")  # The next test uses the same tab, which is quicker.
 
     def fill(self, selector, text):
-        control = self._chosen.find_element("css selector", selector)
+        control = self._firefox.find_element("css selector", selector)
         control.clear()
         control.send_keys(text)
 
     def click(self, selector):
-        self._chosen.find_element("css selector", selector).click()
+        self._firefox.find_element("css selector", selector).click()
 
     def evaluate(self, expression):
-        return self._chosen.execute_script(f"return {expression}")
+        return self._firefox.execute_script(f"return {expression}")
 
     def back(self):
-        self._chosen.go_back()
+        self._firefox.go_back()
 
     def reload(self):
-        self._chosen.refresh()
+        self._firefox.refresh()
 
 
 @contextmanager

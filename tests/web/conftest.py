@@ -1,9 +1,14 @@
 import os
 import re
 import shutil
+from contextlib import ExitStack
+from datetime import datetime
+from functools import partial
 from threading import Thread
 
 import pytest
+import time_machine
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 from waitress.wasyncore import close_all
 
@@ -11,7 +16,7 @@ from doublets_db import Database
 from doublets_db.web.app import create_app
 from doublets_db.web.server import listen
 from tests.support import start_process
-from tests.web.browsers import PATIENCE
+from tests.web.browsers import PATIENCE, PHONE
 
 KEY = "0" * 32
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -19,33 +24,18 @@ ONE_RENDERER = ["--process-per-site", "--disable-gpu"]  # Many tabs then open fa
 
 
 def pytest_itemcollected(item):
-    if {"chromium", "open_tab"} & set(item.fixturenames):
+    if {"chromium", "tab"} & set(item.fixturenames):
         item.add_marker("browser")
-
-
-class Server:
-    """A real `serve` process, which starts again on the port that it had."""
-
-    port = 0
-
-    def start(self):
-        self.process = start_process("serve", "--port", self.port)
-        self.printed = re.search(r"http://\S+", self.process.stdout.readline())[0]
-        self.address = self.printed.partition("/?")[0]
-        self.port = self.address.rpartition(":")[2]
-
-    def stop(self):
-        self.process.terminate()
-        assert "Traceback" not in self.process.communicate()[1]
+        item.add_marker("slow")
 
 
 @pytest.fixture
-def server(english):
-    server = Server()
-    server.start()
-    yield server
-    if server.process.returncode is None:
-        server.stop()
+def printed_address(english):
+    """What a real `serve` process prints."""
+    with start_process("serve", "--port", 0) as process:
+        yield re.search(r"http://\S+", process.stdout.readline())[0]
+        process.terminate()
+        assert "Traceback" not in process.communicate()[1]
 
 
 @pytest.fixture
@@ -56,8 +46,9 @@ def app(db_path):
 
 @pytest.fixture
 def client(app):
-    """The owner's, without a browser. It can `send` a form."""
+    """The owner's, without a browser. It can `send` a form, and its paths are under `home`."""
     client = app.test_client()
+    client.home = app.config["APPLICATION_ROOT"]
     page = client.get(f"/?key={KEY}", follow_redirects=True).text
     token = re.search(r'name="token" value="([^"]+)"', page)[1]
     client.send = lambda path, fields, **settings: client.post(
@@ -84,27 +75,102 @@ def chromium():
         yield playwright.chromium.launch(executable_path=path, args=QUIET + ONE_RENDERER)
 
 
-@pytest.fixture
-def address(english, app):
-    """Of the page, on the real server but in a thread, which starts far sooner than a process."""
-    listener = listen(app, 0)
-    Thread(target=listener.run, daemon=True).start()
-    yield f"http://127.0.0.1:{listener.effective_port}"
-    listener.task_dispatcher.shutdown()
-    listener.trigger.pull_trigger(lambda: close_all(listener._map))
+class Listener:
+    """The real server, but in a thread, which starts far sooner than a process."""
+
+    def __init__(self, app):
+        self.app, self.port = app, 0
+        self.start()
+        self.origin = f"http://127.0.0.1:{self.port}"
+        self.address = self.origin + app.config["APPLICATION_ROOT"]
+        self.address_with_key = f"{self.origin}/?key={KEY}"
+
+    def start(self):
+        self._server = listen(self.app, self.port)
+        self.port = int(self._server.effective_port)
+        self._thread = Thread(target=self._server.run, daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        if self._thread.is_alive():
+            self._server.task_dispatcher.shutdown()
+            self._server.trigger.pull_trigger(lambda: close_all(self._server._map))
+            self._thread.join()
 
 
 @pytest.fixture
-def page(chromium, address):
-    """The owner's, in Chromium. Any crash, or a request to another site, fails the test."""
-    context, faults = chromium.new_context(base_url=address), []
-    context.set_default_timeout(1000 * PATIENCE)
-    page = context.new_page()
-    page.on("pageerror", faults.append)
-    page.on("console", lambda log: "Content Security" in log.text and faults.append(log.text))
-    page.on("request", lambda sent: address in sent.url or faults.append(sent.url))
-    page.on("response", lambda answer: answer.status < 500 or faults.append(answer.url))
-    page.goto(f"/?key={KEY}")
-    yield page
-    context.close()
+def listener(english, app):
+    listener = Listener(app)
+    yield listener
+    listener.stop()
+
+
+@pytest.fixture
+def open_page(chromium, listener):
+    """Opens a new browser of the owner's, with any settings of Playwright's `new_context`.
+
+    Its `goto` takes paths such as "/play". A crash, or a request to another site, fails the test.
+    """
+    faults, origin, address = [], listener.origin, listener.address
+
+    def watch(page):
+        page.on("pageerror", faults.append)
+        page.on("console", lambda log: "Content Security" in log.text and faults.append(log.text))
+        page.on("request", lambda sent: origin in sent.url or faults.append(sent.url))
+        page.on("response", lambda answer: answer.status < 500 or faults.append(answer.url))
+        page.goto = partial(goto, page.goto)
+
+    def goto(go, path, **settings):
+        return go(address + path if path.startswith("/") else path, **settings)
+
+    def open_page(**settings):
+        context = contexts.enter_context(chromium.new_context(**settings))
+        context.set_default_timeout(1000 * PATIENCE)
+        context.on("page", watch)
+        page = context.new_page()
+        page.goto(listener.address_with_key)
+        return page
+
+    with ExitStack() as contexts:
+        yield open_page
     assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    """On a desktop. `page.context.new_page()` is a second tab."""
+    return open_page()
+
+
+@pytest.fixture
+def phone(open_page):
+    """A small screen with a coarse pointer. Use `tap()` on it, not `click()`."""
+    return open_page(viewport=PHONE, is_mobile=True, has_touch=True)
+
+
+@pytest.fixture
+def clock():
+    """The clock of this process, and so of `page`'s server. It runs on from wherever it is put.
+
+    Use `clock.move_to(datetime)`, whose ZoneInfo becomes the local zone, or `clock.shift(seconds)`.
+    SQLite's own 'now' is not moved, and a browser has a clock of its own, `page.clock`.
+    """
+    with time_machine.travel(datetime.now().timestamp()) as traveller:
+        yield traveller
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` checks any Playwright page, light and dark, for serious faults of access."""
+
+    def check(page):
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            faults = [
+                (fault["id"], [node["html"] for node in fault["nodes"]])
+                for fault in Axe().run(page).response["violations"]
+                if fault["impact"] in ("serious", "critical")
+            ]
+            assert faults == [], f"{page.url}, {scheme}"
+
+    return check

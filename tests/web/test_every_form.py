@@ -1,12 +1,12 @@
-"""Each form through a typo, a stopped server, a restart, a reload and Back, in both browsers."""
+"""Each form through a typo, a stopped server, a reload and Back, in Chromium and Firefox."""
 
 import json
-from functools import partial
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pytest
 
-from tests.web.browsers import PATIENCE, ChromiumTab, FirefoxTab, running_firefox, until
+from tests.web.browsers import ChromiumTab, FirefoxTab, running_firefox, until
 
 RECORDS = """SELECT (SELECT count(*) FROM run_history), (SELECT count(*) FROM game_history),
     (SELECT count(*) FROM boggle_history), (SELECT count(*) FROM puzzle_history)"""
@@ -20,53 +20,141 @@ class Case(NamedTuple):
     typo: str | None = None
     text: str | None = None
     first: tuple = ()  # Another box and its text, or a button that must be pressed before.
+    needs: Callable = lambda database: None
     moves_on: bool = True  # Whether its result is a new place in the history.
+    posts: bool = True
 
 
 LAST = "> button:last-of-type"
-SHOWN_SET = "/puzzles?seed=1&puzzle=cat+cot+dot+dog"
-CASES = [
-    Case("/", "#solve .primary", "5 steps in", "#solve-start", "hxad", "head",
-         ("#solve-end", "tail")),
-    Case("/define", "#define .primary", "goose", "#define-word", "g33se", "geese"),
-    Case("/runs", "#compare .primary", "20 doublets in", "#compare-length", "x", "2"),
-    Case("/runs", "#filter .row button", "No runs to show", "#filter-word", "z" * 101, "zzz"),
-    Case("/play", f"#daily {LAST}", "The doublet of"),
-    Case("/play", f"#clued {LAST}", "A clued ladder of"),
-    Case("/play", f"#new {LAST}", "Next word", "#new-length", "0", "3"),
-    Case("/play", f"#given {LAST}", "Next word", "#given-end", "wxrm", "warm",
-         ("#given-start", "cold")),
-    Case("/play", f"#check {LAST}", "3 steps, at par", "#check-chain", "cat", "cat cot dot dog"),
-    Case("/play/1", "#move .primary", "after 1 step", "#move-word", "cxt", "cot", moves_on=False),
-    Case("/boggle", "#game .primary", "Finish now", "#game-seconds", "soon", "3600"),
-    Case("/boggle", "#solve .actions button", "Edit the board", "#solve-board", "cat/x", "ca/ts"),
-    Case("/boggle/1", "#enter .primary", "cats: 1", "#enter-word", None, "cats", moves_on=False),
-    Case("/boggle/referee", "#score .primary", "Player 1 1", "#score-board", "cat/x", "ca/ts",
-         ("#score-words1", "act")),
-    Case("/boggle/2", "#score .primary", "Ann 2", "#score-words1", None, "cat act", moves_on=False),
-    Case("/puzzles", "#set [value=set]", "2 puzzles", "#set-number", "61", "2"),
-    Case(SHOWN_SET, "#set [value=keep]", "in which no pair", "#set-collection", "", "term"),
-    Case("/puzzles/collection?name=old", "#print [name=remove]", "Set a sheet",
-         first=("#print > .actions > [popovertarget]",), moves_on=False),
-    Case("/games", "[value=d2]", "Games", first=("td > [popovertarget=d2]",), moves_on=False),
-    Case("/lists", "#add .primary", "pets has 2 words", "#add-name", "english-50", "pets",
-         ("#add-pasted", "cat\ncot")),
-    Case("/lists", ".stored [value=use]", "Every page offers english-50"),
-]  # fmt: skip
+CASES = {
+    "solve": Case(
+        "/", "#solve .primary", "5 steps in", "#solve-start", "hxad", "head", ("#solve-end", "tail")
+    ),
+    "define": Case(
+        "/define", "#define .primary", "goose", "#define-word", "g33se", "geese", posts=False
+    ),
+    "compare": Case("/runs", "#compare .primary", "20 doublets in", "#compare-length", "x", "2"),
+    "filter": Case(
+        "/runs", "#filter .row button", "No runs", "#filter-word", "z" * 101, "zzz", posts=False
+    ),
+    "add a list": Case(
+        "/lists",
+        "#add .primary",
+        "pets has 2 words",
+        "#add-name",
+        "english-50",
+        "pets",
+        ("#add-pasted", "cat\ncot"),
+    ),
+    "use a list": Case(
+        "/lists", ".stored [value=use]", "Every page offers english-50", moves_on=False
+    ),
+    "daily": Case("/play", f"#daily {LAST}", "The doublet of"),
+    "clued": Case("/play", f"#clued {LAST}", "A clued ladder of"),
+    "new doublet": Case("/play", f"#new {LAST}", "Next word", "#new-length", "0", "3"),
+    "own doublet": Case(
+        "/play",
+        f"#given {LAST}",
+        "Next word",
+        "#given-end",
+        "wxrm",
+        "warm",
+        ("#given-start", "cold"),
+    ),
+    "check": Case(
+        "/play", f"#check {LAST}", "3 steps, at par", "#check-chain", "cat", "cat cot dot dog"
+    ),
+    "move": Case(
+        "/play/1",
+        "#move .primary",
+        "after 1 step",
+        "#move-word",
+        "cxt",
+        "cot",
+        needs=lambda database: database.play("cat", "dog"),
+        moves_on=False,
+    ),
+    "delete a game": Case(
+        "/games",
+        "[value=d1]",
+        "There are none yet",
+        first=("td > [popovertarget=d1]",),
+        needs=lambda database: database.play("cat", "dog"),
+        moves_on=False,
+    ),
+    "shake": Case("/boggle", "#game .primary", "Finish now", "#game-seconds", "soon", "3600"),
+    "solve a board": Case(
+        "/boggle", "#solve .actions button", "Edit the board", "#solve-board", "cat/x", "ca/ts"
+    ),
+    "boggle word": Case(
+        "/boggle/1",
+        "#enter .primary",
+        "cats: 1",
+        "#enter-word",
+        text="cats",
+        needs=lambda database: database.boggle.play("ca/ts", seconds=3600),
+        moves_on=False,
+    ),
+    "referee": Case(
+        "/boggle/referee",
+        "#score .primary",
+        "1 point",
+        "#score-board",
+        "cat/x",
+        "ca/ts",
+        ("#score-words1", "act"),
+    ),
+    "correct a score": Case(
+        "/boggle/1",
+        "#score .primary",
+        "Ann: 2 points",
+        "#score-words1",
+        text="cat act",
+        needs=lambda database: database.boggle.score("ca/ts", {"Ann": "cat"}),
+        moves_on=False,
+    ),
+    "set puzzles": Case("/puzzles", "#set [value=set]", "2 puzzles", "#set-number", "61", "2"),
+    "keep a set": Case(
+        "/puzzles?seed=1&puzzle=cat+cot+dot+dog",
+        "#set [value=keep]",
+        "in which no pair",
+        "#set-collection",
+        "",
+        "term",
+    ),
+    "remove a collection": Case(
+        "/puzzles/collection?name=old",
+        "#print [name=remove]",
+        "Set a sheet",
+        first=("#print > .actions > [popovertarget]",),
+        needs=lambda database: database.puzzles(pairs="cold warm", collection="old"),
+        moves_on=False,
+    ),
+}
+
+
+@pytest.fixture(scope="module", params=[True, False], ids=["scripts", "plain"])
+def has_scripts(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def firefox(firefox_program, has_scripts, tmp_path_factory):
+    profile = tmp_path_factory.mktemp("firefox") / "profile"
+    with running_firefox(firefox_program, profile, has_scripts) as running:
+        yield running
 
 
 @pytest.fixture(params=["chromium", "firefox"])
-def open_tab(request, server, has_scripts, tmp_path):
+def tab(request, listener, has_scripts):
+    browser = request.getfixturevalue(request.param)
     if request.param == "firefox":
-        program = request.getfixturevalue("firefox_program")
-        with running_firefox(program, tmp_path / "profile", has_scripts) as firefox:
-            yield partial(FirefoxTab, firefox)
+        tab = FirefoxTab(browser)
     else:
-        with request.getfixturevalue("chromium").new_context(
-            java_script_enabled=has_scripts
-        ) as context:
-            context.set_default_timeout(1000 * PATIENCE)
-            yield partial(ChromiumTab, context)
+        tab = ChromiumTab(browser.new_page(java_script_enabled=has_scripts))
+    tab.open(listener.address_with_key)
+    yield tab
+    tab.close()
 
 
 def holds(tab, expression):
@@ -79,54 +167,60 @@ def shows(tab, text):
     return holds(tab, f"{words}.includes({json.dumps(text)})")
 
 
-def has(tab, selector, text=None):
-    control = f"document.querySelector({json.dumps(selector)})"
-    return holds(tab, control if text is None else f"{control}?.value == {json.dumps(text)}")
+def has(tab, selector, condition=""):
+    return holds(tab, f"document.querySelector({json.dumps(selector)}){condition}")
 
 
-@pytest.mark.parametrize("has_scripts", [True, False], ids=["scripts", "plain"])
-def test_every_form(open_tab, has_scripts, server, database):
-    database.play("cat", "dog")
-    database.play("pig", "sty")
-    database.boggle.play("ca/ts", seconds=3600)
-    database.boggle.score("ca/ts", {"Ann": "cat"})
-    database.puzzles(pairs="cold warm", collection="old")
-    open_tab(server.printed)
-    tabs = [(case, open_tab(server.address + case.path)) for case in CASES]
+def has_text(tab, selector, text):
+    return has(tab, selector, f"?.value == {json.dumps(text)}")
 
-    for case, tab in tabs:
-        if case.first:
-            (tab.fill if case.first[1:] else tab.click)(*case.first)
-        if case.typo is not None:
-            tab.fill(case.box, case.typo)
-            tab.click(case.button)
-            assert has(tab, f"{case.box}[aria-invalid]", case.typo), case
-        if case.box:
-            tab.fill(case.box, case.text)
 
-    server.stop()
-    for case, tab in tabs if has_scripts else ():
-        tab.click(case.button)
-        assert shows(tab, "The server is not answering"), case
-        assert has(tab, case.box or case.button, case.text), case
-    server.start()
+def refuses_a_typo(tab, case):
+    tab.fill(case.box, case.typo)
+    tab.click(case.button)
+    assert has_text(tab, f"{case.box}[aria-invalid]", case.typo)
 
-    for case, tab in tabs:
-        if has_scripts and case.box and case.typo is not None:
-            tab.reload()
-            assert has(tab, case.box, case.text), case
-        tab.click(case.button)
-        assert shows(tab, case.result), case
-        assert holds(tab, "!document.querySelector('.error, :popover-open')"), case
-        if case.button == "#add .primary":
-            continue  # Its report is the answer to the form itself, and has no address.
-        records, address = database.sql(RECORDS), tab.evaluate("location.href")
+
+def outlasts_a_stopped_server(tab, case, listener):
+    listener.stop()
+    tab.click(case.button)
+    assert shows(tab, "The server is not answering")
+    listener.start()
+    if case.box:
+        assert has_text(tab, case.box, case.text)
         tab.reload()
-        assert shows(tab, case.result), case
-        assert (database.sql(RECORDS), tab.evaluate("location.href")) == (records, address), case
-        if case.moves_on:
-            tab.back()
-            assert holds(tab, f"location.href != {json.dumps(address)}"), case
-            assert has(tab, case.box or case.button, case.text if has_scripts else None), case
-    assert [game.id for game in database.games() if game.title == "pig → sty"] == []
-    assert database.games.doublet(1).words == ["cat", "cot"]
+        assert has_text(tab, case.box, case.text)
+    elif case.first:
+        tab.click(*case.first)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_form(name, tab, has_scripts, listener, database):
+    case = CASES[name]
+    case.needs(database)
+    tab.open(listener.address + case.path)
+    if case.first:
+        (tab.fill if case.first[1:] else tab.click)(*case.first)
+    if case.typo is not None:
+        refuses_a_typo(tab, case)
+    if case.box:
+        tab.fill(case.box, case.text)
+    if has_scripts and case.posts:
+        outlasts_a_stopped_server(tab, case, listener)
+
+    tab.click(case.button)
+    assert holds(tab, "!document.querySelector('.error, :popover-open')")
+    assert shows(tab, case.result)
+
+    records, address = database.sql(RECORDS), tab.evaluate("location.href")
+    tab.reload()
+    assert shows(tab, case.result)
+    assert (database.sql(RECORDS), tab.evaluate("location.href")) == (records, address)
+
+    if case.moves_on:
+        tab.back()
+        assert holds(tab, f"location.href != {json.dumps(address)}")
+        assert has(tab, case.box or case.button)
+        assert database.sql(RECORDS) == records
+    if case.moves_on and case.box and has_scripts:
+        assert has(tab, case.box, f".value != {json.dumps(case.text)}")

@@ -193,11 +193,11 @@ def test_a_run_links_to_its_result_and_an_experiment_is_chosen(page, database):
     expect(page.get_by_role("heading", name="7 steps in")).to_be_visible()
 
 
-def test_another_browser_is_told_how_to_get_in(chromium, server):
+def test_another_browser_is_told_how_to_get_in(chromium, listener):
     with chromium.new_page() as page:
-        assert page.goto(f"{server.address}/?start=cat&end=dog").status == 403
+        assert page.goto(f"{listener.origin}/?start=cat&end=dog").status == 403
         expect(page.get_by_text("doublets-db serve --open")).to_be_visible()
-        page.get_by_label("paste that address").fill(server.printed)
+        page.get_by_label("paste that address").fill(listener.address_with_key)
         press(page, "Go in")
         expect(page.get_by_role("heading", name="3 steps")).to_be_visible()
         assert "key" not in page.url

@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from html import unescape
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
 from doublets_db.web import repeats
 from doublets_db.web.app import create_app
 from doublets_db.web.guard import LARGEST_UPLOAD
+from tests.web.browsers import new_browser
 
 TOKEN = re.compile(r'name="token" value="([^"]+)"')
 CAT_TO_DOG = {"start": "cat", "end": "dog"}
@@ -155,14 +155,14 @@ def test_a_second_press_acts_once_but_a_fresh_one_acts_again(client, cli, databa
     now, fields = 0, CAT_TO_DOG | {"kind": "given"}
     with ThreadPoolExecutor(4) as presses:
         places = set(presses.map(lambda _: client.send("/play", fields).location, range(4)))
-    assert places == {"/play/1"}
+    assert places == {client.home + "/play/1"}
     client.get("/play/1")
     now = 1
-    assert client.send("/play", fields).location == "/play/1"
+    assert client.send("/play", fields).location == client.home + "/play/1"
     now = 3
-    assert client.send("/play", fields).location == "/play/2"
+    assert client.send("/play", fields).location == client.home + "/play/2"
     client.get("/play")
-    assert client.send("/play", fields).location == "/play/3"
+    assert client.send("/play", fields).location == client.home + "/play/3"
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -224,19 +224,18 @@ def test_a_word_after_the_clock_does_not_count(client, cli, database):
     assert "You found 0 words" in client.send(game, {"word": "кот"}, follow_redirects=True).text
 
 
-def test_twenty_clients_at_once(server, database):
-    links, opener = (
-        database.links("english-50"),
-        build_opener(ProxyHandler({}), HTTPCookieProcessor()),
-    )
+@pytest.mark.slow
+def test_twenty_clients_at_once(printed_address, database):
+    links, opener = database.links("english-50"), new_browser()
     graph = links.graph(5)
     island = graph.spelled(n for level in graph.levels(graph.numbers["bread"]) for n in level)
     pairs = [tuple(random.Random(seed).sample(island, 2)) for seed in range(60)]
-    token = TOKEN.search(opener.open(server.printed).read().decode())[1]
+    first_page = opener.open(printed_address)
+    token = TOKEN.search(first_page.read().decode())[1]
 
     def solve(pair):
         body = urlencode({"start": pair[0], "end": pair[1], "token": token}).encode()
-        return chain_on(opener.open(server.address, body).read().decode())
+        return chain_on(opener.open(first_page.url, body).read().decode())
 
     with ThreadPoolExecutor(20) as clients:
         chains = list(clients.map(solve, pairs))
@@ -244,6 +243,5 @@ def test_twenty_clients_at_once(server, database):
     assert sorted(run["chain"] for run in database.runs()) == sorted(map(" ".join, chains))
 
 
-def test_a_port_in_use(server, cli):
-    assert server.address.startswith("http://127.0.0.1:")
-    assert "is in use" in cli.error("serve", "--port", server.port)
+def test_a_port_in_use(listener, cli):
+    assert "is in use" in cli.error("serve", "--port", listener.port)
