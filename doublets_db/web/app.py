@@ -9,6 +9,7 @@ from doublets_db import Database
 from doublets_db.errors import DoubletsError
 from doublets_db.render.chains import letters_to_mark
 from doublets_db.render.reviews import trend_in_words
+from doublets_db.store.clock import local_day, local_time
 from doublets_db.web import (
     boggle,
     collections,
@@ -44,7 +45,8 @@ def create_app(
         app.register_blueprint(page.pages)
     for helper in (address, against_par, counted, in_page_terms, letters_to_mark, trend_in_words):
         app.add_template_global(helper)
-    app.add_template_filter(in_order)
+    for shaping in (in_order, local_day, local_time):
+        app.add_template_filter(shaping)
     app.add_template_filter("{:,}".format, "grouped")
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(DoubletsError, _failed)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from flask import request
@@ -35,6 +35,8 @@ class Field:
     name: str = ""  # In an address, where that is not its keyword.
     hint: str = ""
     default: str = ""
+    panel: str = ""  # The title of the folded part of the form that it is in. See `in_panel`.
+    is_target: bool = False  # It names what gets written, so advice never fills it in.
 
     kind: ClassVar[str] = "text"
 
@@ -46,6 +48,11 @@ class Field:
         """What it holds in an address that does not mention it."""
         return [self.default] if self.default else []
 
+    @property
+    def is_bulky(self) -> bool:
+        """Whether what it holds may be too large to copy into a button."""
+        return False
+
     def value(self, typed: Typed) -> object:
         """Raises `InputError` if it has none."""
         return _text(typed) or None
@@ -53,6 +60,8 @@ class Field:
     def way(self, remedy: Remedy, typed: Typed) -> Way | None:
         """None if the remedy can't be taken here, or would change nothing."""
         label, text = f"“{self.label}”", _text(typed)
+        if self.is_target:
+            return Way(f"{'change' if text else 'fill in'} {label}")
         if remedy.action == "drop":
             return Way(f"clear {label}", []) if text else None
         if remedy.action != "set":
@@ -71,6 +80,10 @@ class Field:
 class Text(Field):
     longest: int = 100
     rows: int = 0  # For a box of several lines.
+
+    @property
+    def is_bulky(self) -> bool:
+        return self.longest > 50_000
 
     def value(self, typed: Typed) -> object:
         if len(_text(typed)) > self.longest:
@@ -111,6 +124,7 @@ class Upload(Field):
     """Files, as their content. Their names are only labels."""
 
     kind = "file"
+    is_bulky = True
 
     def value(self, typed: Typed) -> list[FileContent]:
         uploads = request.files.getlist(self.name)
@@ -218,6 +232,11 @@ class Ticks(Field):
         wanted = str(remedy.value).split(",")
         new = [f"“{text}”" for key, text in self.options.items() if key in {*wanted} - {*typed}]
         return Way(f"tick {listed(new)}", wanted) if new else None
+
+
+def in_panel(title: str, /, **fields: Field) -> dict[str, Field]:
+    """Fields that a template shows together, folded away, with `f.panel(form, title)`."""
+    return {keyword: replace(field, panel=title) for keyword, field in fields.items()}
 
 
 def _text(typed: Typed) -> str:

@@ -2,20 +2,23 @@
 
     with BEGIN.sent() as form:
         game = database().boggle.play(**form.checked())
-        return see(".game", game_id=game.id)
+        return see(".game", game_id=game.id, message="The game has begun.")
     return menu()
 
 An error in the block goes to its field, and the page that follows shows it with what was typed.
+A form that succeeds ends in `see`, so its result has an address and Back finds the form clean.
 """
 
 from collections.abc import Collection, Iterable, Mapping
+from textwrap import shorten
 from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qs, urlencode
 
-from flask import g, redirect, render_template, request, url_for
+from flask import flash, g, redirect, render_template, request, url_for
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
+from doublets_db.advice import Remedy
 from doublets_db.errors import DatabaseError, DoubletsError, InputError
 from doublets_db.web.fields import Field, Typed
 
@@ -23,6 +26,7 @@ Page = Response | tuple[str, int]
 Query = Mapping[str, object]
 
 WHOLE_FORM = ""  # Where an error goes that belongs to none of the form's fields.
+_LONGEST_MESSAGE = 400  # It travels in a cookie.
 
 
 class Control(NamedTuple):
@@ -42,7 +46,7 @@ class Form:
         self.id, self.fields = form_id, fields
 
     def sent(self) -> "FilledForm":
-        """As this request filled it in, after any remedy that was pressed."""
+        """As this request filled it in, or as the button of a remedy did."""
         sent = MultiDict(request.form if request.method == "POST" else request.args)
         for name, typed in parse_qs(sent.pop("remedy", ""), keep_blank_values=True).items():
             sent.setlist(name, typed)
@@ -54,8 +58,8 @@ class Form:
         sent: FilledForm | None = g.get("sent_form")
         if sent and sent.id == self.id:
             return sent
-        named = {self.fields[key].name or key if key in self.fields else key: value
-                 for key, value in typed.items()}  # fmt: skip
+        names = {keyword: field.name for keyword, field in self.fields.items() if field.name}
+        named = {names.get(keyword, keyword): value for keyword, value in typed.items()}
         return FilledForm(self, MultiDict(_pairs(named)) if typed else None)
 
 
@@ -84,6 +88,16 @@ class FilledForm:
         name = field.name or keyword
         return Control(field, name, f"{self.id}-{name}", typed, error.advice if error else None)
 
+    @property
+    def pressed(self) -> str:
+        """The value of the button named "do" that sent it. A remedy presses the same one again."""
+        return self.sent.get("do", "") if self.sent else ""
+
+    @property
+    def is_from_address(self) -> bool:
+        """Whether the page's address filled it in, so that the page shows its result."""
+        return request.method == "GET" and g.get("sent_form") is self
+
     def extend(self, fields: Mapping[str, Field]) -> None:
         """Add fields whose number depends on the request, such as one for each player."""
         self.fields |= fields
@@ -94,8 +108,11 @@ class FilledForm:
                 self.values[keyword], self.errors[keyword] = None, error
 
     def refuse(self, errors: Iterable[DoubletsError]) -> None:
+        """Put each error beside its field, or else beside the first that its advice names."""
         for error in errors:
-            self.errors.setdefault(error.field if error.field in self.fields else WHOLE_FORM, error)
+            options = [way.option for way in error.remedies if isinstance(way, Remedy)]
+            places = (keyword for keyword in [error.field, *options] if keyword in self.fields)
+            self.errors.setdefault(next(places, None) or WHOLE_FORM, error)
 
     def checked(self, keywords: Iterable[str] | None = None) -> dict[str, Any]:
         """The values of those fields, or of all. If any is wrong, this ends the block."""
@@ -106,9 +123,22 @@ class FilledForm:
 
     def query(self, keywords: Iterable[str] | None = None) -> dict[str, Typed]:
         """The least that an address needs in order to fill in those fields again."""
-        controls = map(self.__getitem__, self.fields if keywords is None else keywords)
-        filled = ((control, list(filter(None, control.typed))) for control in controls)
-        return {c.name: typed or [""] for c, typed in filled if typed != c.field.if_absent()}
+        query = {}
+        for keyword in self.fields if keywords is None else keywords:
+            control = self[keyword]
+            typed = [text for text in control.typed if text]
+            if typed != control.field.if_absent():
+                query[control.name] = typed or [""]
+        return query
+
+    def whole_request(self) -> dict[str, Typed]:
+        """What every control holds, blank or not, so that sending it overrides later typing."""
+        controls = [self[keyword] for keyword, field in self.fields.items() if not field.is_bulky]
+        pressed = {"do": [self.pressed]} if self.pressed else {}
+        return {control.name: control.typed or [""] for control in controls} | pressed
+
+    def in_panel(self, title: str) -> list[str]:
+        return [keyword for keyword, field in self.fields.items() if field.panel == title]
 
     def has_news(self, keywords: Collection[str]) -> bool:
         """Whether any of those fields has been changed, or has an error."""
@@ -136,9 +166,13 @@ def address(endpoint: str, query: Query | None = None, **parts: Any) -> str:
     return url_for(endpoint, **parts) + (f"?{fields}" if fields else "")
 
 
-def see(endpoint: str, query: Query | None = None, **parts: Any) -> Response:
-    """Go on to an address that can be reloaded and bookmarked."""
-    return redirect(address(endpoint, query, **parts), 303)
+def see(endpoint: str, query: Query | None = None, *, message: str = "", **parts: Any) -> Response:
+    """Go on to an address that can be reloaded and bookmarked, which shows the message once."""
+    if message:
+        flash(shorten(message, _LONGEST_MESSAGE, placeholder="…"))
+    # A script's request would follow a redirect unseen, so forms.js asks to be told the address.
+    status = 204 if "Navigates-Itself" in request.headers else 303
+    return redirect(address(endpoint, query, **parts), status)
 
 
 def _pairs(query: Query) -> list[tuple[str, str]]:

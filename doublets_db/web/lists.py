@@ -93,11 +93,16 @@ def manage() -> Page:
             return _export(name, form.values["format"])
         if action == "default":
             lists.use_default()
+            message = "The built-in lists are in use again."
+        elif action == "remove":
+            lists.remove(name)
+            message = f"Removed {name}. Its past runs and games stay."
         else:
-            (lists.remove if action == "remove" else lists.use)(name)
+            lists.use(name)
+            message = f"{name} is now in use."
         if action != "remove" or name == first_list():
             forget_first_list()
-        return see(".page", {"done": "on"})
+        return see(".page", {"done": "on"}, message=message)
     return page()
 
 

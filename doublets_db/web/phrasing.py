@@ -6,25 +6,36 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from doublets_db.advice import Advice, Remedy, WayOut, by_sentence
-from doublets_db.web.fields import Field
+from doublets_db.web.fields import Field, Typed
 from doublets_db.web.forms import FilledForm
 from doublets_db.wording import ARROW
 
 
 class Phrase(NamedTuple):
     words: str
-    change: str | None = None  # For a button: the field and value with which it sends the form.
+    request: str | None = None  # For a button: the whole request that it sends, as a query string.
 
 
-def in_page_terms(message: str, form: FilledForm | None = None) -> list[Phrase]:
-    """The cause, and then a sentence for each group of remedies of which the form has any."""
+def in_page_terms(
+    message: str, form: FilledForm | None = None, also: Mapping[str, Typed] | None = None
+) -> list[Phrase]:
+    """The cause, and then a sentence for each group of remedies of which the form has any.
+
+    A button sends the request that got the advice, with its own changes and those in `also`.
+    """
     advice = Advice(message)
     phrases = [Phrase(in_order(advice.cause))]
-    for lead, ways in by_sentence(advice.remedies, lambda way: _phrase(way, form)) if form else ():
-        for place, (words, change) in enumerate(ways):
-            opening = ", or " if place else f" {lead} " if lead else " "
-            words = words if place or lead else words[0].upper() + words[1:]
-            phrases += [Phrase(opening), Phrase(words, change)]
+    if form is None:
+        return phrases
+    for lead, ways in by_sentence(advice.remedies, lambda way: _phrase(way, form, also or {})):
+        first, *others = ways
+        if lead:
+            phrases += [Phrase(f" {lead} "), first]
+        else:
+            capitalised = first.words[0].upper() + first.words[1:]
+            phrases += [Phrase(" "), Phrase(capitalised, first.request)]
+        for other in others:
+            phrases += [Phrase(", or "), other]
         phrases.append(Phrase("."))
     return phrases
 
@@ -46,12 +57,18 @@ def options_in_words(options: Mapping[str, object], fields: Mapping[str, Field])
             yield f"{label}: {', '.join(value) if isinstance(value, tuple) else value}"
 
 
-def _phrase(remedy: WayOut, form: FilledForm) -> Phrase | None:
-    if not isinstance(remedy, Remedy) or remedy.option not in form.fields:
+def _phrase(remedy: WayOut, form: FilledForm, also: Mapping[str, Typed]) -> Phrase | None:
+    """None unless each of its changes can be made here. It is a button if each is exact."""
+    if not isinstance(remedy, Remedy):
         return None
-    control = form[remedy.option]
-    if (way := control.field.way(remedy, control.typed)) is None:
-        return None
-    if way.typed is None:
-        return Phrase(way.words)
-    return Phrase(way.words, urlencode({control.name: way.typed or [""]}, doseq=True))
+    ways = {}
+    for change in remedy.changes:
+        control = form[change.option] if change.option in form.fields else None
+        if not control or not (way := control.field.way(change, control.typed)):
+            return None
+        ways[control.name] = way
+    words = " and ".join(way.words for way in ways.values())
+    if any(way.typed is None for way in ways.values()):
+        return Phrase(words)
+    changes = {name: way.typed or [""] for name, way in ways.items()}
+    return Phrase(words, urlencode({**form.whole_request(), **also, **changes}, doseq=True))

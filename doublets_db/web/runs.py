@@ -32,8 +32,8 @@ FILTER = Form(
     strategy=Choice("Strategy", hint="any", options=_strategies),
     outcome=Choice("Outcome", hint="any", options=OUTCOMES),
     word_list=Choice("List", name="on_list", hint="any", options=lambda: database().runs.lists()),
-    since=Date("Since (UTC)"),
-    until=Date("Until (UTC)"),
+    since=Date("Since"),
+    until=Date("Until"),
     experiment=NumberChoice("Experiment", hint="any", options=_experiments),
     before_id=Number("Before run", name="before", most=LARGEST_ID),
 )

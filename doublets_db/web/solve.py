@@ -7,7 +7,7 @@ from doublets_db.errors import InputError
 from doublets_db.ladders.options import DEFAULT_LIMIT
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.render.diagram import lay_out
-from doublets_db.web.fields import Choice, Number, Tick, Words
+from doublets_db.web.fields import Choice, Number, Tick, Words, in_panel
 from doublets_db.web.forms import Form, Page, see, show
 from doublets_db.web.served import MOVES, ListChoice, database
 from doublets_db.words.builtin import DEFAULT
@@ -20,18 +20,21 @@ SOLVE = Form(
     start=Words("From", hint="head", longest=100),
     end=Words("To", hint="tail", longest=100),
     word_list=ListChoice(default=DEFAULT),
-    via=Words("Via words", longest=200),
-    avoid=Words("Avoid words"),
-    steps=Number("Exact steps", hint="fewest", least=0, most=1000),
-    strategy=Choice("Strategy", options=list(STRATEGIES), default="shortest"),
-    budget=Number("Budget, in chains", most=MOST_BUDGET, usual=MOST_BUDGET),
-    limit=Number("Limit on listed chains", most=MOST_LISTED, usual=DEFAULT_LIMIT),
-    moves=MOVES,
-    prefer=Tick("Prefer common words", on="common", off=None),
-    open_ends=Tick("Allow ends outside the list"),
-    revisit=Tick("Revisit words"),
-    count=Tick("Count the chains"),
-    all=Tick("List all the chains"),
+    **in_panel(
+        "Options",
+        via=Words("Via words", longest=200),
+        avoid=Words("Avoid words"),
+        steps=Number("Exact steps", hint="fewest", least=0, most=1000),
+        strategy=Choice("Strategy", options=list(STRATEGIES), default="shortest"),
+        budget=Number("Budget, in chains", most=MOST_BUDGET, usual=MOST_BUDGET),
+        limit=Number("Limit on listed chains", most=MOST_LISTED, usual=DEFAULT_LIMIT),
+        moves=MOVES,
+        prefer=Tick("Prefer common words", on="common", off=None),
+        open_ends=Tick("Allow ends outside the list"),
+        revisit=Tick("Revisit words"),
+        count=Tick("Count the chains"),
+        all=Tick("List all the chains"),
+    ),
 )
 
 pages = Blueprint("solve", __name__)

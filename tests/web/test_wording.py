@@ -36,6 +36,13 @@ def text_of(client, path, **fields):
         (SOLVE, {"budget": "500,000"}, [Remedy("budget", action="raise")], ""),
         (SOLVE, {}, [Remedy("budget", action="raise", lead="To search further,")], ""),
         (SOLVE, {}, [Remedy("steps", 5000)], ""),
+        (
+            SOLVE,
+            {},
+            [Remedy("steps", 5, also=(Remedy("count", True),))],
+            " Set “Exact steps” to 5 and tick “Count the chains”.",
+        ),
+        (SOLVE, {}, [Remedy("steps", 5, also=(Remedy("min_words", 3),))], ""),
         (SOLVE, {}, [Remedy("moves", "change,anagram")], " Tick “Anagram”."),
         (SOLVE, {}, [Remedy("min_words", action="lower"), Referral("db.check", "To look,")], ""),
         (

@@ -4,7 +4,6 @@ import { type } from "./forms.js";
 import { announce } from "./screen.js";
 
 let path = []; // The tiles that end the word in the box, each as "row,column".
-let pathBefore = [];
 let deadline = null;
 
 const die = (cell) => document.querySelector(`.die[data-cell="${cell}"]`);
@@ -71,12 +70,7 @@ document.addEventListener("input", ({ target }) => target.name === "word" && sho
 document.addEventListener("shown", ({ detail: answeredAt }) => {
   const clock = document.querySelector("#clock");
   deadline = clock && answeredAt + 1000 * clock.dataset.seconds;
-  [pathBefore, path] = [path, []];
-});
-// A word that was being tapped out while the last one was judged is still in the box.
-document.addEventListener("moved", () => {
-  if (document.querySelector("button.die") && document.querySelector("[name=word]").value) {
-    showPath((path = pathBefore));
-  }
+  // A word that was being tapped out while the last one was judged is still in the box.
+  showPath(document.querySelector("button.die") ? path : []);
 });
 setInterval(tick, 200);

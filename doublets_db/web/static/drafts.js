@@ -1,51 +1,17 @@
-// What has been typed and not yet accepted, kept for each place in the browser's history.
+// What has been typed into a form marked data-draft, and not yet accepted by the server.
 
-let place; // Of the page that is on the screen, which after Back is no longer history's.
-let touched = new Set(); // The ids of its controls that the user has changed.
+const touched = new Set(); // The ids of the controls that the user has changed.
 
 document.addEventListener("input", ({ target }) => target.id && touched.add(target.id));
 
-export function keepDrafts() {
-  try {
-    sessionStorage.setItem(place, JSON.stringify(drafts()));
-  } catch {
-    // Storage is turned off, or a pasted list is too large for it.
-  }
-}
-
-export function restoreDrafts() {
-  if (!history.state) history.replaceState(crypto.randomUUID(), "");
-  place = history.state;
-  let kept = {};
-  try {
-    kept = JSON.parse(sessionStorage.getItem(place)) ?? {};
-    sessionStorage.removeItem(place);
-  } catch {
-    // Storage is turned off.
-  }
-  touched = new Set(Object.keys(kept));
-  fill(kept);
-}
-
-// Carries the drafts and chosen files across a change of the page's content.
-export function applyDrafts(change, sentForm) {
-  const kept = drafts((control) => control.form !== sentForm);
-  const uploads = [...document.querySelectorAll("[type=file]")];
-  change();
-  fill(kept);
-  for (const { id, files } of uploads) {
-    const control = document.getElementById(id);
-    if (control && "keep" in control.dataset) control.files = files;
-  }
-}
-
-function drafts(isWanted = () => true) {
+// The values of the changed controls that pass a test, by id.
+export function drafts(isWanted) {
   const controls = [...touched].map((id) => document.getElementById(id));
-  const wanted = controls.filter((control) => control && control.type !== "file" && isWanted(control));
+  const wanted = controls.filter((control) => control?.form && control.type !== "file" && isWanted(control));
   return Object.fromEntries(wanted.map((control) => [control.id, control[valueName(control)]]));
 }
 
-function fill(values) {
+export function fill(values) {
   for (const [id, value] of Object.entries(values)) {
     const control = document.getElementById(id);
     if (!control || control[valueName(control)] === value) continue;
@@ -53,6 +19,29 @@ function fill(values) {
     control[valueName(control)] = value;
     control.closest("details")?.setAttribute("open", "");
     control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+export function forgetDraft(form) {
+  for (const control of form.elements) touched.delete(control.id);
+}
+
+// Stores the drafts on leaving the page, and on a return to it puts them back.
+export function keepDrafts(isReturn) {
+  const place = location.pathname + location.search;
+  addEventListener("pagehide", () => {
+    const kept = drafts((control) => "draft" in control.form.dataset);
+    ifStorageWorks(() => sessionStorage.removeItem(place));
+    if (Object.keys(kept).length) ifStorageWorks(() => sessionStorage.setItem(place, JSON.stringify(kept)));
+  });
+  if (isReturn) fill(ifStorageWorks(() => JSON.parse(sessionStorage.getItem(place))) ?? {});
+}
+
+function ifStorageWorks(use) {
+  try {
+    return use();
+  } catch {
+    return null; // Storage is turned off, or a pasted list is too large for it.
   }
 }
 

@@ -1,46 +1,31 @@
-// Sends every form: once, in the order pressed, and without leaving the page if that fails.
-// A game's form is marked data-quick. Its box is emptied at once, ready for the next word.
+// Sends each POST form once, in the order pressed. If it succeeds the browser goes to the result's
+// address. If it is refused, or the server has stopped, the page stays with all that was typed.
+// A game's form is marked data-quick. It never leaves the page, and its box is emptied at once.
 
-import { ask, currentVisit, goTo, main, reveal, update, working } from "./screen.js";
+import { forgetDraft } from "./drafts.js";
+import { ask, main, reveal, say, update } from "./screen.js";
 
 let queue = Promise.resolve();
-let clickEnded = Promise.resolve();
-let hasMoved = false; // Whether the latest click has already led to another page, or to a question.
+let waiting = 0;
+let hasMoved = true; // Whether the latest click has already led to this page, or to a question.
 
 main.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
-  if ("native" in form.dataset) return;
+  if (form.method === "get") return forgetDraft(form);
   event.preventDefault();
-  const isMove = isQuick(form) && !button?.name;
-  const word = isMove ? form.elements.word.value : "";
-  if (isMove ? !word.trim() : (isQuick(form) ? button : form).ariaBusy) return;
+  const box = isQuick(form) && !button?.name ? form.elements.word : null;
+  if (box ? !box.value.trim() : (isQuick(form) ? button : form).ariaBusy) return;
   const fields = new FormData(form, button);
-  const limit = form.dataset.mostMegabytes;
-  if (sizeOf(fields) > limit * 2 ** 20) return fail(form, button, `This form takes at most ${limit} MB.`);
-
-  if (isMove) type(form.elements.word, "");
-  const busy = [form, button].filter(Boolean);
-  busy.forEach((element) => (element.ariaBusy = true));
+  if (box) type(box, "");
   main.querySelector(".failure")?.remove();
-  const visit = currentVisit();
-  const job = async () => {
-    const answer = await send(form, fields);
-    await clickEnded;
-    busy.forEach((element) => (element.ariaBusy = null));
-    if (visit === currentVisit()) settle(answer, form, button, word);
-  };
-  queue = working(queue.then(job)).catch(reportError);
+  main.querySelector(":popover-open")?.hidePopover();
+
+  waiting += 1;
+  for (const element of [main, form, button]) element?.setAttribute("aria-busy", true);
+  queue = queue.then(() => submit(form, button, fields, box)).catch(reportError);
 });
 
-// A click is lost if the page is replaced between its press and its release.
-main.addEventListener("pointerdown", () => {
-  clickEnded = new Promise((resolve) => {
-    addEventListener("click", () => setTimeout(resolve), { once: true });
-    setTimeout(resolve, 500);
-  });
-});
-
-// The second half of a double click must not press whatever the next page has in that spot.
+// The second half of a double click must not press whatever is next in that spot.
 main.addEventListener(
   "click",
   (event) => {
@@ -68,47 +53,49 @@ export function type(box, text) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function send(form, fields) {
-  const address = new URL(form.getAttribute("action"), location.href);
-  if (form.enctype === "multipart/form-data") return ask(address, { method: "POST", body: fields });
-  const body = new URLSearchParams(fields);
-  if (form.method === "post") return ask(address, { method: "POST", body });
-  address.search = body;
-  return ask(address);
-}
-
-function settle(answer, sent, button, word) {
-  const form = sent.isConnected ? sent : document.getElementById(sent.getAttribute("id"));
-  if (answer.failure) {
-    if (word && form && !form.elements.word.value) type(form.elements.word, word);
-    fail(form, button, answer.failure);
-  } else if (answer.file) {
-    save(answer);
-  } else if (isQuick(sent)) {
-    showMove(answer, form);
-  } else if (answer.response.ok && (answer.response.redirected || sent.method === "get")) {
-    hasMoved = true;
-    goTo(answer, form);
-    reveal();
-  } else {
-    update(answer, form);
-    reveal();
+async function submit(form, button, fields, box) {
+  const failure = await faultInFiles(form, fields);
+  const answer = failure ? { failure } : await send(form, button, fields);
+  if (answer.address) {
+    forgetDraft(form);
+    return location.assign(answer.address); // The form stays busy until the page has gone.
   }
+  for (const element of [form, button]) element?.removeAttribute("aria-busy");
+  // A quick player has begun the next word by now. If not, a refused one is ready to type over.
+  if (box && !box.value && !answer.response?.ok) {
+    type(box, fields.get("word"));
+    box.select();
+  }
+  if (answer.failure) fail(form, button, answer.failure);
+  else if (answer.file) save(answer);
+  else {
+    update(answer, form, isQuick(form) && form.elements.word);
+    reveal({ isMove: isQuick(form) });
+  }
+  waiting -= 1;
+  main.ariaBusy = waiting ? true : null;
 }
 
-function showMove(answer, form) {
-  const before = form?.elements.word;
-  // On a touch screen, focus would raise the keyboard over the tiles.
-  const focus = document.activeElement === before || !matchMedia("(pointer: coarse)").matches;
-  update(answer, form);
-  reveal({ focus });
-  const box = main.querySelector("[data-quick]")?.elements.word;
-  if (!box) return;
-  // A quick player has begun the next word by now. Otherwise a refused one is ready to type over.
-  const isBegun = before?.value && before.value !== before.defaultValue;
-  if (isBegun) box.value = before.value;
-  box.setSelectionRange(box.ariaInvalid && !isBegun ? 0 : box.value.length, box.value.length);
-  document.dispatchEvent(new Event("moved"));
+function send(form, button, fields) {
+  const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
+  const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
+  const headers = isQuick(form) ? {} : { "Navigates-Itself": "yes" };
+  return ask(address, { method: "POST", body, headers });
+}
+
+async function faultInFiles(form, fields) {
+  const limit = form.dataset.mostMegabytes;
+  if (!limit) return null;
+  const values = [...fields.values()];
+  if (new Blob(values).size > limit * 2 ** 20) return `This form takes at most ${limit} MB.`;
+  for (const file of values.filter((value) => value instanceof File && value.name)) {
+    // A browser will not read a file that has been saved again since it was chosen.
+    if (await file.slice(0, 1).arrayBuffer().then(() => false, () => true)) {
+      form.querySelector("[type=file]").value = "";
+      return `${file.name} has changed since you chose it. Choose it again.`;
+    }
+  }
+  return null;
 }
 
 function save({ response, file }) {
@@ -121,22 +108,19 @@ function save({ response, file }) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   for (const error of main.querySelectorAll(".error")) error.remove();
   for (const control of main.querySelectorAll("[aria-invalid]")) control.ariaInvalid = null;
+  say(`Downloaded ${link.download}.`);
 }
 
 function fail(form, button, text) {
   main.querySelector(".failure")?.remove();
   const message = Object.assign(document.createElement("p"), { className: "error failure", role: "alert" });
   message.textContent = text;
-  const beside = button?.isConnected && button.closest(".row, .actions");
+  const beside = button?.checkVisibility() && button.closest(".row, .actions");
   if (beside) beside.after(message);
-  else (form ?? main).append(message);
+  else (form.isConnected ? form : main).append(message);
   message.scrollIntoView({ block: "nearest" });
 }
 
 function isQuick(form) {
   return "quick" in form.dataset;
-}
-
-function sizeOf(fields) {
-  return [...fields.values()].reduce((total, value) => total + new Blob([value]).size, 0);
 }

@@ -1,4 +1,4 @@
-// Every page has these, since sending a form can turn it into any other. All work without them.
+// Every page works without these scripts.
 
 import "./boggle.js";
 import "./forms.js";

@@ -17,7 +17,7 @@ function showDraft() {
   draft.classList.toggle("wrong", changesTooMany || typed.length > tiles.length);
 }
 
-for (const event of ["input", "shown", "moved"]) document.addEventListener(event, showDraft);
+for (const event of ["input", "shown"]) document.addEventListener(event, showDraft);
 
 document.addEventListener("click", async ({ target }) => {
   if (target.id !== "copy") return;

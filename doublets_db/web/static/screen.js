@@ -1,66 +1,70 @@
-// Putting the server's answer on the screen, and keeping Back and reload true to it.
+// Asking the server, and showing its answer. Links, Back and reload are left to the browser.
 // After each change the document gets a "shown" event, with the time at which the answer came.
 
-import { applyDrafts, keepDrafts, restoreDrafts } from "./drafts.js";
+import { drafts, fill, keepDrafts } from "./drafts.js";
+import { Idiomorph } from "./idiomorph.js";
 
 export const main = document.querySelector("main");
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 const STOPPED = "The server is not answering. Start it again, and then try once more.";
-
-let shownAt = withoutHash(location.href);
-let visits = 0;
-let jobs = 0;
-
-export const currentVisit = () => visits;
 
 export function announce(text) {
   document.querySelector("#announcer").textContent = text;
 }
 
-// Resolves to a `page`, a `file` to save, or a `failure` in words.
+// Shows a message as the server does.
+export function say(text) {
+  const message = Object.assign(document.createElement("p"), { className: "message", textContent: text });
+  document.querySelector("#messages").replaceChildren(message);
+  holdMessages(true);
+  announce(text);
+}
+
+// Resolves to an `address` to go to, a `page`, a `file` to save, or a `failure` in words.
 export async function ask(address, options) {
   try {
     const response = await fetch(address, options);
-    const answer = { response, time: Date.now() };
+    const time = Date.now();
+    if (response.status === 204) return { address: response.headers.get("Location") };
     if (response.headers.get("Content-Disposition")?.startsWith("attachment")) {
-      return { ...answer, file: await response.blob() };
+      return { response, file: await response.blob() };
     }
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fault = page.querySelector("[data-failure]")?.textContent;
-    if (!fault && page.querySelector("main")) return { ...answer, page };
+    if (!fault && page.querySelector("main")) return { response, page, time };
     return { failure: fault ?? `The server refused that (${response.status}).` };
   } catch {
     return { failure: STOPPED };
   }
 }
 
-// A new address is a new place in the history. The one that is left keeps what was typed there.
-export function goTo(answer, sentForm) {
-  if (answer.response.url === shownAt) return update(answer, sentForm);
-  const before = location.pathname;
-  keepDrafts();
-  history.pushState(null, "", answer.response.url);
-  arrive();
-  replace(answer);
-  restoreDrafts();
-  if (location.pathname !== before) scrollTo(0, 0);
+// Makes the screen match the answer to a refused form or a move. What is unchanged stays, and so
+// do the focus, a phone's keyboard, chosen files, typing in other forms and a `box` that is in use.
+export function update({ page, time }, sentForm, box) {
+  const kept = drafts((control) => control.form !== sentForm);
+  const beforeAttributeUpdated = (name, element) => !(name === "value" && element === box);
+  page.querySelectorAll("noscript").forEach((element) => element.remove());
+  document.title = page.title;
+  Idiomorph.morph(main, page.querySelector("main"), { callbacks: { beforeAttributeUpdated } });
+  fill(kept);
+  shown(time);
 }
 
-// The same place, after a move or a refusal. The form that was sent is as the server has it.
-export function update(answer, sentForm) {
-  applyDrafts(() => replace(answer), sentForm);
-}
-
-// Focus what the page marks for it, and bring that into view with whatever goes with it.
-export function reveal({ focus = true } = {}) {
+// Focuses the first error, or else what the page marks, and brings that into view along with
+// anything marked data-show. A box marked data-focus is left alone on a touch screen, where it
+// would raise the keyboard, and after a move so is every box.
+export function reveal({ isMove = false } = {}) {
   const errors = [...main.querySelectorAll("[aria-invalid], .error[autofocus]")];
-  const target = errors[0] ?? main.querySelector("[autofocus]");
-  if (focus) target?.focus({ preventScroll: true });
+  const target = errors[0] ?? main.querySelector("[autofocus], [data-focus]");
+  const waitsForATap = isTouchScreen() && target?.matches(isMove ? "input" : "[data-focus]");
+  if (!waitsForATap) target?.focus({ preventScroll: true });
+  holdMessages(true);
   const marked = [...main.querySelectorAll("[data-show]")];
-  const faults = errors.map((control) => control.closest(".field, fieldset") ?? control);
+  const faults = errors.map((control) => control.closest(".field, fieldset, .ticks > div") ?? control);
   // Where they don't all fit, the last to be scrolled to is the one that is seen.
   const wanted = [...marked.reverse(), ...(errors.length ? faults.reverse() : [target])];
   for (const element of wanted.filter(Boolean)) {
-    element.scrollIntoView({ block: element.offsetHeight > innerHeight ? "start" : "nearest" });
+    element.scrollIntoView({ block: element.offsetHeight > 0.8 * innerHeight ? "start" : "nearest" });
   }
   const news = main.querySelectorAll(errors.length ? "[role=alert]" : "[data-announce]");
   announce([...news].map((element) => element.textContent).join(" "));
@@ -68,62 +72,24 @@ export function reveal({ focus = true } = {}) {
 
 export function start() {
   const { type, responseStart = 0 } = performance.getEntriesByType("navigation")[0] ?? {};
-  restoreDrafts();
+  const hasMessage = main.querySelector(".message");
+  const isReturn = type !== "navigate";
+  keepDrafts(isReturn);
   shown(Date.now() - performance.now() + responseStart);
-  if (type === "back_forward") refresh();
-  else if (type === "navigate" || main.querySelector("[data-quick]")) reveal();
+  if (!isReturn || hasMessage || main.querySelector("[data-quick]")) reveal();
 
-  addEventListener("pagehide", keepDrafts);
-  addEventListener("pageshow", (event) => event.persisted && refresh());
-  addEventListener("popstate", () => {
-    if (withoutHash(location.href) === shownAt) return;
-    keepDrafts();
-    arrive();
-    refresh({ isStale: true });
-  });
-}
-
-// After Back, the browser's copy of a page may be out of date, or of another address altogether.
-async function refresh({ isStale = false } = {}) {
-  const visit = visits;
-  const answer = await working(ask(location.href));
-  if (visit !== visits) return;
-  if (!answer.page) return isStale && location.reload();
-  if (!isStale) keepDrafts();
-  const focused = document.activeElement.id;
-  replace(answer);
-  restoreDrafts();
-  if (main.querySelector("[data-quick]")) reveal();
-  else document.getElementById(focused)?.focus({ preventScroll: true });
-}
-
-export async function working(job) {
-  main.ariaBusy = Boolean(++jobs);
-  try {
-    return await job;
-  } finally {
-    main.ariaBusy = --jobs ? true : null;
+  // A page that the browser kept in memory for Back may be out of date.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  for (const event of ["pointerup", "keydown", "wheel", "touchmove"]) {
+    addEventListener(event, () => holdMessages(false), { passive: true });
   }
 }
 
-function arrive() {
-  shownAt = withoutHash(location.href);
-  visits += 1;
-}
-
-function replace({ page, time }) {
-  document.title = page.title;
-  page.querySelectorAll("noscript").forEach((element) => element.remove());
-  for (const part of ["nav", "main"]) {
-    document.querySelector(part).replaceChildren(...page.querySelector(part).childNodes);
-  }
-  shown(time);
+// A message stays at the top of the window until the user does something else.
+function holdMessages(isHeld) {
+  document.querySelector("#messages").classList.toggle("fresh", isHeld);
 }
 
 function shown(time) {
   document.dispatchEvent(new CustomEvent("shown", { detail: time }));
-}
-
-function withoutHash(address) {
-  return address.split("#")[0];
 }
