@@ -20,7 +20,7 @@ from doublets_db.cli.options import (
 from doublets_db.render.files import write_file
 from doublets_db.sheets.formats import FORMATS
 from doublets_db.sheets.options import PAPERS
-from doublets_db.wording import listed
+from doublets_db.wording import counted, listed
 
 # By their keywords in `SheetOptions`.
 _OPTIONS = {
@@ -37,6 +37,13 @@ _OPTIONS = {
         type=POSITIVE,
         metavar="N",
         help="Puzzles on a page.  [default: as many as fit]",
+    ),
+    "book": click.option(
+        "--book", is_flag=True, help="Make the inside of a book, with the answers at the back."
+    ),
+    "no_key": click.option("--no-key", is_flag=True, help="Leave the answers off the sheet."),
+    "lower_case": click.option(
+        "--lower-case", is_flag=True, help="Print the puzzles in small letters."
     ),
 }
 
@@ -56,7 +63,11 @@ class SheetFiles:
         drawn = {path: database.sheets.write(sheet, name) for name, path in self.paths.items()}
         for path, content in drawn.items():
             write_file(path, content)
-        return [f"Wrote {path}." for path in drawn]
+        notes = [f"Wrote {path}." for path in drawn]
+        if sheet.left_out:
+            left_out = counted(sheet.left_out, "puzzle")
+            notes.append(f"The book leaves out {left_out} with only one word to find.")
+        return notes
 
 
 def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
@@ -78,9 +89,4 @@ def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
 
 
 ladder_sheet_options = _sheet_options(list(FORMATS), list(_OPTIONS))
-board_sheet_options = _sheet_options(["pdf"], ["title", "paper"])
-sheet_options = combined(
-    file_option("--pdf", (".pdf",), FORMATS["pdf"].description),
-    _OPTIONS["title"],
-    _OPTIONS["paper"],
-)
+board_sheet_options = _sheet_options(["pdf"], ["title", "paper", "no_key", "lower_case"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from doublets_db.advice import Remedy
 from doublets_db.boggle.board import BLANK
 from doublets_db.errors import InputError
 from doublets_db.sheets.options import SheetOptions
@@ -20,6 +21,10 @@ def board_sheet(boards: Sequence[DealtBoard], seed: int | None, options: SheetOp
     """The sheet names `seed`, or else the first board's."""
     if not boards:
         raise InputError("There are no boards to print.", "boards")
+    for option in "book", "per_page":
+        if getattr(options, option):
+            cause = f"The option {option} is only for a sheet of doublets."
+            raise InputError(cause, option, Remedy(option, action="drop"))
     first = boards[0]
     wording = wording_for(first.language)
     letters = wording.counted("boggle.letters", first.min_length)
@@ -36,16 +41,16 @@ def board_sheet(boards: Sequence[DealtBoard], seed: int | None, options: SheetOp
         wording=wording,
         rule=wording.say("boggle.rule", letters=letters),
         boards=tuple(_board(wording, dealt, number, options) for number, dealt in numbered),
-        source=source,
     )
     title = options.title or "Boggle"
     answers = tuple(_answer(wording, dealt, number) for number, dealt in numbered)
-    key = Key(wording.say("key.title", title=title), "", answers, source)
-    return Sheet(title, (section,), key, options)
+    key = Key(wording.say("key.title", title=title), "", answers, (source,))
+    return Sheet(title, (section,), None if options.no_key else key, options)
 
 
 def _board(wording: Wording, dealt: DealtBoard, number: int, options: SheetOptions) -> Board:
-    tiles = tuple(tuple("" if tile == BLANK else tile for tile in row) for row in dealt.capitals)
+    grid = dealt.grid if options.lower_case else dealt.capitals
+    tiles = tuple(tuple("" if tile == BLANK else tile for tile in row) for row in grid)
     return Board(wording.say("boggle.board", number=number), tiles)
 
 

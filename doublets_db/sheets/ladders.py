@@ -1,42 +1,91 @@
 """What a sheet of doublets shows."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
+from doublets_db.advice import Remedy
 from doublets_db.errors import InputError, LimitError
+from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle, Step
+from doublets_db.sheets.answers import ladder_key, spelling
 from doublets_db.sheets.options import SheetOptions
-from doublets_db.sheets.sheet import Answer, Key, Ladder, Rung, Section, Sheet
+from doublets_db.sheets.sheet import FrontMatter, Ladder, Rung, Section, Sheet
 from doublets_db.sheets.wording import Wording, wording_for
-from doublets_db.wording import ARROW
 from doublets_db.words.letters import Letters
 
 MOST_ON_A_SHEET = 1000
 _OLDEST_CHILD = 11
+_PARTS = (*GRADES, "clues", "shuffle")  # Of a book, in order.
 
 
 def ladder_sheet(puzzles: Sequence[Puzzle], options: SheetOptions) -> Sheet:
-    """Each set of a collection, and each change of style, is a section with its own rule.
-
-    A section is in its puzzles' language, and the title and key are in the first puzzle's.
-    """
+    """A section is in its puzzles' language, and the title and key are in the first puzzle's."""
     if not puzzles:
         raise InputError("There are no puzzles to print.", "puzzles")
     if len(puzzles) > MOST_ON_A_SHEET:
         raise LimitError(f"A sheet has at most {MOST_ON_A_SHEET:,} puzzles.", "number")
+    return _book(puzzles, options) if options.book else _worksheet(puzzles, options)
+
+
+def _worksheet(puzzles: Sequence[Puzzle], options: SheetOptions) -> Sheet:
+    """Each set of a collection, and each change of style, is a section with its own rule."""
     wording = wording_for(puzzles[0].language)
     title = options.title or wording.say("page.title")
-    sections, number = [], 1
+    sections: list[Section] = []
     for _, group in groupby(puzzles, _set_and_style):
-        sections.append(_section(list(group), number, options))
-        number += len(sections[-1].ladders)
-    key = Key(
-        title=wording.say("key.title", title=title),
-        rule="" if all(puzzle.has_clues for puzzle in puzzles) else wording.say("key.rule"),
-        answers=tuple(_answer(wording, puzzle, n) for n, puzzle in enumerate(puzzles, 1)),
-        source=sections[0].source if len(sections) == 1 else "",
+        sections.append(_section(list(group), _next_number(sections), options))
+    key = ladder_key(wording, wording.say("key.title", title=title), puzzles)
+    return Sheet(title, tuple(sections), None if options.no_key else key, options)
+
+
+def _book(offered: Sequence[Puzzle], options: SheetOptions) -> Sheet:
+    """Each grade is a section, and so is each style of clues. Shorter ladders come first."""
+    puzzles = [puzzle for puzzle in offered if puzzle.printed.count(False) > 1]
+    if not puzzles:
+        cause = "A book leaves out puzzles with only one word to find, and there are no others."
+        raise InputError(cause, "book", Remedy("book", action="drop"))
+    puzzles.sort(key=lambda puzzle: (_place_in_book(puzzle), puzzle.steps))
+    sections: list[Section] = []
+    for _, group in groupby(puzzles, _place_in_book):
+        sections.append(_book_section(list(group), _next_number(sections), options))
+    wording = sections[0].wording
+    front_matter = _front_matter(wording, puzzles)
+    title = options.title or wording.say("page.title")
+    key = ladder_key(wording, wording.say("book.answers"), puzzles)
+    return Sheet(title, tuple(sections), key, options, front_matter, len(offered) - len(puzzles))
+
+
+def _book_section(puzzles: Sequence[Puzzle], first: int, options: SheetOptions) -> Section:
+    section, last = _section(puzzles, first, options), first + len(puzzles) - 1
+    say = section.wording.say
+    numbers = say("book.numbers" if last > first else "book.number", first=first, last=last)
+    return replace(section, heading=say(f"sections.{_part(puzzles[0])}"), numbers=numbers)
+
+
+def _front_matter(wording: Wording, puzzles: Sequence[Puzzle]) -> FrontMatter:
+    advice = ("book.with_clues" if it.has_clues else "book.without_clues" for it in puzzles)
+    return FrontMatter(
+        subtitle=wording.counted("book.subtitle", len(puzzles)),
+        contents_heading=wording.say("book.contents"),
+        how_to_play_heading=wording.say("book.how_to_play"),
+        introduction=wording.say("book.introduction"),
+        advice=tuple(map(wording.say, dict.fromkeys(advice))),
     )
-    return Sheet(title, tuple(sections), key, options)
+
+
+def _part(puzzle: Puzzle) -> str:
+    """Clues make a ladder's grade meaningless, so a clued one goes by its style."""
+    return puzzle.style if puzzle.has_clues else puzzle.grade
+
+
+def _place_in_book(puzzle: Puzzle) -> tuple[str, tuple[str, ...], int, str]:
+    return puzzle.language or "", puzzle.moves, _PARTS.index(_part(puzzle)), puzzle.style
+
+
+def _next_number(sections: Sequence[Section]) -> int:
+    return sections[-1].ladders[-1].number + 1 if sections else 1
 
 
 def _set_and_style(puzzle: Puzzle) -> tuple[object, ...]:
@@ -59,7 +108,6 @@ def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions
             for number, puzzle in enumerate(puzzles, first_number)
         ),
         is_for_children=first.age is not None and first.age <= _OLDEST_CHILD,
-        source=_source(wording, puzzles),
     )
 
 
@@ -89,7 +137,7 @@ def _ladder(wording: Wording, puzzle: Puzzle, number: int, options: SheetOptions
         number=number,
         rungs=tuple(_rungs(wording, puzzle, options)),
         label=_grade_and_par(wording, puzzle) if puzzle.style == "plain" else "",
-        prompt=puzzle.prompt or "",
+        prompt=_prompt(puzzle, options),
         shuffled_clues=tuple(puzzle.clues[rung] or "" for rung in shuffled),
     )
 
@@ -99,6 +147,17 @@ def _grade_and_par(wording: Wording, puzzle: Puzzle) -> str:
     if not puzzle.is_fair:
         return grade
     return f"{grade}, {wording.counted('page.par', puzzle.steps)}"
+
+
+def _prompt(puzzle: Puzzle, options: SheetOptions) -> str:
+    """A prompt has the ladder's ends in capitals, unless the boxes have them in small letters."""
+    prompt, letters = puzzle.prompt or "", Letters(puzzle.language)
+    if not options.lower_case:
+        return prompt
+    ends = {
+        letters.upper(end): spelling(end, puzzle.language) for end in (puzzle.start, puzzle.end)
+    }
+    return re.sub(r"\w+", lambda word: ends.get(word[0], word[0]), prompt)
 
 
 def _rungs(wording: Wording, puzzle: Puzzle, options: SheetOptions) -> Iterator[Rung]:
@@ -117,7 +176,7 @@ def _rungs(wording: Wording, puzzle: Puzzle, options: SheetOptions) -> Iterator[
 
 
 def _boxes(word: str, language: str | None, options: SheetOptions) -> tuple[str, ...]:
-    return tuple(Letters(language).upper(word))
+    return tuple(spelling(word, language) if options.lower_case else Letters(language).upper(word))
 
 
 def _new_boxes(step: Step) -> tuple[int, ...]:
@@ -136,25 +195,3 @@ def _instruction(wording: Wording, step: Step, letters: int) -> str:
     if step.place < len(ordinals):
         return wording.say("instructions.change_nth", nth=ordinals[step.place])
     return wording.say("instructions.change_numbered", number=step.place + 1)
-
-
-def _answer(wording: Wording, puzzle: Puzzle, number: int) -> Answer:
-    notes = [wording.say("key.other_answer", chain=ARROW.join(other)) for other in puzzle.others]
-    if puzzle.style == "shuffle" and puzzle.has_clues:
-        in_turn = ", ".join(puzzle.chain[rung] for rung in puzzle.shuffled_rungs)
-        notes.append(wording.say("key.shuffled_answers", words=in_turn))
-    if puzzle.key_shortcut:
-        notes.append(wording.say("key.shortcut", chain=ARROW.join(puzzle.key_shortcut)))
-    elif not puzzle.is_fair and not puzzle.has_clues:  # Clues rule out any other answer.
-        notes.append(wording.say("key.unnamed_shortcut"))
-    return Answer(number, ARROW.join(puzzle.chain), tuple(notes))
-
-
-def _source(wording: Wording, puzzles: Sequence[Puzzle]) -> str:
-    """The lists and seeds of puzzles that were set from the same lists."""
-    return wording.say(
-        "key.fair_source" if all(puzzle.is_fair for puzzle in puzzles) else "key.source",
-        word_list=puzzles[0].word_list,
-        judge=puzzles[0].judge,
-        seed=", ".join(dict.fromkeys(str(puzzle.seed) for puzzle in puzzles)),
-    )

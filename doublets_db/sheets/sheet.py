@@ -48,7 +48,8 @@ class Section:
     ladders: tuple[Ladder, ...] = ()
     boards: tuple[Board, ...] = ()
     is_for_children: bool = False  # If so, the boxes are large.
-    source: str = ""  # The lists and the seed.
+    heading: str = ""  # In a book, such as its grade.
+    numbers: str = ""  # In a book, which puzzles it has.
 
 
 @dataclass(frozen=True)
@@ -64,12 +65,25 @@ class Key:
     title: str
     rule: str  # How to mark an answer that is not in the key, if there can be one.
     answers: tuple[Answer, ...]
-    source: str = ""
+    sources: tuple[str, ...]  # The lists and seeds that the puzzles came from.
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    """What a book has before its puzzles. The first section's rule and example go with it."""
+
+    subtitle: str
+    contents_heading: str
+    how_to_play_heading: str
+    introduction: str
+    advice: tuple[str, ...]  # Paragraphs.
 
 
 @dataclass(frozen=True)
 class Sheet:
     title: str
     sections: tuple[Section, ...]
-    key: Key
+    key: Key | None
     options: SheetOptions  # A writer reads those that concern its format, such as the paper.
+    front_matter: FrontMatter | None = None  # Only a book has it.
+    left_out: int = 0  # How many of the puzzles were too slight for a book.

@@ -84,11 +84,11 @@ def test_the_sheet_keeps_its_answers_for_the_key(english, cli, paper, width):
     puzzles = cli.json("puzzle", "--number", 6, "--seed", 4, *options)
     sheet, key = pages_of("sheet.pdf")
     assert round(PdfReader("sheet.pdf").pages[0].mediabox.width) == width
-    assert all(text in sheet for text in ("Class 4 <b>", "Name", "change one letter", "Seed 4"))
+    assert all(text in sheet for text in ("Class 4 <b>", "Name", "change one letter"))
     letters = "".join(re.findall(r"\b[A-Z]\b", sheet.rpartition(" 1. ")[2]))
     assert letters == "".join(each["start"] + each["end"] for each in puzzles).upper()
     assert all(" → ".join(each["chain"]) in key for each in puzzles)
-    assert ("answer key" in key, " or " in key) == (True, True)
+    assert all(text in key for text in ("answer key", " or ", "Seed 4"))
 
 
 def test_a_given_pair_is_set_with_its_shortcut_named(english, cli):

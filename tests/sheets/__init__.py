@@ -1,6 +1,8 @@
 """A puzzle to print, and ways to read a printed sheet."""
 
 import io
+from collections import namedtuple
+from dataclasses import replace
 
 from pypdf import PdfReader
 
@@ -23,6 +25,9 @@ PUZZLE = Puzzle(
     word_list="mine",
     judge="mine",
 )
+CLUED = replace(PUZZLE, style="clues", clues=(None, "Wager", "Night flier", None))
+
+Piece = namedtuple("Piece", "text x y size")
 
 
 def pages_of(pdf):
@@ -33,3 +38,17 @@ def pages_of(pdf):
 
 def text_of(pdf):
     return " ".join(pages_of(pdf))
+
+
+def pieces_of(pdf):
+    """Each page's lines of text, with the place where each begins and the size of its type."""
+    pages = []
+
+    def note(text, _, matrix, font, size):
+        if text.strip():
+            pages[-1].append(Piece(text.strip(), *matrix[4:], size))
+
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        pages.append([])
+        page.extract_text(visitor_text=note)
+    return pages

@@ -114,6 +114,8 @@ def test_numbers_take_their_languages_plural_and_separator(language, counts):
     ],
 )
 def test_a_boggle_sheet_claims_a_filter_only_where_there_is_one(database, language, board, footer):
-    dealt = replace(database.boggle.deal(seed=1)[0], word_list="mine", language=language)
+    dealt = replace(
+        database.boggle.deal(seed=1, word_list="english-10")[0], word_list="mine", language=language
+    )
     sheet = text_of(database.boggle.sheet([dealt]))
     assert (board in sheet, footer in sheet) == (True, True)

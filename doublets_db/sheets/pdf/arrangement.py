@@ -1,11 +1,12 @@
 """Where ladders go: how many across, how large their boxes and clues, and on which page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
+from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.pdf.pages import BOLD, GREY, Type
 from doublets_db.sheets.sheet import Ladder, Section
 from doublets_db.wording import counted
@@ -17,10 +18,10 @@ CLUE_LEADING = 1.17  # Times the size of the type.
 _HEADING, _NUMBER = 17, 27  # The height of the line with a ladder's number, and the number's width.
 _MOST_ACROSS = 6
 _SMALLEST_BOX = 12
-_LEAST_FOR_CLUES, _ROOM_FOR_CLUES = 110, 250  # The width that clues need, and that suits them.
+_LEAST_FOR_CLUES, _ROOM_FOR_CLUES = 110, 200  # The width that clues need, and that suits them.
 _ROOM_FOR_PROMPT = 105
-_SMALLEST_CLUE, _LARGEST_CLUE = 9, 13
-_USUAL_CLUE = 60  # In characters. A longer clue gets a taller rung, and never smaller type.
+_SMALLEST_CLUE, _ADULT_CLUE, _CHILD_CLUE = 9.5, 11.5, 12.5  # Sizes of type.
+_CLUE_WIDTH = 22  # That of most clues, times the size of their type.
 
 Row = Sequence[Ladder]
 Page = list[Row]
@@ -33,7 +34,7 @@ class BoxSizes(NamedTuple):
     most: int
 
 
-_PLAIN, _CLUED, _FOR_CHILDREN = BoxSizes(20, 30), BoxSizes(26, 34), BoxSizes(29, 42)
+_PLAIN, _ROOMY, _FOR_CHILDREN = BoxSizes(20, 30), BoxSizes(26, 34), BoxSizes(29, 42)
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Arrangement:
     across: int
     width: float
     side: float  # Of a box.
-    clue_size: float = _LARGEST_CLUE
+    clue_size: float
 
     def prompt_indent(self, ladder: Ladder) -> float:
         """A prompt goes under the label, or beside the number where there is no label."""
@@ -68,6 +69,7 @@ class Arrangement:
         ]
 
     def rung_heights(self, ladder: Ladder) -> list[float]:
+        """A long clue makes its own rung taller, and leaves the type as it is."""
         if not any(_clues_beside(ladder)):
             return [self.side] * len(ladder.rungs)
         return [max(self.side, text_height(lines) + 2) for lines in self.lines_beside(ladder)]
@@ -108,7 +110,7 @@ def text_height(lines: Sequence[tuple[str, Type]]) -> float:
 
 
 def arrange(
-    sections: Sequence[Section], width: float, height: float, per_page: int | None
+    sections: Sequence[Section], width: float, height: float, options: SheetOptions
 ) -> tuple[Arrangement, list[list[Page]]]:
     """One arrangement for sections of one style, and the pages of each section in it.
 
@@ -119,10 +121,11 @@ def arrange(
     has_clues = any(any(_clues_beside(ladder)) for ladder in ladders)
     has_text_beside = has_clues or any(rung.instruction for it in ladders for rung in it.rungs)
     has_prompts = any(ladder.prompt for ladder in ladders)
-    sizes = _CLUED if has_text_beside else _PLAIN
+    per_page = options.per_page
+    sizes = _ROOMY if has_text_beside or options.book else _PLAIN
+    largest_clue = _ADULT_CLUE
     if sections[0].is_for_children:
-        sizes = _FOR_CHILDREN
-    wordiest = max(ladders, key=_widest_usual_clue)
+        sizes, largest_clue = _FOR_CHILDREN, _CHILD_CLUE
     ranked = []
     for across in range(1, _MOST_ACROSS + 1):
         cell = (width + GAP) / across - GAP
@@ -130,7 +133,8 @@ def arrange(
             spare = cell - boxes * side
             if spare < (_LEAST_FOR_CLUES if has_text_beside else 0):
                 break
-            arrangement = _with_clue_size(Arrangement(across, cell, side), wordiest)
+            clue_size = max(_SMALLEST_CLUE, min(largest_clue, spare / _CLUE_WIDTH, 0.44 * side))
+            arrangement = Arrangement(across, cell, side, clue_size)
             found = [arrangement.pages(it.ladders, height, per_page) for it in sections]
             if None in found:
                 break
@@ -155,24 +159,6 @@ def _clues_beside(ladder: Ladder) -> list[str]:
         return [rung.clue for rung in ladder.rungs]
     clues = ["", *ladder.shuffled_clues]
     return clues + [""] * (len(ladder.rungs) - len(clues))
-
-
-def _widest_usual_clue(ladder: Ladder) -> float:
-    """Its width, with that of the boxes beside it, in about the type that it will have."""
-    usual = [clue for clue in _clues_beside(ladder) if len(clue) <= _USUAL_CLUE]
-    return max(map(Type(1).width, usual)) + 2.6 * boxes_across(ladder)
-
-
-def _with_clue_size(arrangement: Arrangement, wordiest: Ladder) -> Arrangement:
-    """Give it the largest type in which the ladder's usual clues fit beside their rungs."""
-    side, size = arrangement.side, min(_LARGEST_CLUE, max(10, 0.4 * arrangement.side))
-    while True:
-        arrangement = replace(arrangement, clue_size=max(size, _SMALLEST_CLUE))
-        heights = zip(_clues_beside(wordiest), arrangement.rung_heights(wordiest), strict=True)
-        fits = all(height == side for clue, height in heights if len(clue) <= _USUAL_CLUE)
-        if fits or size <= _SMALLEST_CLUE:
-            return arrangement
-        size -= 0.25
 
 
 def _too_large(ladders: Row, per_page: int | None) -> InputError:

@@ -31,7 +31,7 @@ def draw_key(pages: Pages, key: Key, size: float, start_page: Callable[[], None]
             pages.text(pages.left + indent, pages.y, line, style, pages.width - indent)
         pages.y -= _GAP
 
-    write([(key.rule, grey)])
+    write([(key.rule, grey), *((source, Type(7.5, grey=GREY)) for source in key.sources)])
     for answer in key.answers:
         notes = [(note, grey) for note in answer.notes]
         words = [(line, plain) for line in answer.words]

@@ -42,16 +42,24 @@ def draw_example(pages: Pages, wording: Wording, example: Sequence[Rung]) -> Non
     pages.y -= _EXAMPLE_SIDE + 10
 
 
-def draw_ladders(pages: Pages, wording: Wording, arrangement: Arrangement, rows: Page) -> None:
-    """Fill the rest of the page, with some of any spare room between the rows."""
+def draw_ladders(
+    pages: Pages, wording: Wording, arrangement: Arrangement, rows: Page, centred: bool = False
+) -> None:
+    """Fill the rest of the page, with some of any spare room between the rows.
+
+    If `centred`, ladders that have no prompts or clues stand in the middle of their cells.
+    """
+    left, ladders = pages.left, [ladder for row in rows for ladder in row]
+    if centred and not any(it.prompt or any(arrangement.lines_beside(it)) for it in ladders):
+        left += (arrangement.width - arrangement.side * max(map(boxes_across, ladders))) / 2
     spare = pages.y - pages.bottom + GAP - sum(arrangement.height(row) + GAP for row in rows)
     for row in rows:
         top = pages.y - arrangement.heading_height(row)
         for column, ladder in enumerate(row):
-            x = pages.left + column * (arrangement.width + GAP)
+            x = left + column * (arrangement.width + GAP)
             _draw_heading(pages, arrangement, ladder, x)
             draw_rungs(pages, wording, arrangement, ladder, x, top)
-        pages.y -= arrangement.height(row) + GAP + min(GAP, spare / len(rows))
+        pages.y -= arrangement.height(row) + GAP + min(1.5 * GAP, spare / len(rows))
 
 
 def _draw_heading(pages: Pages, arrangement: Arrangement, ladder: Ladder, x: float) -> None:

@@ -17,6 +17,7 @@ from doublets_db.sheets.options import PAPERS
 from doublets_db.sheets.sheet import Rung
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
+SERIF, SERIF_BOLD = "DejaVuSerif", "DejaVuSerif-Bold"
 BLACK, GREY, SHADE, WHITE = 0.0, 0.38, 0.86, 1.0
 MARGIN = 46
 LEADING = 1.45  # From one line of a paragraph to the next, times the size of its type.
@@ -42,15 +43,38 @@ class Type(NamedTuple):
 class Pages:
     """Drawing goes down the current page from `y`, between `left` and `right`, to `bottom`."""
 
-    def __init__(self, paper: str, title: str) -> None:
+    def __init__(
+        self, paper: str, title: str, inner: float = MARGIN, outer: float = MARGIN
+    ) -> None:
+        """The `inner` margin is at the left of odd pages, and at the right of even ones."""
         paper_width, paper_height = PAPERS[paper]
-        self.width = paper_width - 2 * MARGIN
-        self.left, self.right = MARGIN, MARGIN + self.width
+        self._inner, self._outer = inner, outer
+        self.width = paper_width - inner - outer
         self.top, self.bottom = paper_height - MARGIN, MARGIN + 6
         self.y, self.number = self.top, 0
         self._content = io.BytesIO()
-        self._canvas = Canvas(self._content, PAPERS[paper], invariant=True)
+        # Unless it is given a first font, ReportLab refers to Helvetica and does not embed it.
+        first_font = _font(REGULAR).fontName
+        self._canvas = Canvas(
+            self._content, PAPERS[paper], invariant=True, initialFontName=first_font
+        )
         self._canvas.setTitle(title)
+
+    @property
+    def is_right_hand(self) -> bool:
+        return self.number % 2 == 1
+
+    @property
+    def left(self) -> float:
+        return self._inner if self.is_right_hand else self._outer
+
+    @property
+    def middle(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
 
     def turn(self) -> None:
         """Begin the next page, or the first."""
@@ -59,12 +83,18 @@ class Pages:
         self.number += 1
         self.y = self.top
 
-    def paragraph(self, text: str, style: Type, indent: float = 0) -> None:
+    def paragraph(self, text: str, style: Type, room: float) -> None:
         """Write wrapped text below `y`, and move `y` down to its last line."""
-        room = self.width - indent
         for line in style.wrapped(text, room):
             self.y -= LEADING * style.size
-            self.text(self.left + indent, self.y, line, style, room)
+            self.text(self.left, self.y, line, style, room)
+
+    def outer_text(self, y: float, text: str, style: Type) -> None:
+        """Write one line against the margin that is away from the spine."""
+        if self.is_right_hand:
+            self.text(self.right, y, text, style, self.width, "right")
+        else:
+            self.text(self.left, y, text, style, self.width)
 
     def text(
         self,
@@ -86,17 +116,19 @@ class Pages:
         share_before_x = {"left": 0, "centre": 0.5, "right": 1}[align]
         self._canvas.drawString(x - share_before_x * style.width(text), y, text)
 
-    def line(self, start: float, stop: float, y: float) -> None:
+    def line(self, start: float, stop: float, y: float, dotted: bool = False) -> None:
         self._canvas.setStrokeGray(0.55)
         self._canvas.setLineWidth(0.5)
+        self._canvas.setDash([1, 3] if dotted else [])
         self._canvas.line(start, y, stop, y)
+        self._canvas.setDash([])
 
     def box(self, x: float, top: float, side: float, letters: str, fill: float) -> None:
         self._canvas.setStrokeGray(0.25)
         self._canvas.setFillGray(fill)
         self._canvas.setLineWidth(0.7)
         self._canvas.roundRect(x + 1, top - side + 1, side - 2, side - 2, side / 10, fill=1)
-        style = Type(0.55 * side, BOLD)
+        style = Type(max(0.55 * side, 7), BOLD)
         self.text(x + side / 2, top - 0.7 * side, letters, style, 0.8 * side, "centre")
 
     def rung(self, x: float, top: float, side: float, rung: Rung) -> None:
@@ -105,6 +137,7 @@ class Pages:
             self.box(x + place * side, top, side, letters if rung.is_printed else "", fill)
 
     def finish(self) -> bytes:
+        self._canvas.showPage()  # Or a blank last page would be dropped.
         self._canvas.save()
         return self._content.getvalue()
 

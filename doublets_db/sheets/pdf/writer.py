@@ -4,22 +4,26 @@ from functools import partial
 
 from doublets_db.sheets.pdf.arrangement import arrange
 from doublets_db.sheets.pdf.boards import draw_boards
+from doublets_db.sheets.pdf.book import write_book
 from doublets_db.sheets.pdf.key import draw_key
 from doublets_db.sheets.pdf.ladders import draw_example, draw_ladders
 from doublets_db.sheets.pdf.pages import BOLD, GREY, MARGIN, Pages, Type
 from doublets_db.sheets.sheet import Section, Sheet
 
 _BODY = Type(10)
-_FOOTER = Type(7.5, grey=GREY)
+_PAGE_NUMBER = Type(7.5, grey=GREY)
 
 
 def write(sheet: Sheet) -> bytes:
+    if sheet.front_matter and sheet.key:
+        return write_book(sheet, sheet.front_matter, sheet.key)
     pages = Pages(sheet.options.paper, sheet.title)
     for section in sheet.sections:
         _draw_section(pages, sheet, section)
-    start_key_page = partial(_start_page, pages, sheet.key.title, sheet.key.source)
-    start_key_page()
-    draw_key(pages, sheet.key, _BODY.size, start_key_page)
+    if sheet.key:
+        start_page = partial(_start_page, pages, sheet.key.title)
+        start_page()
+        draw_key(pages, sheet.key, _BODY.size, start_page)
     return pages.finish()
 
 
@@ -27,8 +31,8 @@ def _draw_section(pages: Pages, sheet: Sheet, section: Section) -> None:
     start_page = partial(_start_solvers_page, pages, sheet.title, section)
     if section.ladders:
         start_page()
-        height, per_page = pages.y - pages.bottom, sheet.options.per_page
-        arrangement, (its_pages,) = arrange([section], pages.width, height, per_page)
+        height = pages.y - pages.bottom
+        arrangement, (its_pages,) = arrange([section], pages.width, height, sheet.options)
         for place, rows in enumerate(its_pages):
             if place:
                 start_page()
@@ -36,22 +40,21 @@ def _draw_section(pages: Pages, sheet: Sheet, section: Section) -> None:
     draw_boards(pages, section.boards, start_page)
 
 
-def _start_page(pages: Pages, title: str, footer: str) -> None:
+def _start_page(pages: Pages, title: str) -> None:
     pages.turn()
     pages.text(pages.left, pages.y - 16, title, Type(20, BOLD), pages.width)
-    pages.text(pages.left, MARGIN - 16, footer, _FOOTER, pages.width - 30)
-    pages.text(pages.right, MARGIN - 16, str(pages.number), _FOOTER, align="right")
+    pages.text(pages.right, MARGIN - 16, str(pages.number), _PAGE_NUMBER, align="right")
     pages.y -= 46
 
 
 def _start_solvers_page(pages: Pages, title: str, section: Section) -> None:
     """Begin a page with lines for a name and a date, the rule and the example."""
-    _start_page(pages, title, section.source)
+    _start_page(pages, title)
     for phrase, start, stop in ("page.name", 0, 0.62), ("page.date", 0.67, 1):
         x, label = pages.left + start * pages.width, section.wording.say(phrase)
         pages.text(x, pages.y, label, _BODY)
         pages.line(x + _BODY.width(label) + 5, pages.left + stop * pages.width, pages.y - 2)
     pages.y -= 12
-    pages.paragraph(section.rule, _BODY)
+    pages.paragraph(section.rule, _BODY, pages.width)
     pages.y -= 10
     draw_example(pages, section.wording, section.example)
