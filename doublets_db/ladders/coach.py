@@ -61,24 +61,26 @@ class Coach:
         The steps left after a word are those of its best chain around the earlier words, or those
         that the player went on to take if they are fewer. A step should leave fewer than before.
         """
-        graph = self._links.graph(len(end))
-        is_solved, last = words[-1] == end, len(words) - 1
-        steps: list[ReviewedStep] = []
-        best, left = self._open_best(words[0], end), None
-        for place, word in enumerate(words):
+        best, taken = self._open_best(words[0], end), len(words) - 1
+        is_solved, left = words[-1] == end, len(best) - 1 if best else None
+        if is_solved and left and left > taken:
+            left = taken
+        steps = []
+        for place, word in enumerate(words[1:], 1):
             hinted, left_before = best[1] if len(best) > 1 else None, left
-            if place:
-                best = best[1:] if word == hinted else self._find(word, end, words[:place])
+            best = best[1:] if word == hinted else self._find(word, end, words[:place])
             left = len(best) - 1 if best else None
-            if is_solved and left and left > last - place:
-                left = last - place
-            if not place:
-                continue
+            if is_solved and left and left > taken - place:
+                left = taken - place
             is_nearer = left is not None and left_before is not None and left < left_before
-            if is_nearer or (hinted and hinted != end and graph.numbers[hinted] in graph.rude):
+            if is_nearer or (hinted and hinted != end and self._is_rude(hinted)):
                 hinted = None
             steps.append(ReviewedStep(word, left, hinted))
         return steps
+
+    def _is_rude(self, word: str) -> bool:
+        graph = self._links.graph(len(word))
+        return graph.numbers[word] in graph.rude
 
     def _find(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:
         graph = self._links.graph(len(start))
@@ -86,7 +88,7 @@ class Coach:
             return ()
         if graph not in self._searches:
             self._searches[graph] = _BestChains(graph)
-        avoid = graph.numbered(used) if used else ()
+        avoid = graph.numbered(used)
         return self._searches[graph].find(graph.numbers[start], graph.numbers[end], avoid)
 
 
@@ -94,15 +96,17 @@ class _BestChains:
     """Searches one graph: among its everyday words, which is quick, and then if need be all."""
 
     def __init__(self, graph: Graph) -> None:
-        kinds = bytearray(EVERYDAY if it <= MOST_EVERYDAY_RARITY else RARE for it in graph.rarity)
+        is_everyday = bytes(rarity <= MOST_EVERYDAY_RARITY for rarity in graph.rarity)
+        kinds = bytearray(EVERYDAY if each else RARE for each in is_everyday)
         for word in graph.rude:
             kinds[word] = RUDE
         self._graph, self._kinds = graph, bytes(kinds)
-        self._everyday = graph.scratch_among(bytes(kind == EVERYDAY for kind in kinds))
+        self._everyday = graph.scratch_among(is_everyday)
+        self._rude = [word for word in graph.rude if is_everyday[word]]
 
-    def find(self, start: int, end: int, avoid: Collection[int]) -> tuple[str, ...]:
+    def find(self, start: int, end: int, avoid: list[int]) -> tuple[str, ...]:
         graph = self._graph
-        if found := self._everyday.searcher.best_chain(start, end, avoid):
+        if found := self._everyday.searcher.best_chain(start, end, self._rude + avoid):
             return found
         if graph.fewest_steps(start, end, avoid) is None:
             return ()
