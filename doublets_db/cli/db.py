@@ -96,7 +96,8 @@ def restore(session: Session, file: Path, yes: bool) -> None:
 
     done = restore_database(file, session.db, confirm=confirm, progress=session.progress)
     text = [f"Restored {content(done)}."]
-    text += [f"What it replaced is kept as {done.kept}."] if done.kept else []
+    if done.kept:
+        text.append(f"What it replaced is kept as {done.kept}.")
     session.show({"path": str(done.path), "kept": done.kept and str(done.kept)}, text)
 
 

@@ -8,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from doublets_db.chance import new_seed
+from doublets_db.checks import LARGEST
 from doublets_db.cli.session import Session
 from doublets_db.errors import DoubletsError, InputError
 from doublets_db.render.files import PLOT_TYPES, check_target
@@ -15,7 +16,6 @@ from doublets_db.render.files import PLOT_TYPES, check_target
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
-LARGEST = 2**62
 POSITIVE = click.IntRange(1, LARGEST)
 NATURAL = click.IntRange(0, LARGEST)
 
@@ -42,14 +42,14 @@ def given(*names: str) -> list[str]:
 
 
 def refuse_without(needed: str, *names: str) -> None:
-    """No option is ever ignored."""
-    for option in given(*names):
-        raise InputError(f"{option} has no meaning without {needed}.")
+    """Refuse any of the named options that was typed, since it would be ignored."""
+    if typed := given(*names):
+        raise InputError(f"{typed[0]} has no meaning without {needed}.")
 
 
 def refuse_with(other: str, *names: str) -> None:
-    for option in given(*names):
-        raise InputError(f"{option} has no meaning with {other}.")
+    if typed := given(*names):
+        raise InputError(f"{typed[0]} has no meaning with {other}.")
 
 
 def complete_list_name(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
@@ -79,8 +79,10 @@ def _session_option(*names: str, **settings: Any) -> Decorator:
 def _words_or_files(
     ctx: click.Context, parameter: click.Parameter, values: list[str]
 ) -> tuple[str | Path, ...]:
-    for value in [] if ctx.resilient_parsing else values:
-        if value.isalpha() and len(value) < 100 and Path(value).is_file():
+    """A value with a dot or a slash is a file. One that could be either is refused."""
+    for value in values:
+        is_word = value.isalpha() and len(value) < 100  # The system refuses a longer name.
+        if is_word and not ctx.resilient_parsing and Path(value).is_file():
             raise InputError(
                 f"{parameter.opts[0]} {value} could be a word or a file. Write ./{value} for the"
                 f" file, or {value}, (with the comma) for the word."

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class Session:
+    """One run of a command. The options `--db`, `--list` and `--format` are stored on it."""
+
     def __init__(self) -> None:
         self.db: str | None = None
         self.list_name: str | None = None
@@ -32,6 +34,7 @@ class Session:
 
     @classmethod
     def of(cls, ctx: click.Context) -> Session:
+        """Return the session that a command shares with the groups above it."""
         return ctx.find_root().ensure_object(cls)
 
     @cached_property
@@ -122,7 +125,7 @@ class Session:
             raise
 
     def confirm(self, question: str) -> bool:
-        """Anything but yes is an error, so that a script with nobody to ask fails."""
+        """Ask a question. Anything but yes is an error, so a script with nobody to ask fails."""
         self.progress.stop()
         with suppress(click.Abort):
             if click.confirm(for_terminal(question), err=True):
@@ -136,6 +139,8 @@ class Session:
 
 
 def pass_session(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command its `Session`, as the first argument."""
+
     @wraps(command)
     def with_session(*arguments: Any, **options: Any) -> None:
         ctx = click.get_current_context()

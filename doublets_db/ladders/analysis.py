@@ -14,6 +14,8 @@ MOST_EXAMPLES = 10
 
 @dataclass(frozen=True)
 class GraphFacts:
+    """The graph of a list's words of one length."""
+
     word_list: str
     length: int
     words: int
@@ -23,7 +25,7 @@ class GraphFacts:
     isolated: int
     max_degree: int
     diameter: int
-    cut_words: int
+    cut_words: int  # Words whose removal splits their component.
     best_connected: dict[str, int]
     diameter_pairs: list[tuple[str, ...]]  # The first few; `distances` has their number.
     cut_word_list: list[str]
@@ -33,11 +35,13 @@ class GraphFacts:
 
 @dataclass(frozen=True)
 class WordFacts:
+    """One word's place in that graph."""
+
     word_list: str
     word: str
     neighbors: int
     component_size: int
-    eccentricity: int
+    eccentricity: int  # The steps to its farthest words.
     farthest: tuple[str, ...]
     distances: dict[int, int]  # Words, by their steps from this one.
     component: tuple[str, ...]
@@ -106,14 +110,16 @@ def cut_words(graph: Graph) -> list[int]:
     for root in range(len(graph.words)):
         if order[root] or not graph.degree(root):
             continue
-        order[root] = lowest[root] = clock = clock + 1
+        clock += 1
+        order[root] = lowest[root] = clock
         splits[root] = -1  # A root is a cut word only if it has two subtrees.
         stack = [(root, iter(graph.neighbors(root)))]
         while stack:
             word, neighbors = stack[-1]
             for neighbor in neighbors:
                 if not order[neighbor]:
-                    order[neighbor] = lowest[neighbor] = clock = clock + 1
+                    clock += 1
+                    order[neighbor] = lowest[neighbor] = clock
                     stack.append((neighbor, iter(graph.neighbors(neighbor))))
                     break
                 lowest[word] = min(lowest[word], order[neighbor])
@@ -122,7 +128,8 @@ def cut_words(graph: Graph) -> list[int]:
                 if stack:
                     parent = stack[-1][0]
                     lowest[parent] = min(lowest[parent], lowest[word])
-                    splits[parent] += lowest[word] >= order[parent]
+                    if lowest[word] >= order[parent]:
+                        splits[parent] += 1
     return sorted(word for word, parts in splits.items() if parts > 0)
 
 

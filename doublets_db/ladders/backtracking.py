@@ -1,4 +1,4 @@
-"""The chains that meet a demand for stops, steps or cost. In general, finding one is NP-hard."""
+"""Chains with given stops, steps or cost. In general, finding one is NP-hard."""
 
 from array import array
 from bisect import bisect_left
@@ -28,12 +28,12 @@ class Backtracker:
     ) -> None:
         self.graph, self.stops, self.budget = graph, array("i", stops), budget
         self.closed = {*avoid, *stops}
-        self._bar = UNLIMITED  # The kernel only counts the chains that weigh this much.
+        self._too_heavy = UNLIMITED  # Chains that weigh this much are counted, but not kept.
 
     def first(
         self, steps: int, cost: int | None = None, *, common_first: bool = False
     ) -> Path | None:
-        """The first chain from a to z, or when each step tries the commonest word first."""
+        """Return the first chain found, trying next words from a to z, or commonest first."""
         graph = self.graph
         if self.stops[0] == self.stops[-1]:
             return None if steps else (self.stops[0],)
@@ -57,23 +57,24 @@ class Backtracker:
             entry = -sum(map(weights.__getitem__, path)), -walker.count, path
             (heappush if len(kept) < limit else heappushpop)(kept, entry)
             if len(kept) == limit:
-                self._bar = -kept[0][0]
+                self._too_heavy = -kept[0][0]
         return [path for _, _, path in sorted(kept, reverse=True)], walker.count
 
     def _walker(
         self, targets: "array[int]", weights: "array[int]", steps: int | None, cost: int | None
     ) -> Walker:
-        graph, self._bar = self.graph, UNLIMITED
+        graph = self.graph
+        self._too_heavy = UNLIMITED
         least = self._fewest_steps if cost is None else self._least_cost
-        demands = (NEVER if demand is None else demand for demand in (steps, cost))
+        bounds = (NEVER if bound is None else bound for bound in (steps, cost))
         tables = graph.offsets, targets, graph.rarity, weights, self.stops, self._fewest_steps
-        return Walker(*tables, least, *demands)
+        return Walker(*tables, least, *bounds)
 
     def _paths(self, walker: Walker, steps: int | None) -> Iterator[Path]:
         work = _LEAST_WORK
         while walker.waiting:
             count = walker.count
-            is_whole = walker.advance(work, self._bar)
+            is_whole = walker.advance(work, self._too_heavy)
             self.budget.observe(walker.tried, walker.most_waiting)
             self.budget.spend(walker.work // LOOKS_PER_CHAIN)
             if is_whole:
@@ -100,6 +101,7 @@ class Backtracker:
         return True
 
     def _is_cut_off(self, path: Path, steps: int) -> bool:
+        """Whether the stops that are left are too far, going round the path's own words."""
         search, used = FewestSteps(self.graph, self.budget), self.closed.union(path)
         word, left = path[-1], steps - len(path) + 1
         for stop in self.stops:
@@ -118,7 +120,7 @@ class Backtracker:
 
     @cached_property
     def _usable_words(self) -> int:
-        """The start, and the words from which the end can be reached."""
+        """How many words a chain could use: the start, and those that can reach the end."""
         table, size = self._fewest_steps, len(self.graph.words)
         rows = (table[first : first + size] for first in range(0, len(table), size))
         return 1 + size - list(map(min, *rows)).count(NEVER)

@@ -81,7 +81,7 @@ class Chain:
 
 
 def chain_of(words: tuple[str, ...]) -> Chain:
-    """`Chain(words)`, in half the time: calling a class is a tenth of a short search."""
+    """Return `Chain(words)` without calling the class, which takes a tenth of a short search."""
     chain = _new(Chain)
     chain._own_words = words
     chain._length = len(words)

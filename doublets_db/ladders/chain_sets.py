@@ -3,24 +3,30 @@
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.graph import Graph
 
 Path = tuple[int, ...]  # A chain, as word numbers.
-Place = tuple[int, str]  # A word, after its column in a diagram.
+Place = tuple[int, str]  # A column of a diagram, and a word in it.
 
 
 class ChainSet(Protocol):
     count: int
-    drawn: int  # How many of them `steps` covers.
+    drawn: int  # How many of the chains `steps` covers.
 
     def __iter__(self) -> Iterator[Chain]:
         """The chains, best first."""
 
     def steps(self) -> set[tuple[Place, Place]]:
         """The steps that the listed chains take."""
+
+
+class SearchResult(NamedTuple):
+    chain: Chain | None = None
+    chains: ChainSet | None = None  # Only where every chain was wanted.
+    is_cut_short: bool = False  # The budget ran out in counting, or in bettering this chain.
 
 
 class ChainGraph:
@@ -39,7 +45,7 @@ class ChainGraph:
         weight: Callable[[int], int],
     ) -> None:
         self._graph, self._start, self._end, self._steps = graph, start, end, steps
-        # For each word, the words that may follow it, each after the least weight from there on.
+        # For each word, pairs of the least weight to the end and the next word on that way.
         self._choices: dict[int, list[tuple[int, int]]] = {}
         least, ways = {end: 0}, {end: 1}
         for word, following in steps:

@@ -16,7 +16,7 @@ from doublets_db.ladders.graph import Graph
 Numbers = NDArray[np.intp]  # Of words in a graph.
 Places = NDArray[np.int32]  # As the kernel takes them.
 Rows = NDArray[np.unsignedinteger[Any]]
-Kind = type[np.unsignedinteger[Any]]
+Unsigned = type[np.unsignedinteger[Any]]
 
 MAX_TABLE_BYTES = 1 << 30
 
@@ -79,7 +79,7 @@ class Distances:
         for kind in _TYPES:
             _require_room(len(words), kind)
             table: Rows = np.empty((len(words), len(words)), kind)
-            if self._fits_in(table, lines):
+            if self._fill_if_it_fits(table, lines):
                 break
         return DistanceTable(words, words, table)
 
@@ -91,7 +91,7 @@ class Distances:
             yield DistanceTable(self._graph.spelled(block.tolist()), words, rows)
 
     def _of_length(self, length: int) -> tuple[tuple[str, ...], Places]:
-        """The words, and the line among them of each of the graph's, or -1."""
+        """Return the words of a length, and each graph word's index among them, or -1."""
         is_kept = np.fromiter(map(len, self._graph.words), np.intp, self._size) == length
         lines = np.where(is_kept, np.cumsum(is_kept) - 1, -1).astype(np.int32)
         return tuple(compress(self._graph.words, is_kept.tolist())), lines
@@ -107,7 +107,7 @@ class Distances:
         table: NDArray[Any] = lanes.view(kind)
         return table[:, : len(sources)]
 
-    def _fits_in(self, table: Rows, lines: Places) -> bool:
+    def _fill_if_it_fits(self, table: Rows, lines: Places) -> bool:
         """Fill the whole table, unless some distance is too large for its type.
 
         Each block of the sweep's order is searched into tiles, for just its own components' words.
@@ -131,15 +131,15 @@ class Distances:
             scatter_rows(tiles, lines[sources], lines[order[low:high]], table)
         return True
 
-    def _fill(self, lanes: Rows, kind: Kind, sources: Places, lines: Places, most: int) -> bool:
-        """Whether any word is too far for `most`, or for the type."""
+    def _fill(self, lanes: Rows, kind: Unsigned, sources: Places, lines: Places, most: int) -> bool:
+        """Write distances to `lanes`. Return whether any was too far for `most` or the type."""
         limits = np.iinfo(kind)
         most = min(most, self._size, limits.max - 1)
         has_more: bool = self._sweep.fill(sources.data, most, lines.data, lanes, limits.bits)
         return has_more
 
     def chain_counts(self, rows: Rows, steps: int) -> Rows:
-        """The shortest chains of each pair that is `steps` apart, counted as far as 3."""
+        """Count the shortest chains of each pair that is `steps` apart, stopping at 3."""
         is_level = np.zeros((self._size, 1, WIDTH), np.bool_)
 
         def at(level: int) -> NDArray[np.uint64]:
@@ -156,11 +156,11 @@ class Distances:
         return table.T
 
 
-def _lanes(sources: Places, kind: Kind) -> int:
+def _lanes(sources: Places, kind: Unsigned) -> int:
     return 4 * ceil(len(sources) * np.dtype(kind).itemsize / 32)
 
 
-def _require_room(words: int, kind: Kind) -> None:
+def _require_room(words: int, kind: Unsigned) -> None:
     if (size := words**2 * np.dtype(kind).itemsize) > MAX_TABLE_BYTES:
         raise LimitError(
             f"The table of these {words:,} words would take {ceil(size / 2**20):,} MB, and the"

@@ -110,6 +110,7 @@ class Links:
         return word in self.graph(len(word)).numbers
 
     def require(self, *words: str) -> None:
+        """Raise `UnknownWordError` unless every word is in the list."""
         for word in words:
             if word not in self:
                 raise UnknownWordError(f"{quoted(word)} is not in the word list.")
@@ -133,6 +134,7 @@ class Links:
         return self._variants[moves.names]
 
     def with_words(self, extra: Iterable[str]) -> Links:
+        """The same moves, over these words as well as the list's."""
         return Links(ExtendedLoader(self.loader, extra), self.moves, self._rude_words)
 
     def _load(self, length: int) -> Graph:
@@ -140,8 +142,8 @@ class Links:
             return self.loader.graph(length)
         if not self.moves.resizes:
             return compute_graph(self.loader, [length], self.moves)
-        for graph in list(self._graphs.values()):
-            return graph  # One graph holds every length.
+        if loaded := list(self._graphs.values()):
+            return loaded[0]  # One graph holds every length.
         return compute_graph(self.loader, self.loader.lengths(), self.moves)
 
     def _tabulate(self, length: int) -> dict[str, tuple[str, ...]]:

@@ -18,7 +18,7 @@ class Objective(Protocol):
 
     @property
     def tie_weights(self) -> "array[int]":
-        """Each word's part in the second figure of `rank`."""
+        """What each word adds to the second figure of `rank`, which breaks ties."""
 
     def rank(self, path: Path) -> tuple[int, int, Path]:
         """Less is better. The first figure is the one optimised; the others break ties."""
@@ -26,15 +26,18 @@ class Objective(Protocol):
     def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None: ...
 
     def leg(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
-        """`best`, as one of many in a search that can explode, and so charged for its time."""
+        """As `best`, for one leg of a search that can explode, so it is charged for its time."""
 
     def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
         """Every chain that is best by the first figure of `rank`."""
 
 
 class FewestSteps:
+    """The shorter chain is better. Ties go to the one with the least total weight."""
+
     def __init__(self, graph: Graph, budget: Budget) -> None:
-        self.graph, self.budget, self.tie_weights = graph, budget, graph.weights
+        self.graph, self.budget = graph, budget
+        self.tie_weights = graph.weights
 
     def rank(self, path: Path) -> tuple[int, int, Path]:
         return len(path), sum(map(self.tie_weights.__getitem__, path)), path
@@ -70,6 +73,7 @@ class CommonestWords:
 
     @cached_property
     def tie_weights(self) -> "array[int]":
+        # One more word outweighs all the rude words that a chain could have.
         size = len(self.graph.words)
         weights = array("i", [size]) * size
         for word in self.graph.rude:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.ladders.budget import DEFAULT_BUDGET, Budget
 from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.chain_sets import ChainSet
+from doublets_db.ladders.chain_sets import SearchResult
+from doublets_db.ladders.constraints import meet_constraints
 from doublets_db.ladders.doublets import Doublets
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.managers import (
@@ -20,16 +20,8 @@ from doublets_db.ladders.managers import (
 )
 from doublets_db.ladders.moves import Moves
 from doublets_db.ladders.objectives import CommonestWords, FewestSteps
-from doublets_db.ladders.options import DEFAULT_LIMIT, Options
+from doublets_db.ladders.options import DEFAULT_LIMIT, Options, StrategyChoice
 from doublets_db.wording import listed, quoted
-
-StrategyChoice = str | type[ChainManager]  # A name in STRATEGIES, or a user's own manager.
-
-
-class SearchResult(NamedTuple):
-    chain: Chain | None = None
-    chains: ChainSet | None = None  # Only where every chain was wanted.
-    is_cut_short: bool = False  # The budget ran out in counting, or in bettering this chain.
 
 
 class ManagedSearch:
@@ -79,9 +71,7 @@ class BestSearch:
         stops, avoid = graph.numbered([start, *options.via, end]), graph.numbered(options.avoid)
         objective = (CommonestWords if options.prefer else FewestSteps)(graph, budget)
         if self.can_explode(options):
-            from doublets_db.ladders.demands import meet_demands
-
-            return SearchResult(*meet_demands(graph, stops, avoid, objective, options))
+            return meet_constraints(graph, stops, avoid, objective, options)
         if options.wants_every_chain:
             chains = objective.optimal(stops[0], stops[1], avoid)
             return SearchResult() if chains is None else SearchResult(next(iter(chains)), chains)
@@ -111,6 +101,7 @@ def strategy_for(options: Options) -> BestSearch | ManagedSearch:
 
 
 def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
+    """Return the options with a built-in strategy's name, or with a user's own manager."""
     if isinstance(chosen, str):
         return replace(options, strategy=chosen.lower(), manager=None)
     if not is_manager(chosen):
@@ -122,30 +113,23 @@ def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
     return replace(options, strategy=chosen.__name__, manager=chosen)
 
 
-def settled(options: Options, default_budget: int = DEFAULT_BUDGET) -> Options:
-    """The options with their defaults filled in, if they mean something together."""
+def with_defaults(options: Options, default_budget: int = DEFAULT_BUDGET) -> Options:
+    """Fill in the budget and the limit, or refuse options that mean nothing together."""
     strategy = strategy_for(options)
-    for name in strategy.refuses:
-        value = getattr(options, name)
-        if value is not None and value is not False and value != ():
-            able = next(key for key, other in STRATEGIES.items() if name not in other.refuses)
-            raise InputError(
-                f"The {options.strategy} strategy {strategy.limitation}.",
-                name,
-                Remedy(name, action="drop"),
-                Remedy("strategy", able),
-            )
-    if options.prefer not in (None, "common"):
-        raise InputError('The only preference is "common".', "prefer")
+    for name in options.given(strategy.refuses):
+        able = next(key for key, other in STRATEGIES.items() if name not in other.refuses)
+        raise InputError(
+            f"The {options.strategy} strategy {strategy.limitation}.",
+            name,
+            Remedy(name, action="drop"),
+            Remedy("strategy", able),
+        )
     if options.limit is not None and not options.all:
         raise InputError(
             "A limit caps the chains that are listed.",
             "limit",
             Remedy("all", True, lead="To list them,"),
         )
-    for name, least in (("budget", 1), ("limit", 1), ("steps", 0)):
-        if getattr(options, name) is not None and getattr(options, name) < least:
-            raise InputError(f"The {name} must be at least {least}.", name)
     return replace(
         options,
         budget=options.budget or (default_budget if strategy.can_explode(options) else None),

@@ -46,9 +46,9 @@ def best_through(stops: Sequence[int], avoid: Collection[int], objective: Object
 
 def _first_clash(legs: list[Path]) -> list[tuple[int, int]]:
     """The two bans that could settle the first word that two legs share."""
-    user: dict[int, int] = {}
+    leg_of: dict[int, int] = {}
     for leg, path in enumerate(legs):
         for word in path[1:-1]:
-            if user.setdefault(word, leg) != leg:
-                return [(user[word], word), (leg, word)]
+            if leg_of.setdefault(word, leg) != leg:
+                return [(leg_of[word], word), (leg, word)]
     return []

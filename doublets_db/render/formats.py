@@ -86,8 +86,10 @@ def _write_array(items: Iterable[Any], out: TextIO) -> None:
             out.write((",\n  " if is_open else "[\n  ") + for_json(_encode(item)))
             is_open = True
     finally:
-        out.write("\n]" * is_open)
-    out.write("[]" * (not is_open))
+        if is_open:
+            out.write("\n]")
+    if not is_open:
+        out.write("[]")
 
 
 def _columns(

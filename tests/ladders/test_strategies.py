@@ -11,7 +11,7 @@ from doublets_db.errors import InputError
 from doublets_db.ladders import backtracking
 from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.options import Options
-from doublets_db.ladders.strategies import STRATEGIES, settled
+from doublets_db.ladders.strategies import STRATEGIES, with_defaults
 from tests.support import ALL_MOVES, assert_is_chain, pairwise_graph, random_rarities, strings
 
 MOVE_SETS = [("change",), ("change", "add-remove"), ("change", "anagram"), ALL_MOVES, ("anagram",)]
@@ -20,7 +20,7 @@ MIXES = [mix for size in range(len(FEATURES) + 1) for mix in combinations(FEATUR
 
 
 def search(links, start, end, **chosen):
-    options = settled(Options(**chosen))
+    options = with_defaults(Options(**chosen))
     budget = Budget(options.budget) if options.budget else Budget()
     links = links.with_moves(options.moves)
     return STRATEGIES[options.strategy].search(links, start, end, options, budget)
@@ -203,4 +203,4 @@ def test_a_spent_budget_is_never_reported_as_no_chain(chosen):
 )
 def test_meaningless_options_are_refused(chosen, message):
     with pytest.raises(InputError, match=message):
-        settled(Options(**chosen))
+        with_defaults(Options(**chosen))

@@ -1,6 +1,7 @@
 """Solving many doublets, and recording them in few transactions."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass
 from os import PathLike
 from time import monotonic
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from typing import NamedTuple
 from doublets_db.advice import Advice
 from doublets_db.api.lists.missing_words import not_in
 from doublets_db.api.solving.solver import Solution, Solver, record
+from doublets_db.api.solving.solving import SearchRequest
+from doublets_db.api.subject import Subject, takes
 from doublets_db.errors import (
     DatabaseError,
     DoubletsError,
@@ -27,7 +30,16 @@ _ROWS_WITH_ADVICE = 20
 _SECONDS_BETWEEN_WRITES = 1
 
 
+@dataclass(frozen=True)
+class BatchRequest(SearchRequest):
+    pairs: GivenPairs
+    _: KW_ONLY
+    encoding: str | None = None  # The file's, if it is misdetected.
+
+
 class BadRow(NamedTuple):
+    """A row that is no doublet of the list, and why."""
+
     line: int
     start: str
     end: str
@@ -48,6 +60,18 @@ class Batch:
 
     def __iter__(self) -> Iterator[Solution | BadRow]:
         return self._rows
+
+
+class Batches(Subject):
+    @takes(BatchRequest)
+    def solve_batch(self, request: BatchRequest) -> Batch:
+        """Solve a file's doublets, or the given `pairs`, as the result is iterated over.
+
+        It takes the options of `solve`.
+        """
+        solver = request.solver(self._workspace.catalog)
+        rows = checked_rows(solver, request.pairs, request.encoding)
+        return Batch(self._workspace.store, solver, rows)
 
 
 def checked_rows(
@@ -75,10 +99,11 @@ def _checked(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
             raise
         except InputError as fault:
             error = fault.advice
-        bad_rows += error is not None
-        yield (
-            BadRow(pair.line, *words, Advice(error).after(f"Line {pair.line}: ")) if error else pair
-        )
+        if error:
+            bad_rows += 1
+            yield BadRow(pair.line, *words, Advice(error).after(f"Line {pair.line}: "))
+        else:
+            yield pair
 
 
 def recorded(
@@ -93,7 +118,8 @@ def recorded(
             record(store, [row for row in waiting if isinstance(row, Solution)], experiment)
         except DatabaseError as fault:
             faults.append(fault)
-        saved, waiting[:] = waiting[:], []
+        saved = waiting.copy()
+        waiting.clear()
         return saved
 
     due = monotonic() + _SECONDS_BETWEEN_WRITES

@@ -12,12 +12,15 @@ from doublets_db.advice import Remedy
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.solving.batches import BadRow, GivenPairs, checked_rows, recorded
 from doublets_db.api.solving.solver import Solution, Solver
+from doublets_db.api.subject import Subject
 from doublets_db.api.workspace import Workspace
 from doublets_db.chance import Chance, new_seed
+from doublets_db.checks import check_range
 from doublets_db.errors import InputError, NotRecordedError
 from doublets_db.ladders.graph import Graph
-from doublets_db.ladders.options import Options
-from doublets_db.ladders.strategies import STRATEGIES, StrategyChoice, with_strategy
+from doublets_db.ladders.moves import Moves
+from doublets_db.ladders.options import Options, StrategyChoice
+from doublets_db.ladders.strategies import STRATEGIES, with_strategy
 from doublets_db.store.runs import Experiment
 from doublets_db.wording import counted
 
@@ -58,16 +61,49 @@ class Comparison(list[StrategyFigures]):
     bad_rows: list[BadRow]
 
 
-class Trial(NamedTuple):
+class Sample(NamedTuple):
     """The doublets to compare on."""
 
-    subject: str
+    description: str
     pairs: Sequence[tuple[str, str]]
     bad_rows: list[BadRow]
 
 
+class Comparing(Subject):
+    def compare(
+        self,
+        pairs: GivenPairs | None = None,
+        *,
+        random: int | None = None,
+        length: int = 4,
+        seed: int | None = None,
+        strategies: Iterable[StrategyChoice] = (),
+        word_list: str | None = None,
+        revisit: bool = False,
+        budget: int | None = None,
+        moves: str | Iterable[str] = "change",
+        encoding: str | None = None,
+    ) -> Comparison:
+        """Run `strategies`, or all that are built in, on the same doublets, as one experiment.
+
+        The doublets are `pairs`, as for `solve_batch`, or else `random` connected ones of `length`
+        letters, drawn by `seed`. The other keywords are those of `solve`.
+        """
+        if (pairs is None) == (random is None):
+            raise InputError("Give either pairs or a number of random ones.", "random")
+        check_range("random", random, 1, MOST_PAIRS, noun="number of pairs")
+        options = Options(revisit=revisit, budget=budget, moves=Moves(moves).names)
+        strategies = [strategies] if isinstance(strategies, str) else strategies
+        solvers = _solvers(self._workspace.catalog.open(word_list), strategies, options)
+        if pairs is None:
+            sample = _random_sample(solvers[0], random or 0, length, seed)
+        else:
+            sample = _given_sample(solvers[0], pairs, encoding)
+        return _run_experiment(self._workspace, solvers, sample)
+
+
 def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[tuple[str, str]]:
-    """Drawn evenly from the ordered pairs of different words that have a chain.
+    """Draw evenly from the ordered pairs of different words that have a chain.
 
     None comes again until all have been drawn.
     """
@@ -98,48 +134,47 @@ def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[t
     return pairs
 
 
-def solvers_for(
+def _solvers(
     word_list: WordList, strategies: Iterable[StrategyChoice], options: Options
 ) -> list[Solver]:
-    """With none named, every built-in strategy that can take the options."""
-    able = [n for n, s in STRATEGIES.items() if not options.revisit or "revisit" not in s.refuses]
+    """Make one for each strategy. With none named, use all that can take the options."""
+    able = [name for name, search in STRATEGIES.items() if not options.given(search.refuses)]
     chosen = dict.fromkeys(with_strategy(options, each) for each in list(strategies) or able)
     if len({each.strategy for each in chosen}) < len(chosen):
         raise InputError("Two strategies have the same name. Rename one.", "strategies")
     return [Solver(word_list, each) for each in chosen]
 
 
-def random_trial(solver: Solver, number: int, length: int, seed: int | None) -> Trial:
-    if not 1 <= number <= MOST_PAIRS:
-        raise InputError(f"From 1 to {MOST_PAIRS:,} pairs can be drawn.", "random")
+def _random_sample(solver: Solver, number: int, length: int, seed: int | None) -> Sample:
     seed = new_seed() if seed is None else seed
     graph = solver.word_list.links.with_moves(solver.options.moves).graph(length)
-    subject = f"{counted(number, 'random pair')} of {length} letters (seed {seed})"
-    return Trial(subject, connected_pairs(graph, length, number, seed), [])
+    description = f"{counted(number, 'random pair')} of {length} letters (seed {seed})"
+    return Sample(description, connected_pairs(graph, length, number, seed), [])
 
 
-def given_trial(solver: Solver, given: GivenPairs, encoding: str | None) -> Trial:
+def _given_sample(solver: Solver, given: GivenPairs, encoding: str | None) -> Sample:
     """A file's bad rows are passed over. A bad pair from a program is an error."""
     if not isinstance(given, str | PathLike):
         pairs = list(given)
         for start, end in pairs:
             solver.require_doublet(solver.word_list.clean(start), solver.word_list.clean(end))
-        subject = " → ".join(pairs[0]) if len(pairs) == 1 else counted(len(pairs), "pair")
-        return Trial(subject, pairs, [])
+        description = " → ".join(pairs[0]) if len(pairs) == 1 else counted(len(pairs), "pair")
+        return Sample(description, pairs, [])
     rows = list(checked_rows(solver, given, encoding))
     pairs = [(row.start, row.end) for row in rows if not isinstance(row, BadRow)]
-    subject = f"{counted(len(pairs), 'pair')} from {PurePath(given).name}"
-    return Trial(subject, pairs, [row for row in rows if isinstance(row, BadRow)])
+    description = f"{counted(len(pairs), 'pair')} from {PurePath(given).name}"
+    return Sample(description, pairs, [row for row in rows if isinstance(row, BadRow)])
 
 
-def compare(workspace: Workspace, solvers: Sequence[Solver], trial: Trial) -> Comparison:
-    word_list, comparison = solvers[0].word_list, Comparison()
+def _run_experiment(workspace: Workspace, solvers: Sequence[Solver], sample: Sample) -> Comparison:
+    word_list = solvers[0].word_list
     links = word_list.links.with_moves(solvers[0].options.moves)
-    comparison.title, comparison.bad_rows = f"{trial.subject} in {word_list.name}", trial.bad_rows
-    comparison.measures = []
+    comparison = Comparison()
+    comparison.title = f"{sample.description} in {word_list.name}"
+    comparison.bad_rows, comparison.measures = sample.bad_rows, []
 
     def solutions() -> Iterator[Solution]:
-        for done, (start, end) in enumerate(trial.pairs, 1):
+        for done, (start, end) in enumerate(sample.pairs, 1):
             best = links.shortest_chain(word_list.clean(start), word_list.clean(end))
             fewest = best.steps if best else None
             for solver in solvers:
@@ -147,7 +182,7 @@ def compare(workspace: Workspace, solvers: Sequence[Solver], trial: Trial) -> Co
                 figures = run.outcome, run.steps, run.candidates, run.max_size
                 comparison.measures.append(Measure(run.strategy, fewest, *figures))
                 yield run
-            workspace.progress.update("Comparing", done, len(trial.pairs))
+            workspace.progress.update("Comparing", done, len(sample.pairs))
 
     experiment = Experiment(comparison.title)
     try:

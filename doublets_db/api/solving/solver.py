@@ -9,13 +9,14 @@ from time import perf_counter
 from doublets_db.advice import Advice, Remedy
 from doublets_db.api.lists.missing_words import require_word
 from doublets_db.api.lists.word_list import WordList
+from doublets_db.api.solving.no_chain import explain_no_chain
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.ladders.budget import DEFAULT_BUDGET, UNLIMITED, Budget
 from doublets_db.ladders.chain import Chain
-from doublets_db.ladders.chain_sets import ChainSet
+from doublets_db.ladders.chain_sets import ChainSet, SearchResult
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.options import Options
-from doublets_db.ladders.strategies import SearchResult, settled, strategy_for
+from doublets_db.ladders.strategies import strategy_for, with_defaults
 from doublets_db.store import runs
 from doublets_db.store.clock import now
 from doublets_db.store.connection import Store
@@ -38,8 +39,7 @@ class Solution(Run):
     @property
     def chains(self) -> Iterator[Chain]:
         """Best first, up to the limit."""
-        limit = self.options.limit
-        return islice(self.chain_set or (), limit and min(limit, UNLIMITED))
+        return islice(self.chain_set or (), self.options.limit)
 
     @property
     def notes(self) -> list[Advice]:
@@ -66,11 +66,14 @@ class Solver:
         self.word_list = word_list
         avoid = sorted(set(map(word_list.clean, options.avoid)))
         via = map(word_list.clean, options.via)
-        self.options = settled(replace(options, avoid=tuple(avoid), via=tuple(via)), default_budget)
+        self.options = with_defaults(
+            replace(options, avoid=tuple(avoid), via=tuple(via)), default_budget
+        )
         self._avoid = frozenset(avoid)
         self._strategy = strategy_for(self.options)
         self._links = word_list.links.with_moves(self.options.moves)
-        self._opened: tuple[list[str], Links] = [], self._links
+        self._outside_words: list[str] = []
+        self._links_with_outside_words = self._links
         for word in self.options.via:
             require_word(word_list, word, "via")
 
@@ -87,6 +90,7 @@ class Solver:
         return list(map(Advice, notes))
 
     def solve(self, start: str, end: str) -> Solution:
+        """Clean and check the typed words, and search."""
         start, end = self.word_list.clean(start), self.word_list.clean(end)
         self.require_doublet(start, end)
         links, options = self._links_for(start, end), self.options
@@ -119,6 +123,7 @@ class Solver:
         )
 
     def count_quickly(self, run: Run) -> ChainSet | None:
+        """Return the chains that are as good as the run's, unless finding them could explode."""
         if self._strategy.can_explode(self.options):
             return None
         counter = Solver(self.word_list, replace(self.options, count=True))
@@ -127,8 +132,6 @@ class Solver:
     def explain(self, run: Run) -> Advice | None:
         options = self.options
         if run.outcome == "no_chain":
-            from doublets_db.api.solving.no_chain import explain_no_chain
-
             links = self._links_for(run.start, run.end)
             return explain_no_chain(self.word_list, links, run.start, run.end, options)
         if run.outcome == "solved":
@@ -150,8 +153,8 @@ class Solver:
         for name, word in (("start", start), ("end", end)):
             if flaw(word):
                 require_word(self.word_list, word, name)
-        for word in () if self._links.moves.resizes else (*via, end):
-            if len(word) != len(start):
+        for word in (*via, end):
+            if len(word) != len(start) and not self._links.moves.resizes:
                 moves = ",".join([*self.options.moves, "add-remove"])
                 raise InputError(
                     f"The words must be the same length: {quoted(start)} has"
@@ -163,19 +166,23 @@ class Solver:
             require_word(self.word_list, start, "start")
             require_word(self.word_list, end, "end")
         stops = (start, *via, end)
-        for word in stops if via or self._avoid else ():
+        for word in stops:
             if word in self._avoid:
                 raise InputError(f"{quoted(word)} can't be both needed and avoided.", "avoid")
             if via and stops.count(word) > 1:
                 raise InputError(f"{quoted(word)} is needed twice, but can be used once.", "via")
 
     def _links_for(self, start: str, end: str) -> Links:
+        """The list's links, with any open end added. Only the latest are kept, being large."""
         if not self.options.open_ends:
             return self._links
-        extra = [word for word in (start, end) if word not in self.word_list]
-        if extra and extra != self._opened[0]:  # Only the latest is kept: each is a whole graph.
-            self._opened = extra, self._links.with_words(extra)
-        return self._opened[1] if extra else self._links
+        outside = [word for word in (start, end) if word not in self.word_list]
+        if not outside:
+            return self._links
+        if outside != self._outside_words:
+            self._outside_words = outside
+            self._links_with_outside_words = self._links.with_words(outside)
+        return self._links_with_outside_words
 
 
 def record(store: Store, searches: Sequence[Run], experiment: Experiment | None = None) -> None:
