@@ -9,7 +9,7 @@ from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import ChainList, Path, SearchResult
 from doublets_db.ladders.graph import Graph
-from doublets_db.ladders.objectives import Objective
+from doublets_db.ladders.objectives import FewestSteps, Objective
 from doublets_db.ladders.options import DEFAULT_LIMIT, Options
 from doublets_db.ladders.via import best_through
 
@@ -27,7 +27,7 @@ def meet_constraints(
     if steps is None:
         best = best_through(stops, backtracker.closed, objective)
     else:
-        best = _any_with_steps(backtracker, steps)
+        best = _with_steps(backtracker, steps)
     if best is None:
         return SearchResult()
     try:
@@ -47,6 +47,29 @@ def meet_constraints(
         return SearchResult(Chain(graph.spelled(best)), is_cut_short=True)
     chains = [Chain(graph.spelled(path)) for path in paths]
     return SearchResult(chains[0], ChainList(chains, count))
+
+
+def _with_steps(backtracker: Backtracker, steps: int) -> Path | None:
+    """Find a chain of exactly so many steps.
+
+    Backtracking can't see that two legs want the same word, and may wander for long. So the
+    shortest chain through the stops is sought first, with half the budget, and may settle it.
+    """
+    if len(backtracker.stops) > 2:
+        budget, half = backtracker.budget, Budget(backtracker.budget.left // 2)
+        try:
+            objective = FewestSteps(backtracker.graph, half)
+            shortest = best_through(backtracker.stops, backtracker.closed, objective)
+            if shortest is None or len(shortest) - 1 > steps:
+                return None
+            if len(shortest) - 1 == steps:
+                return shortest
+        except GaveUpError:
+            pass
+        finally:
+            budget.observe(half.candidates, half.max_size)
+            budget.spend(min(half.spent, half.limit))
+    return _any_with_steps(backtracker, steps)
 
 
 def _any_with_steps(backtracker: Backtracker, steps: int) -> Path | None:

@@ -27,7 +27,7 @@ from doublets_db.wording import listed, quoted
 class ManagedSearch:
     """The teaching algorithm, with one kind of manager."""
 
-    refuses = ("count", "all", "prefer", "via", "steps")
+    refuses = ("count", "all", "limit", "prefer", "via", "steps")
     limitation = "gives just the first chain that it comes to"
 
     def __init__(self, make_manager: Callable[[str, Moves], ChainManager]) -> None:
@@ -116,13 +116,14 @@ def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
 def with_defaults(options: Options, default_budget: int = DEFAULT_BUDGET) -> Options:
     """Fill in the budget and the limit, or refuse options that mean nothing together."""
     strategy = strategy_for(options)
-    for name in options.given(strategy.refuses):
-        able = next(key for key, other in STRATEGIES.items() if name not in other.refuses)
+    if refused := options.given(strategy.refuses):
+        first, *others = (Remedy(name, action="drop") for name in refused)
+        able = [name for name, other in STRATEGIES.items() if not options.given(other.refuses)]
         raise InputError(
             f"The {options.strategy} strategy {strategy.limitation}.",
-            name,
-            Remedy(name, action="drop"),
-            Remedy("strategy", able),
+            first.option,
+            replace(first, also=tuple(others)),
+            *(Remedy("strategy", name) for name in able[:1]),
         )
     if options.limit is not None and not options.all:
         raise InputError(

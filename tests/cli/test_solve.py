@@ -161,6 +161,7 @@ def test_a_count_that_gives_up_still_gives_its_chain(english, cli):
     assert result["reason"].startswith("The count gave up")
     assert "head → " in cli(*arguments, code=3).stdout
     assert cli.json("stats")[0]["mean_steps"] is None
+    assert "rop --plot" in cli(*arguments[:5], "--budget", 1000, "--plot", "a.png", code=3).stdout
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_a_count_that_gives_up_still_gives_its_chain(english, cli):
     [
         ("water ocean", "", "--moves change,add-remove"),
         ("head tail", "--steps 4", "The fewest is 5: add --steps 5"),
-        ("head tail", "--via ugly", "drop --via"),
+        ("head tail", "--via ugly", "Drop --via"),
         ("glass bread", "--avoid class,glads,gloss,grass", "Drop --avoid"),
     ],
 )

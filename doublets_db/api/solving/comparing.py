@@ -25,6 +25,8 @@ from doublets_db.store.runs import Experiment
 from doublets_db.wording import counted
 
 MOST_PAIRS = 1_000_000
+# The solver's advice may name options of `solve` that `compare` lacks.
+_KEYWORDS = ("length", "word_list", "revisit", "moves", "encoding")
 
 
 class Measure(NamedTuple):
@@ -94,11 +96,14 @@ class Comparing(Subject):
         check_range("random", random, 1, MOST_PAIRS, noun="number of pairs")
         options = Options(revisit=revisit, budget=budget, moves=Moves(moves).names)
         strategies = [strategies] if isinstance(strategies, str) else strategies
-        solvers = _solvers(self._workspace.catalog.open(word_list), strategies, options)
-        if pairs is None:
-            sample = _random_sample(solvers[0], random or 0, length, seed)
-        else:
-            sample = _given_sample(solvers[0], pairs, encoding)
+        try:
+            solvers = _solvers(self._workspace.catalog.open(word_list), strategies, options)
+            if pairs is None:
+                sample = _random_sample(solvers[0], random or 0, length, seed)
+            else:
+                sample = _given_sample(solvers[0], pairs, encoding)
+        except InputError as error:
+            raise type(error)(error.advice.within(_KEYWORDS), error.field) from None
         return _run_experiment(self._workspace, solvers, sample)
 
 
@@ -163,7 +168,9 @@ def _given_sample(solver: Solver, given: GivenPairs, encoding: str | None) -> Sa
     rows = list(checked_rows(solver, given, encoding))
     pairs = [(row.start, row.end) for row in rows if not isinstance(row, BadRow)]
     description = f"{counted(len(pairs), 'pair')} from {PurePath(given).name}"
-    return Sample(description, pairs, [row for row in rows if isinstance(row, BadRow)])
+    bad_rows = (row for row in rows if isinstance(row, BadRow))
+    advised = [row._replace(error=row.error.within(_KEYWORDS)) for row in bad_rows]
+    return Sample(description, pairs, advised)
 
 
 def _run_experiment(workspace: Workspace, solvers: Sequence[Solver], sample: Sample) -> Comparison:

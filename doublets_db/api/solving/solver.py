@@ -7,10 +7,10 @@ from itertools import islice
 from time import perf_counter
 
 from doublets_db.advice import Advice, Remedy
-from doublets_db.api.lists.missing_words import require_word
+from doublets_db.api.lists.missing_words import explain_missing, require_word
 from doublets_db.api.lists.word_list import WordList
-from doublets_db.api.solving.no_chain import explain_no_chain
-from doublets_db.errors import GaveUpError, InputError
+from doublets_db.api.solving.advising import Adviser
+from doublets_db.errors import GaveUpError, InputError, UnknownWordError
 from doublets_db.ladders.budget import DEFAULT_BUDGET, UNLIMITED, Budget
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import ChainSet, SearchResult
@@ -23,6 +23,8 @@ from doublets_db.store.connection import Store
 from doublets_db.store.runs import Experiment, Run
 from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words.cleaning import flaw
+
+_OPEN_ENDS = Remedy("open_ends", True, lead="To use it all the same,")
 
 
 @dataclass(kw_only=True)
@@ -66,16 +68,16 @@ class Solver:
         self.word_list = word_list
         avoid = sorted(set(map(word_list.clean, options.avoid)))
         via = map(word_list.clean, options.via)
-        self.options = with_defaults(
-            replace(options, avoid=tuple(avoid), via=tuple(via)), default_budget
-        )
+        self._asked = replace(options, avoid=tuple(avoid), via=tuple(via))
+        self._default_budget = default_budget
+        self.options = with_defaults(self._asked, default_budget)
         self._avoid = frozenset(avoid)
         self._strategy = strategy_for(self.options)
         self._links = word_list.links.with_moves(self.options.moves)
         self._outside_words: list[str] = []
         self._links_with_outside_words = self._links
         for word in self.options.via:
-            require_word(word_list, word, "via")
+            self._require(word, "via", Remedy("via", action="drop", lead="To do without it,"))
 
     @cached_property
     def notes(self) -> list[Advice]:
@@ -130,22 +132,14 @@ class Solver:
         return counter.solve(run.start, run.end).chain_set
 
     def explain(self, run: Run) -> Advice | None:
-        options = self.options
-        if run.outcome == "no_chain":
-            links = self._links_for(run.start, run.end)
-            return explain_no_chain(self.word_list, links, run.start, run.end, options)
+        """Say why a run is not solved, and what would solve it."""
         if run.outcome == "solved":
             return None
-        if run.chain is None:
-            work, doubt = "search", "there may still be a chain"
-        elif options.wants_every_chain:
-            work, doubt = "count", "the number of such chains is unknown"
-        else:
-            work, doubt = "search", "there may be a chain of commoner words"
-        return Advice(
-            f"The {work} gave up at its budget of {options.budget:,} chains, so {doubt}.",
-            Remedy("budget", action="raise", lead="To search further,"),
-        )
+        adviser = Adviser(self.word_list, run.start, run.end, self._asked, self._default_budget)
+        links = self._links_for(run.start, run.end)
+        if run.outcome == "no_chain":
+            return adviser.on_no_chain(links)
+        return adviser.on_giving_up(links, has_chain=run.chain is not None)
 
     def require_doublet(self, start: str, end: str) -> None:
         """Raise unless the clean words make a doublet that the options allow."""
@@ -163,14 +157,24 @@ class Solver:
                     Remedy("moves", moves, lead="To let a step add or drop a letter,"),
                 )
         if not self.options.open_ends:
-            require_word(self.word_list, start, "start")
-            require_word(self.word_list, end, "end")
+            self._require(start, "start", _OPEN_ENDS)
+            self._require(end, "end", _OPEN_ENDS)
         stops = (start, *via, end)
         for word in stops:
             if word in self._avoid:
-                raise InputError(f"{quoted(word)} can't be both needed and avoided.", "avoid")
+                cause = f"{quoted(word)} can't be both needed and avoided."
+                raise InputError(cause, "avoid", Remedy("avoid", action="drop"))
             if via and stops.count(word) > 1:
-                raise InputError(f"{quoted(word)} is needed twice, but can be used once.", "via")
+                cause = f"{quoted(word)} is needed twice, but can be used once."
+                raise InputError(cause, "via", Remedy("via", action="drop"))
+
+    def _require(self, word: str, field: str, otherwise: Remedy) -> None:
+        """Refuse a word that the list lacks. `otherwise` is offered if no other list has it."""
+        if word not in self.word_list:
+            advice = explain_missing(self.word_list, word)
+            if not any(isinstance(way, Remedy) for way in advice.remedies):
+                advice = Advice(advice, otherwise)
+            raise UnknownWordError(advice, field)
 
     def _links_for(self, start: str, end: str) -> Links:
         """The list's links, with any open end added. Only the latest are kept, being large."""

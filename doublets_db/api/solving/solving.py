@@ -1,6 +1,8 @@
 """Solving one doublet."""
 
 from dataclasses import KW_ONLY, dataclass, fields
+from importlib import import_module
+from typing import Any
 
 from doublets_db.api.given_words import given_words
 from doublets_db.api.lists.catalog import Catalog
@@ -60,3 +62,11 @@ class Solving(Subject):
             record(self._workspace.store, [solution])
         except DatabaseError as fault:
             raise NotRecordedError(fault, solution) from fault
+
+    @property
+    def solve_batch(self) -> Any:
+        return import_module("doublets_db.api.solving.batches").Batches(self._workspace).solve_batch
+
+    @property
+    def compare(self) -> Any:
+        return import_module("doublets_db.api.solving.comparing").Comparing(self._workspace).compare
