@@ -13,6 +13,7 @@ from itertools import combinations
 from operator import itemgetter
 from threading import local
 
+from doublets_db.advice import Remedy
 from doublets_db.boggle.board import Board
 from doublets_db.boggle.dice import LetterBag
 from doublets_db.boggle.dictionary import TrieDictionary
@@ -29,14 +30,15 @@ _BOARDS_AT_A_TIME = 200  # Few enough that Ctrl-C is never kept waiting.
 
 
 class Climber:
-    """`best` is the best so far at every moment, so the search may be interrupted."""
+    """Searches boards of one size. `best` is always valid, so the search may be interrupted."""
 
     def __init__(
         self, dictionary: TrieDictionary, rules: Rules, size: tuple[int, int], seed: int
     ) -> None:
         self._cells = size[0] * size[1]
         if self._cells > MOST_FAST_CELLS:
-            raise InputError(f"The best board is sought for up to {MOST_FAST_CELLS} cells.", "size")
+            cause = f"The best board is sought for up to {MOST_FAST_CELLS} cells."
+            raise InputError(cause, "size", Remedy("size", action="lower"))
         self._bag = LetterBag(
             dict(dictionary.letter_counts.most_common(_MOST_LETTERS)), rules.q_is_qu
         )

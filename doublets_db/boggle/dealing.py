@@ -1,25 +1,27 @@
-"""Dealing boards that have a wanted number of words."""
+"""Dealing boards that have a wanted number of words, and no unwanted one."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
 from doublets_db.advice import Remedy
 from doublets_db.boggle.board import Board
-from doublets_db.boggle.dice import TileSource
+from doublets_db.boggle.dice import Dice, TileSource
 from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.rules import Rules
 from doublets_db.boggle.scoring import MOST_FAST_CELLS, BoardScorer
+from doublets_db.boggle.screening import Screen
 from doublets_db.chance import Chance
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.wording import counted
 
-_SEEDS = range(10**9)
+SEEDS = range(10**9)
 _CELLS_BEFORE_GIVING_UP = 1_000_000
-_LARGE_BOARDS_BEFORE_GIVING_UP = 100
-# Shorter words turn up by chance in too many boards, and longer ones hardly ever.
-_BLOCKED_LENGTHS = range(4, 7)
-_FEWER, _MORE = Remedy("min_words", action="lower"), Remedy("max_words", action="raise")
+_LARGE_BOARDS_BEFORE_GIVING_UP = 50
+_UNCLEAN_BOARDS_BEFORE_GIVING_UP = 20
+# Advice offers a range that this many of a sample of boards lie in, so that dealing it succeeds.
+_ENOUGH = 6
 
 
 class Deal(NamedTuple):
@@ -30,62 +32,90 @@ class Deal(NamedTuple):
     next_seed: int  # Deals the boards that follow it.
 
 
-def deals(
-    dictionary: TrieDictionary,
-    rules: Rules,
-    source: TileSource,
-    size: tuple[int, int],
-    seed: int,
-    min_words: int = 0,
-    max_words: float = inf,
-    blocked: Iterable[str] = (),
-) -> Iterator[Deal]:
-    """Boards without end, in which no row or column plainly reads as a `blocked` word.
+class Dealer:
+    """Shakes boards of one size, and changes tiles until no `unwanted` word can be traced."""
 
-    Raises `GaveUpError` if the next takes too many tries.
-    """
-    if min_words > max_words:
-        raise InputError(
-            f"No board has at least {min_words:,} words and at most {max_words:,}.",
-            "min_words",
-            _FEWER,
-            _MORE,
-        )
-    if min_words > len(dictionary):
-        raise InputError(
-            f"No board can have {min_words:,} words, because the list has only"
-            f" {len(dictionary):,}.",
-            "min_words",
-            _FEWER,
-            Remedy("word_list", action="change"),
-        )
-    unwanted = [word for word in blocked if len(word) in _BLOCKED_LENGTHS]
-    cells = size[0] * size[1]
-    scorer = BoardScorer(dictionary, rules, *size, source.tiles)
-    is_fast = cells <= MOST_FAST_CELLS
-    tries = _CELLS_BEFORE_GIVING_UP // max(cells, 16) if is_fast else _LARGE_BOARDS_BEFORE_GIVING_UP
-    while True:
-        counts = set()
-        for _ in range(tries):
+    def __init__(
+        self,
+        dictionary: TrieDictionary,
+        rules: Rules,
+        source: TileSource,
+        size: tuple[int, int],
+        unwanted: Iterable[str] = (),
+    ) -> None:
+        self._dictionary, self._source, self._screen = dictionary, source, Screen(unwanted)
+        self._cells, self._columns = size[0] * size[1], size[1]
+        self._scorer = BoardScorer(dictionary, rules, *size, source.tiles)
+        self._most_tries = _LARGE_BOARDS_BEFORE_GIVING_UP
+        if self._cells <= MOST_FAST_CELLS:
+            self._most_tries = _CELLS_BEFORE_GIVING_UP // max(self._cells, 16)
+
+    def deals(self, seed: int, min_words: int = 0, max_words: float = inf) -> Iterator[Deal]:
+        """Yield boards without end. Raises `GaveUpError` if the next takes too many tries."""
+        if min_words > max_words:
+            cause = f"No board has at least {min_words:,} words and at most {max_words:,}."
+            drops = (Remedy(option, action="drop") for option in ("min_words", "max_words"))
+            raise InputError(cause, "min_words", *drops)
+        if min_words > len(self._dictionary):
+            most = len(self._dictionary)
+            cause = f"No board can have {min_words:,} words, because only {most:,} count."
+            remedy = self._reachable_range(seed, min_words, max_words)
+            raise InputError(cause, remedy.option, remedy)
+        while True:
+            deal = self._next(seed, min_words, max_words)
+            yield deal
+            seed = deal.next_seed
+
+    def _next(self, seed: int, min_words: int, max_words: float) -> Deal:
+        counts, unclean = set(), 0
+        for _ in range(self._most_tries):
             chance = Chance(seed)
-            packed = scorer.pack(source.draw(chance, cells))
-            this_seed, seed = seed, chance.pick(_SEEDS)
-            (score,), (count,) = scorer.score([packed])
+            tiles = self._source.draw(chance, self._cells)
+            this_seed, seed = seed, chance.pick(SEEDS)
+            # A small board is scored sooner than it is screened, which seldom changes it much.
+            if self._cells <= MOST_FAST_CELLS:
+                _, count = self._worth(tiles)
+                if not min_words <= count <= max_words:
+                    counts.add(count)
+                    continue
+            if not self._clear(tiles, chance):
+                unclean += 1
+                if unclean == _UNCLEAN_BOARDS_BEFORE_GIVING_UP:
+                    raise GaveUpError("Gave up, since these tiles keep spelling offensive words.")
+                continue
+            score, count = self._worth(tiles)
+            if min_words <= count <= max_words:
+                return Deal(Board(tuple(tiles), self._columns), score, count, this_seed, seed)
             counts.add(count)
-            if min_words <= count <= max_words and not _shows(
-                board := scorer.unpack(packed), unwanted
-            ):
-                yield Deal(board, score, count, this_seed, seed)
-                break
-        else:
-            raise GaveUpError(
-                f"Gave up after {counted(tries, 'deal')}, which had from {min(counts):,} to"
-                f" {max(counts):,} words.",
-                "min_words" if min_words > min(counts) else "max_words",
-                _FEWER if min_words > min(counts) else _MORE,
-            )
+        remedy = self._reachable_range(seed, min_words, max_words)
+        raise GaveUpError(
+            f"Gave up after {counted(self._most_tries, 'deal')}, which had from {min(counts):,} to"
+            f" {max(counts):,} words.",
+            remedy.option,
+            remedy,
+        )
 
+    def _worth(self, tiles: list[str]) -> tuple[int, int]:
+        (score,), (count,) = self._scorer.score([self._scorer.pack(tiles)])
+        return score, count
 
-def _shows(board: Board, words: Iterable[str]) -> bool:
-    text = " ".join("".join(line) for line in (*board.grid, *zip(*board.grid, strict=True)))
-    return any(map(text.__contains__, words))
+    def _clear(self, tiles: list[str], chance: Chance) -> bool:
+        def spoil(path: list[int]) -> None:
+            cell = chance.pick(path)
+            if isinstance(self._source, Dice):
+                # Any cube may land on any cell, so the dice could still have given this board.
+                other = chance.pick(range(self._cells))
+                tiles[cell], tiles[other] = tiles[other], tiles[cell]
+            else:
+                (tiles[cell],) = self._source.draw(chance, 1)
+
+        return self._screen.clear(tiles, self._columns, spoil)
+
+    def _reachable_range(self, seed: int, min_words: int, max_words: float) -> Remedy:
+        """Widen the range at one end, until a fair share of boards lie in it."""
+        sample = islice(self.deals(seed), max(3 * _ENOUGH, self._most_tries // 100))
+        counts = sorted(deal.word_count for deal in sample)
+        low_enough = [count for count in counts if count <= max_words]
+        if len(low_enough) >= _ENOUGH:
+            return Remedy("min_words", low_enough[-_ENOUGH])
+        return Remedy("max_words", [count for count in counts if count >= min_words][_ENOUGH - 1])

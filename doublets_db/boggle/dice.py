@@ -11,7 +11,7 @@ from doublets_db.boggle.board import LONGEST_SIDE, USUAL_SIZE
 from doublets_db.boggle.notation import lowered, read_tiles, settle
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
-from doublets_db.wording import counted, listed, quoted
+from doublets_db.wording import listed, quoted
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.letters import ANY_LETTERS, Letters
@@ -41,20 +41,12 @@ class Dice:
         return [chance.pick(cube) for cube in chance.shuffled(self.cubes)[:cells]]
 
     def fill(self, size: tuple[int, int] | None) -> tuple[int, int]:
-        """The size, or else a square's, provided that it has a cell for each cube."""
+        """Return the size, by default a square, or refuse it if the cubes don't fill it."""
         number = len(self.cubes)
         rows, columns = size or (isqrt(number), isqrt(number))
         if rows * columns != number:
-            raise InputError(
-                f"There are {number} of {self.name}, which do not fill a board of {rows} by"
-                f" {columns}.",
-                "size",
-                Remedy(
-                    "size",
-                    action="change" if size else "set",
-                    lead=f"For a board of {counted(number, 'cell')},",
-                ),
-            )
+            cause = f"A board of {rows} by {columns} does not suit {self.name}: there are {number}."
+            raise InputError(cause, "size", *_sizes_of(number))
         return rows, columns
 
 
@@ -84,7 +76,7 @@ def read_cubes(
     letters: Letters = ANY_LETTERS,
     size: tuple[int, int] | None = None,
 ) -> Dice:
-    """All of a file's cubes if they fill the board, and otherwise the one set of them that does."""
+    """Read all of a file's cubes if they fill the board, or else the one set that does."""
     sets = _cube_sets(source, q_is_qu, letters)
     cubes = [cube for each in sets for cube in each]
     rows, columns = size or (isqrt(len(cubes)),) * 2
@@ -100,6 +92,13 @@ def read_cubes(
             )
         cubes = fitting[0]
     return Dice(f"the cubes of {source.name}", cubes)
+
+
+def _sizes_of(cells: int) -> list[Remedy]:
+    """Offer the squarest size with that many cells, if a board can have them."""
+    rows = max(rows for rows in range(1, isqrt(cells) + 1) if cells % rows == 0)
+    columns = cells // rows
+    return [Remedy("size", f"{rows}x{columns}")] if columns <= LONGEST_SIDE else []
 
 
 def _cube_sets(source: Source, q_is_qu: bool, letters: Letters) -> list[list[list[str]]]:

@@ -96,6 +96,12 @@ def settle(row: list[str], length: int, q_is_qu: bool) -> list[str]:
     return ["qu" if tile == "q" and q_is_qu else tile.strip("[]?") for tile in row]
 
 
+def tiles_of(word: str, q_is_qu: bool) -> list[str]:
+    """Split a clean word into the tiles that spell it."""
+    pieces = _pieces(word.replace("qu", "[qu]") if q_is_qu else word)
+    return [piece.replace("[qu]", "qu") for piece in pieces]
+
+
 def parse_size(text: str) -> tuple[int, int]:
     """Rows and columns, from "4" or "3x4"."""
     match = re.fullmatch(r"(\d{1,4})(?:\s*[x×]\s*(\d{1,4}))?", text.strip().lower())

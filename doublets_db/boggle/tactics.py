@@ -17,7 +17,7 @@ from doublets_db.kernels.board_search import BoardSearch
 from doublets_db.limits import MAX_LETTERS
 
 DEFAULT_BUDGET = 100_000_000
-_ANY_LENGTH = Rules("any length", min_length=1)
+ANY_LENGTH = Rules("any length", min_length=1)
 
 
 class FoundWord(NamedTuple):
@@ -94,7 +94,7 @@ def trace(
 ) -> dict[str, list[Cell]]:
     """A path for each of the texts that the board spells, whether or not it is a word."""
     sought = TrieDictionary(t for t in texts if 0 < len(t) <= MAX_LETTERS and BLANK not in t)
-    return {word: path for word, _, path in by_dictionary(board, sought, _ANY_LENGTH, budget)}
+    return {word: path for word, _, path in by_dictionary(board, sought, ANY_LENGTH, budget)}
 
 
 def _gave_up(budget: int) -> GaveUpError:

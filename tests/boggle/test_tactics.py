@@ -12,6 +12,7 @@ from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import RULES, choose_rules
 from doublets_db.boggle.scoring import BoardScorer
 from doublets_db.boggle.tactics import TACTICS, by_board, by_dictionary, by_prefixes, trace
+from tests.boggle.tracer import spelled
 
 each_tactic = pytest.mark.parametrize("tactic", TACTICS.values(), ids=TACTICS)
 each_kernel = pytest.mark.parametrize("tactic", [by_board, by_dictionary])
@@ -19,19 +20,6 @@ each_kernel = pytest.mark.parametrize("tactic", [by_board, by_dictionary])
 
 def touch(a, b):
     return max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
-
-
-def brute_force(board, words):
-    tiles = {(r, c): tile for r, row in enumerate(board.grid) for c, tile in enumerate(row)}
-
-    def spells(rest, path):
-        return not rest or any(
-            spells(rest[len(tile) :], [*path, cell])
-            for cell, tile in tiles.items()
-            if rest.startswith(tile) and cell not in path and (not path or touch(path[-1], cell))
-        )
-
-    return sorted(word for word in words if spells(word, []))
 
 
 def solve(board, words, tactic, rules="classic", **settings):
@@ -54,13 +42,13 @@ def test_every_way_of_solving_agrees_with_brute_force(seed, alphabet_size):
     boards = [Board(tuple(chance.choices(tiles, k=rows * columns)), columns) for _ in range(3)]
     scores, counts = scorer.score([scorer.pack(board.tiles) for board in boards])
     for board, score, count in zip(boards, scores, counts, strict=True):
-        expected = brute_force(board, [w for w in words if len(w) >= rules.min_length])
+        expected = spelled(board.grid, [w for w in words if len(w) >= rules.min_length])
         plain = by_prefixes(board, dictionary, rules)
         assert (
             plain == by_board(board, dictionary, rules) == by_dictionary(board, dictionary, rules)
         )
         assert [found.word for found in plain] == expected
-        assert list(trace(board, words)) == brute_force(board, words)
+        assert list(trace(board, words)) == spelled(board.grid, words)
         assert (score, count) == (sum(max(1, len(w) - 3) for w in expected), len(expected))
         for word, _, path in plain:
             assert "".join(board.grid[r][c] for r, c in path) == word

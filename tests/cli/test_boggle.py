@@ -167,9 +167,7 @@ def test_own_cubes(cli):
     cli.ingest("cat")
     Path("cubes.txt").write_text("CCCCCC\nAAAAAA\nTTTTTT\n######\n")
     assert cli.json("boggle", "deal", "--cubes", "cubes.txt")[0]["word_count"] == 1
-    assert "4 cells, change --size" in cli.error(
-        "boggle", "deal", "--cubes", "cubes.txt", "--size", 3
-    )
+    assert "Add --size 2x2" in cli.error("boggle", "deal", "--cubes", "cubes.txt", "--size", 3)
 
 
 def test_an_impossible_deal_ends(cli):
@@ -191,3 +189,11 @@ def test_a_hints_clue_does_not_name_the_words_base(cli, database):
     cli.ingest("geese", "--language", "en")
     hint = database.boggle.hint(database.boggle.play("gee/ese").id)
     assert ("birds" in hint.clue, "goose" in hint.clue) == (True, False)
+
+
+def test_dealing_a_spelling_list(english, cli):
+    Path("week.txt").write_text("island\nbicycle\n")
+    out = cli("boggle", "deal", "--with", "week.txt", "--with", "Zog", "--age", 8).stdout
+    assert "In english-80, for age 8" in out
+    assert "With: island bicycle zog" in out
+    assert "slur or an obscenity" in cli.error("boggle", "deal", "--with", "shit")

@@ -1,8 +1,7 @@
 """Making boards: by shaking dice, or by climbing to the best."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from math import inf, isqrt
 from os import PathLike
@@ -13,18 +12,21 @@ from doublets_db.api.boggle.options import Judging
 from doublets_db.api.boggle.results import BestBoard, DealtBoard
 from doublets_db.api.boggle.solver import BoardSolver
 from doublets_db.api.boggle.solving import BoardSolving
+from doublets_db.api.boggle.vocabulary import Vocabulary
+from doublets_db.api.given_words import GivenWords
 from doublets_db.boggle.board import USUAL_SIZE, Board, check_size
 from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
-from doublets_db.boggle.dealing import deals
+from doublets_db.boggle.dealing import SEEDS, Deal, Dealer
 from doublets_db.boggle.dice import DICE_SETS, LetterBag, TileSource, boxed_dice, read_cubes
 from doublets_db.boggle.notation import parse_size
-from doublets_db.boggle.tactics import FoundWord
-from doublets_db.chance import new_seed
+from doublets_db.boggle.placing import place_words
+from doublets_db.chance import Chance, new_seed
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.sheets.boards import board_sheet
 from doublets_db.sheets.formats import write
 from doublets_db.sheets.options import SheetOptions
+from doublets_db.wording import quoted
 from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
 from doublets_db.words.sources import Source
 
@@ -44,6 +46,8 @@ class BoardDealing(BoardSolving):
         cubes: str | PathLike[str] | None = None,
         min_words: int | None = None,
         max_words: int | None = None,
+        with_words: GivenWords = (),
+        age: int | None = None,
         seed: int | None = None,
         **options: Unpack[Judging],
     ) -> list[DealtBoard]:
@@ -52,35 +56,32 @@ class BoardDealing(BoardSolving):
         dice: One of `DICE_SETS`. By default they go by the size and the list's language.
         cubes: A file of your own dice, one on each line.
         min_words, max_words: The range in which each board's number of words must lie.
+        with_words: Words to hide in the board, whether or not the list has them. Unless `size` is
+            given it is the smallest that will do. Words that need several boards get several, for
+            each of `number`.
+        age: Only the words that a child knows by this age count, and none that is rude can be
+            traced. With no age, it is only slurs and obscenities that can't.
         """
         check_range("number", number, most=MOST_BOARDS)
         check_range("min_words", min_words, least=0, noun="fewest words")
         check_range("max_words", max_words, least=0, noun="most words")
         solver = BoardSolver.open(self._workspace, options)
-        source, shape = _tile_source(solver, _size(size), dice, cubes)
-        series = deals(
-            solver.lexicon.dictionary,
-            solver.rules_for(shape[0] * shape[1]),
-            source,
-            shape,
-            _seed(seed),
-            min_words or 0,
-            inf if max_words is None else max_words,
-            solver.word_list.blocked_words,
-        )
+        vocabulary = Vocabulary(solver, solver.clean(with_words), age)
+        shape, seed = _size(size), _seed(seed)
+        if vocabulary.given:
+            shaking = {"dice": dice, "cubes": cubes, "min_words": min_words, "max_words": max_words}
+            if given := [name for name, value in shaking.items() if value is not None]:
+                cause = "A board of given words has no dice and no range of words."
+                others = tuple(Remedy(name, action="drop") for name in given[1:])
+                raise InputError(cause, given[0], Remedy(given[0], action="drop", also=others))
+            series = _placed(vocabulary, shape, seed)
+        else:
+            source, shape = _tile_source(solver, shape, dice, cubes)
+            series = _shaken(vocabulary, source, shape, seed, min_words, max_words)
         dealt = []
-        for each in islice(series, number):
-            dealt.append(
-                DealtBoard(
-                    **solver.describe(each.board),
-                    seed=each.seed,
-                    next_seed=each.next_seed,
-                    score=each.score,
-                    word_count=each.word_count,
-                    _find_key=partial(_key, solver, each.board),
-                )
-            )
-            self._workspace.progress.update("Dealing", len(dealt), number)
+        for done, boards in enumerate(islice(series, number), 1):
+            dealt += boards
+            self._workspace.progress.update("Dealing", done, number)
         return dealt
 
     def sheet(
@@ -127,8 +128,50 @@ class BoardDealing(BoardSolving):
         return best
 
 
-def _key(solver: BoardSolver, board: Board) -> list[FoundWord]:
-    return solver.printable(solver.solve(board).words)
+def _shaken(
+    vocabulary: Vocabulary,
+    source: TileSource,
+    size: tuple[int, int],
+    seed: int,
+    min_words: int | None,
+    max_words: int | None,
+) -> Iterator[list[DealtBoard]]:
+    solver = vocabulary.solver
+    rules = solver.rules_for(size[0] * size[1])
+    dealer = Dealer(vocabulary.dictionary, rules, source, size, vocabulary.unwanted)
+    for deal in dealer.deals(seed, min_words or 0, inf if max_words is None else max_words):
+        yield [vocabulary.result(solver, deal)]
+
+
+def _placed(
+    vocabulary: Vocabulary, size: tuple[int, int] | None, seed: int
+) -> Iterator[list[DealtBoard]]:
+    """Yield sets of boards without end. Each set holds all of the given words."""
+    given, q_is_qu = vocabulary.given, vocabulary.solver.q_is_qu
+    filler = LetterBag(vocabulary.dictionary.letter_counts, q_is_qu)
+    solver = None
+    while True:
+        chance = Chance(seed)
+        next_seed = chance.pick(SEEDS)
+        boards = place_words(given, filler, chance, vocabulary.unwanted, size, q_is_qu)
+        # One sheet states one rule, so the first board's serves for all.
+        solver = solver or _admitting(given, vocabulary.solver, boards[0].board)
+        dealt = []
+        for board, words in boards:
+            found = vocabulary.words_on(board, solver)
+            deal = Deal(board, sum(word.points for word in found), len(found), seed, next_seed)
+            dealt.append(vocabulary.result(solver, deal, words))
+        yield dealt
+        seed = next_seed
+
+
+def _admitting(words: list[str], solver: BoardSolver, board: Board) -> BoardSolver:
+    """Return a solver with the board's rules, under which the shortest of the words counts."""
+    rules, shortest = solver.rules_for(len(board.tiles)), min(words, key=len)
+    if len(shortest) < (solver.options["min_length"] or 0):
+        cause = f"{quoted(shortest)} is too short to count."
+        raise InputError(cause, "min_length", Remedy("min_length", len(shortest)))
+    return BoardSolver(solver.word_list, rules.name, min(rules.min_length, len(shortest)))
 
 
 def _seed(seed: int | None) -> int:

@@ -26,10 +26,13 @@ class Lexicon:
         self._has_solved = False
         self._rarities: dict[str, int] = {}  # Of the words that were read for the first board.
 
+    def words(self) -> list[str]:
+        return [word for length in self._loader.lengths() for word in self._group(length).words]
+
     @cached_property
     def dictionary(self) -> TileWords:
         """The whole list."""
-        return TileWords([word for n in self._loader.lengths() for word in self._group(n).words])
+        return TileWords(self.words())
 
     @cached_property
     def _text(self) -> str:

@@ -83,11 +83,13 @@ class DealtBoard(BoardResult):
     next_seed: int  # Deals the boards that follow it.
     score: int
     word_count: int
+    age: int | None  # If there is one, only the words known by then count.
+    with_words: list[str]  # Those of the given words that were placed on this board.
     _find_key: Callable[[], list[FoundWord]] = field(repr=False, compare=False)
 
     @cached_property
     def key(self) -> list[FoundWord]:
-        """The words that are fit for a printed sheet, commonest first."""
+        """The words that are fit for a printed sheet: any given ones, then commonest first."""
         return self._find_key()
 
 

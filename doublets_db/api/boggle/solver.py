@@ -117,19 +117,20 @@ class BoardSolver:
             elapsed_ms=round((perf_counter() - began) * 1000, 3),
             seed=given.seed if isinstance(given, BoardResult) else None,
         )
-        words = dictionary.as_written(words)
-        words.sort(key=lambda found: (lexicon.rarity(found.word), -found.points))
         return SolvedBoard(
             **self.describe(board),
             seed=row.seed,
             unusual=unusual,
             gave_up=gave_up,
-            _words=words,
+            _words=self.commonest_first(dictionary.as_written(words)),
             _row=row,
         )
 
     def new_game(self, board: Board, players: Iterable[str], found: Iterable[FoundWord]) -> Game:
         return Game(board, self.lexicon, self.rules_for(len(board.tiles)), players, found)
+
+    def commonest_first(self, words: Iterable[FoundWord]) -> list[FoundWord]:
+        return sorted(words, key=lambda found: (self.lexicon.rarity(found.word), -found.points))
 
     def printable(self, words: Iterable[FoundWord]) -> list[FoundWord]:
         return [found for found in words if found.word not in self.word_list.rude_words]

@@ -6,14 +6,20 @@ import click
 from doublets_db import DealtBoard
 from doublets_db.api.boggle.dealing import MOST_BOARDS
 from doublets_db.cli.boggle.options import deal_options, rules_options
-from doublets_db.cli.options import output_options
+from doublets_db.cli.options import POSITIVE, output_options, words_or_files_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, board_sheet_options
-from doublets_db.render.boards import board_lines, worth
+from doublets_db.render.boards import board_lines, word_lines, worth
 from doublets_db.render.files import write_file
 
 
 @click.command()
+@words_or_files_option(
+    "--with", "with_words", "Hide these words, or those of a file, in as few boards as will do."
+)
+@click.option(
+    "--age", type=POSITIVE, metavar="N", help="Count only words known by this age, from 8."
+)
 @deal_options
 @click.option(
     "--number", type=click.IntRange(1, MOST_BOARDS), default=1, metavar="K", help="Deal K boards."
@@ -23,11 +29,12 @@ from doublets_db.render.files import write_file
 @output_options
 @pass_session
 def deal(session: Session, seed: int, sheet: SheetFiles, **options: Any) -> None:
-    """Deal boards, within a range of word counts if you like.
+    """Deal boards, at random or with your own words in them.
 
     \b
     Example:
       doublets-db boggle deal --min-words 150 --number 2 --pdf boards.pdf
+      doublets-db boggle deal --with bicycle,island,February --age 8
     """
     dealt = session.database.boggle.deal(seed=seed, word_list=session.list_name, **options)
     if pdf := sheet.paths.get("pdf"):
@@ -38,7 +45,10 @@ def deal(session: Session, seed: int, sheet: SheetFiles, **options: Any) -> None
 
 
 def _lines(dealt: Sequence[DealtBoard], seed: int) -> Iterator[str]:
-    yield f"In {dealt[0].word_list} ({dealt[0].rules_in_words}), from seed {seed}."
+    age = f", for age {dealt[0].age}" if dealt[0].age else ""
+    yield f"In {dealt[0].word_list}{age} ({dealt[0].rules_in_words}), from seed {seed}."
     for each in dealt:
         yield f"\n{each.board}: {worth(each.word_count, each.score)} (seed {each.seed})"
         yield from board_lines(each)
+        if each.with_words:
+            yield from word_lines("With", each.with_words)
