@@ -48,8 +48,8 @@ def test_live_links_never_load_another_lists_rows(database, cli):
 def test_a_builtin_list_follows_the_shipped_file(db_path, monkeypatch):
     with Database(db_path) as database:
         database.lists.use("english-10")
-    monkeypatch.setattr(builtin, "edition", lambda: "next")
-    monkeypatch.setattr(builtin, "_lines", lambda: ["zag\t10", "zig\t10"])
+    monkeypatch.setattr(builtin, "edition", lambda name: "next")
+    monkeypatch.setattr(builtin, "_lines", lambda language: ["zag\t10", "zig\t10"])
     with Database(db_path) as database:
         assert database.solve("zig", "zag").word_list == "english-10"
         assert [(info.word_count, info.is_current) for info in database.lists()] == [(2, True)]

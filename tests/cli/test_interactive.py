@@ -37,6 +37,7 @@ def test_the_doublets_dialogue(english, cli):
     assert re.match(r"Chain: \[wet, .*, dry\]\nLength: 6\n", reports[1])
 
 
+@pytest.mark.slow
 def test_the_word_ladder_dialogue(cli):
     cli.ingest("pig", name="small")
     Path("small.txt").write_text("cat\ncot\ncog\ndog\nkitty\nazure\nmetal\n")

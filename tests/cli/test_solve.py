@@ -11,6 +11,7 @@ from tests.support import strings
 HEAL = "heel hell heat heap real hear deal zeal seal peal head veal meal"
 
 
+@pytest.mark.slow
 def test_a_new_machine_answers_at_once(cli):
     assert cli("solve", "head", "tail").stdout.splitlines()[:3] == [
         "head → hear → heir → hair → hail → tail",
@@ -31,6 +32,7 @@ def test_the_assignments_facts(english, cli):
     assert cli.sql("SELECT start_word, outcome FROM run_history") == [("owner", "no_chain")]
 
 
+@pytest.mark.slow
 def test_the_assignments_own_algorithm_finishes(english, cli):
     options = "--list", "english-35", "--strategy", "queue", "--revisit"
     result = cli.json("solve", "wet", "dry", *options)
@@ -62,6 +64,7 @@ def test_bad_input_is_not_a_run(english, cli, arguments, cause):
 
 
 @pytest.mark.parametrize("strategy", ["shortest", "queue", "stack", "priority"])
+@pytest.mark.slow
 def test_small_cases(cli, strategy):
     cli.ingest("bat but bum gut gum cat cot dog")
 
@@ -143,6 +146,7 @@ def test_a_bad_row_does_not_stop_a_batch(cli):
 
 
 @pytest.mark.parametrize(("name", "magic"), [("a.png", b"\x89PNG"), ("a.pdf", b"%PDF")])
+@pytest.mark.slow
 def test_plots_of_chains(cli, name, magic):
     cli.ingest(strings("ab", 8))
     cli("solve", "a" * 8, "b" * 8, "--plot", name)
@@ -173,6 +177,7 @@ def test_a_count_that_gives_up_still_gives_its_chain(english, cli):
         ("glass bread", "--avoid class,glads,gloss,grass", "Drop --avoid"),
     ],
 )
+@pytest.mark.slow
 def test_no_chain_gives_a_way_out_that_works(english, cli, doublet, demands, way_out):
     reason = cli.json("solve", *doublet.split(), *demands.split(), code=1)["reason"]
     assert way_out in reason

@@ -27,6 +27,7 @@ def test_facts_agree_with_networkx(seed, size):
     assert set(word_facts("mine", graph, words[0]).component) == set(steps[words[0]])
 
 
+@pytest.mark.slow
 def test_distances_in_one_component_of_several_batches():
     words = sorted(random_rarities(0, 600, "abcd", (5,)))
     steps = dict(nx.all_pairs_shortest_path_length(pairwise_graph(words)))

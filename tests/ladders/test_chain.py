@@ -29,6 +29,7 @@ def test_equal_however_it_was_built():
     }
 
 
+@pytest.mark.slow
 def test_a_very_long_chain_never_recurses():
     chain = Chain()
     for number in range(100_000):

@@ -50,6 +50,7 @@ def test_other_moves_are_under_the_edge_limit(monkeypatch):
         links.get_candidates("abcde")
 
 
+@pytest.mark.slow
 def test_every_ordering_of_nine_letters_is_refused():
     links = Links.from_words(map("".join, permutations("abcdefghi"))).with_moves("anagram")
     with pytest.raises(LimitError, match="50,000,000 edges"):

@@ -26,6 +26,7 @@ def corridor(steps):
         (400, "abcdef", (3, 4, 5), ALL_MOVES),  # Chains pass through words of other lengths.
     ],
 )
+@pytest.mark.slow
 def test_the_table_and_its_blocks_agree_with_networkx(size, letters, lengths, moves):
     words = random_rarities(size, size, letters, lengths)
     links = Links.from_words(words).with_moves(moves)

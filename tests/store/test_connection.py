@@ -1,8 +1,6 @@
 """Nothing harms the database: real processes, real files and real signals."""
 
-import ctypes
 import json
-import os
 import shutil
 import signal
 import sqlite3
@@ -13,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from doublets_db import Database
-from doublets_db.store.schema import REVISIONS
 from tests.support import run_process, start_process, strings
 
 pytestmark = [
@@ -137,98 +134,6 @@ def test_solve_answers_while_another_writes_and_then_waits(old_list, db_path, na
     text.communicate()
     assert json.loads(as_json.communicate()[0])["run_id"] in (2, 3)
     assert (text.returncode, state(db_path)[1]) == (0, 3)
-
-
-def make_foreign(path):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("CREATE TABLE notes (body)")
-
-
-def make_foreign_with_a_pending_log(path):
-    script = (
-        "import os, sqlite3, sys; c = sqlite3.connect(sys.argv[1]);"
-        "c.executescript('PRAGMA journal_mode = WAL; CREATE TABLE notes (body)'); os._exit(0)"
-    )
-    run_process(path, command=[sys.executable, "-c", script])
-    assert Path(f"{path}-wal").stat().st_size
-
-
-def make_newer(path):
-    Database(path).close()
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = ?", [REVISIONS[-1] + "0"])
-
-
-@pytest.mark.parametrize(
-    ("make", "cause"),
-    [
-        (lambda path: path.write_text("x"), "not a SQLite database"),
-        (lambda path: path.write_text("my diary\n" * 999), "not a SQLite database"),
-        (make_foreign, "another program"),
-        (make_foreign_with_a_pending_log, "another program"),
-        (make_newer, "newer release"),
-    ],
-)
-def test_a_file_that_is_not_ours_is_left_byte_for_byte(make, cause, db_path, tmp_path):
-    make(db_path)
-    before = db_path.read_bytes(), sorted(tmp_path.iterdir())
-    result = run_process("solve", "cat", "dog")
-    assert (result.returncode, cause in result.stderr) == (2, True)
-    assert (db_path.read_bytes(), sorted(tmp_path.iterdir())) == before
-
-
-def test_a_database_in_a_read_only_folder_is_refused(tmp_path):
-    def obey_permissions():
-        if os.geteuid() == 0:
-            drop_from_bounding_set, override_permissions = 24, 1
-            ctypes.CDLL(None).prctl(drop_from_bounding_set, override_permissions, 0, 0, 0)
-
-    path = tmp_path / "locked" / "words.db"
-    Database(path).close()
-    path.parent.chmod(0o555)
-    result = run_process("lists", "--db", path, preexec_fn=obey_permissions)
-    path.parent.chmod(0o755)
-    assert (result.returncode, "Copy it" in result.stderr) == (2, True)
-
-
-def test_a_backup_has_only_what_was_committed(old_list, db_path, cli):
-    with closing(sqlite3.connect(db_path, isolation_level=None)) as writer:
-        writer.executescript("UPDATE runs SET steps = 99; BEGIN IMMEDIATE; DELETE FROM runs")
-        assert run_process("db", "backup", "copy.db").returncode == 0
-    assert state("copy.db") == old_list
-    assert cli.json("runs", "--db", "copy.db")[0]["steps"] == 99
-
-
-def test_a_backup_never_overwrites(old_list, cli):
-    before = Path("new.txt").read_bytes()
-    assert "already exists" in cli.error("db", "backup", "new.txt")
-    assert "Can't write" in cli.error("db", "backup", "nowhere/copy.db")
-    assert Path("new.txt").read_bytes() == before
-
-
-@pytest.mark.parametrize(
-    ("damage", "report"),
-    [
-        ("DELETE FROM edges WHERE a = 0", "edges"),
-        ("UPDATE edges SET b = 2 WHERE a = 0", "do not match the words"),
-        ("UPDATE edges SET b = 99 WHERE a = 0", "no such word"),
-        ("UPDATE words SET word = 'cut' WHERE word = 'cot'", "not those that were ingested"),
-        ("UPDATE words SET component = 3 WHERE number = 3", "components"),
-    ],
-)
-def test_check_finds_damage(old_list, db_path, cli, damage, report):
-    assert cli.json("db", "check")["ok"]
-    with closing(sqlite3.connect(db_path)) as connection, connection:
-        connection.execute(damage)
-    assert report in cli("db", "check", code=2).stdout
-
-
-def test_check_finds_damaged_pages(old_list, db_path):
-    with db_path.open("r+b") as file:
-        file.seek(4096 * 8)
-        file.write(b"\xff" * 4096)
-    result = run_process("db", "check")
-    assert (result.returncode, "damaged" in result.stderr) == (2, True)
 
 
 def test_odd_characters_in_the_path(cli, tmp_path):

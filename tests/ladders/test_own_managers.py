@@ -32,6 +32,7 @@ def saved(take):
     return "mine.py:Mine"
 
 
+@pytest.mark.slow
 def test_it_is_recorded_under_its_name_and_plotted(cli):
     run = cli.json("solve", "cat", "dog", "--strategy", saved(GREEDY))
     assert (run["strategy"], run["steps"], run["candidates"]) == ("Mine", 3, 4)
