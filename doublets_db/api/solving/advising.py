@@ -140,6 +140,7 @@ class Adviser:
             return None
         try:
             options = with_defaults(options, self.default_budget)
+            links.require(*options.via)
             strategy, limit = strategy_for(options), options.budget or UNLIMITED
             budget = Budget(min(limit, _TRIAL_BUDGET) if strategy.can_explode(options) else limit)
             found = strategy.search(links, self.start, self.end, options, budget)

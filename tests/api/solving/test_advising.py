@@ -43,6 +43,13 @@ def test_it_says_when_nothing_helps(english, database):
     assert database.solve("young", "horse").reason == f'"young" has no neighbours. {NOTHING_HELPS}'
 
 
+@pytest.mark.slow
+def test_a_word_to_pass_through_is_dropped_with_the_list_that_has_it(cli, database):
+    cli.ingest("cat dog zat")
+    reason = database.solve("cat", "dog", via="zat").reason
+    assert [way.option for way in reason.remedies[0].changes] == ["word_list", "via"]
+
+
 def test_the_fewest_steps_through_a_word_are_found_when_asked_for(english, database):
     request = {"start": "liked", "end": "kinds", "via": "since", "default_budget": 20_000}
     reason = database.solve(**request, steps=5).reason
