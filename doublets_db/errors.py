@@ -37,6 +37,12 @@ class StrategyError(InputError):
     """A user's own chain manager raised an error, or returned what it was never given."""
 
 
+class NoPuzzleError(InputError):
+    """The options are sound, but not one puzzle meets them."""
+
+    exit_code = 1
+
+
 class DatabaseError(DoubletsError):
     """The database can't be opened, read or written."""
 

@@ -19,6 +19,7 @@ from doublets_db.cli.options import (
 )
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
+from doublets_db.errors import GaveUpError, NoPuzzleError
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
 from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle_row
@@ -28,7 +29,9 @@ from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle
 @click.option(
     "--length", type=POSITIVE, metavar="L", help=f"Letters in a word.  [default: {DEFAULT_LENGTH}]"
 )
-@click.option("--steps", type=POSITIVE, metavar="N", help="The par.  [default: the length plus 1]")
+@click.option(
+    "--steps", type=POSITIVE, metavar="N", help="Steps in an answer.  [default: the length plus 1]"
+)
 @click.option(
     "--number", type=POSITIVE, metavar="K", help=f"How many.  [default: {DEFAULT_NUMBER}]"
 )
@@ -83,18 +86,20 @@ def puzzle(
         refuse_without("--pairs", "encoding")
     if not given("with_words"):
         del options["with_words"]
-    database, notes = session.database, []
-    # A set joins its collection only once its sheet is safely written.
-    found = database.puzzles(
-        **options, collection=collection, record=False, word_list=session.list_name
-    )
-    if found:
-        notes += sheet.write(database, found)
-    if collection and found:
+    database = session.database
+    try:
+        found = database.puzzles(
+            **options, collection=collection, record=False, word_list=session.list_name
+        )
+    except NoPuzzleError:
+        session.show([], [], columns=KEYS)
+        raise
+    notes = sheet.write(database, found)
+    if collection:  # A set joins its collection only once its sheet is safely written.
         notes.append(f"This is set {database.collections.add(collection, found)} of {collection}.")
     heading = f"Answers from {found.word_list}, judged by {found.judge}. Seed {found.seed}."
     text = chain([heading], puzzle_lines(found.puzzles))
     session.show(map(puzzle_record, found), text, map(puzzle_row, found), KEYS)
     session.notes([*notes, *found.shortfalls])
     if found.shortfalls:
-        raise SystemExit(1)
+        raise SystemExit(GaveUpError.exit_code if found.gave_up else NoPuzzleError.exit_code)

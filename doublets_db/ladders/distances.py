@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doublets_db.errors import LimitError
-from doublets_db.kernels.distances import WIDTH, Sweep, add_up_neighbors, scatter_rows
+from doublets_db.kernels.distances import WIDTH, Sweep, scatter_rows
 from doublets_db.ladders.graph import Graph
 
 Numbers = NDArray[np.intp]  # Of words in a graph.
@@ -65,13 +65,21 @@ class Distances:
         for first in range(0, len(numbers), self.block_size):
             yield numbers[first : first + self.block_size]
 
-    def rows(self, block: Sequence[int] | Numbers, most: int | None = None) -> Rows:
-        """A row for each of up to 256 distinct words. Past `most` steps there is "no chain"."""
+    def rows(
+        self, block: Sequence[int] | Numbers, most: int | None = None, ends: Numbers | None = None
+    ) -> Rows:
+        """A row for each of up to 256 distinct words. Past `most` steps there is "no chain".
+
+        It has a column for each of the distinct `ends`, which by default are all the words.
+        """
         sources = np.array(block, np.int32)
         in_range = sources[(sources >= 0) & (sources < self._size)]
         if len(sources) > WIDTH or len(set(in_range.tolist())) < len(sources):
             raise ValueError(f"a block is up to {WIDTH} distinct words of the graph")
-        return self._columns(sources, np.arange(self._size, dtype=np.int32), most).T
+        ends = np.arange(self._size) if ends is None else ends
+        lines = np.full(self._size, -1, np.int32)
+        lines[ends] = np.arange(len(ends))
+        return self._columns(sources, lines, most).T
 
     def table(self, length: int) -> DistanceTable:
         """Every pair of words of a length."""
@@ -137,23 +145,6 @@ class Distances:
         most = min(most, self._size, limits.max - 1)
         has_more: bool = self._sweep.fill(sources.data, most, lines.data, lanes, limits.bits)
         return has_more
-
-    def chain_counts(self, rows: Rows, steps: int) -> Rows:
-        """Count the shortest chains of each pair that is `steps` apart, stopping at 3."""
-        is_level = np.zeros((self._size, 1, WIDTH), np.bool_)
-
-        def at(level: int) -> NDArray[np.uint64]:
-            is_level[:, 0, : len(rows)] = level == rows.T
-            return np.packbits(is_level, axis=2).view(np.uint64)
-
-        counts, totals = np.zeros((2, self._size, 3, WIDTH // 64), np.uint64)
-        counts[:, :1] = at(0)
-        for level in range(1, steps + 1):
-            add_up_neighbors(self._graph.offsets, self._graph.targets, counts, totals)
-            counts = totals & at(level)
-        bits = np.unpackbits(counts.view(np.uint8), axis=2, count=len(rows))
-        table: Rows = bits.sum(axis=1, dtype=np.uint8)
-        return table.T
 
 
 def _lanes(sources: Places, kind: Unsigned) -> int:

@@ -8,14 +8,15 @@ from numpy.typing import NDArray
 
 from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain_sets import ChainGraph
-from doublets_db.ladders.distances import Distances
+from doublets_db.ladders.distances import Distances, Numbers, Rows
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.objectives import FewestSteps
+from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.puzzles.vocabulary import ANY, Rating, Vocabulary
 
-Mask = NDArray[np.bool_]  # Over the words of the judge's graph.
+Mask = NDArray[np.bool_]
 
 
 class WordGraph:
@@ -27,6 +28,17 @@ class WordGraph:
     @cached_property
     def distances(self) -> Distances:
         return Distances(self.graph)
+
+    @cached_property
+    def is_linked(self) -> Mask:
+        """Which words have a neighbour."""
+        return np.diff(self.graph.offsets) > 0
+
+    def steps(self, starts: Numbers, ends: Numbers, most: int, effort: Effort) -> Rows:
+        """Return the fewest steps at `[end, start]`, or 255 past `most`, for up to 256 starts."""
+        passes = len(self.graph.targets) * min(most, 12)
+        effort.spend(200 + passes // 150 + len(starts) * len(ends) // 300)
+        return self.distances.rows(starts, most, ends).T
 
     def neighbors(self, word: str) -> Words:
         return self.graph.spelled(self.graph.neighbors(self.graph.numbers[word]))
@@ -44,42 +56,46 @@ class WordGraph:
         return FewestSteps(self.graph, Budget()).optimal(ends[0], ends[1], ())
 
 
-class Tier(WordGraph):
-    """The answers' words up to some cost, each with its cost in the place of its rarity."""
-
-    def __init__(self, judge: Graph, inside: Mask, costs: NDArray[np.uint8]) -> None:
-        self.in_judge = np.flatnonzero(inside)  # The judge's number for each word here.
-        numbers = np.cumsum(inside, dtype=np.int32) - 1
-        b = np.asarray(judge.targets)
-        a = np.repeat(np.arange(len(inside), dtype=np.int32), np.diff(judge.offsets))
-        kept = (a < b) & inside[a] & inside[b]
-        pairs = np.column_stack((numbers[a[kept]], numbers[b[kept]])).ravel()
-        words = list(judge.spelled(self.in_judge.tolist()))
-        super().__init__(Graph(words, costs[inside].tobytes(), pairs.data))
-
-
 class PuzzleGraph:
-    """One graph of the judge's, and the rating of the words in it that an answer may use."""
+    """One graph of the judge's, and the `words` in it that an answer may use.
+
+    Masks, `costs` and tiers number a word by its place in `words`. `in_judge` has its number in
+    the judge's graph.
+    """
 
     def __init__(self, judge: Graph, ratings: Mapping[str, Rating]) -> None:
-        self.judge = WordGraph(judge)
-        self.ratings = {word: it for word, it in ratings.items() if word in judge.numbers}
-        self._costs = np.full(len(judge.words), ANY + 1, np.uint8)
-        self._costs[judge.numbered(self.ratings)] = [it.cost for it in self.ratings.values()]
-        self.good_ends = self.mask([word for word, it in self.ratings.items() if it.is_good_end])
-        self._words_up_to = np.cumsum(np.bincount(self._costs, minlength=ANY + 1)).tolist()
-        self._tiers: dict[int, Tier] = {}
+        self.judge, self.ratings = WordGraph(judge), ratings
+        self.in_judge = np.sort(np.array(judge.numbered(ratings), np.intp))
+        self.words = list(judge.spelled(self.in_judge.tolist()))
+        self.costs = np.array([ratings[word].cost for word in self.words], np.uint8)
+        self.good_ends = np.array([ratings[word].is_good_end for word in self.words], np.bool_)
+        numbers = np.full(len(judge.words), -1, np.int32)
+        numbers[self.in_judge] = np.arange(len(self.words))
+        a, b = np.repeat(numbers, np.diff(judge.offsets)), numbers[np.asarray(judge.targets)]
+        self._edges = np.column_stack((a, b))[(a >= 0) & (a < b)]
+        self._words_up_to = np.cumsum(np.bincount(self.costs, minlength=ANY + 1)).tolist()
+        self._tiers: dict[int, WordGraph] = {}
 
-    def tier(self, cost: int = ANY) -> Tier:
-        """Return the words that cost no more than this. Tiers of the same words are one object."""
+    def __contains__(self, word: str) -> bool:
+        return word in self.ratings and word in self.judge.graph.numbers
+
+    def tier(self, cost: int = ANY) -> WordGraph:
+        """Return the graph that joins only the words up to a cost, with costs for rarities.
+
+        Tiers of the same words are one object.
+        """
         size = self._words_up_to[cost]
         if size not in self._tiers:
-            self._tiers[size] = Tier(self.judge.graph, self._costs <= cost, self._costs)
+            edges = self._edges[(self.costs[self._edges] <= cost).all(axis=1)].ravel()
+            self._tiers[size] = WordGraph(Graph(self.words, self.costs.tobytes(), edges.data))
         return self._tiers[size]
 
+    def numbered(self, words: Iterable[str]) -> Numbers:
+        return np.array(self.tier().graph.numbered(words), np.intp)
+
     def mask(self, words: Collection[str]) -> Mask:
-        mask = np.zeros(len(self._costs), np.bool_)
-        mask[self.judge.graph.numbered(words)] = True
+        mask = np.zeros(len(self.words), np.bool_)
+        mask[self.numbered(words)] = True
         return mask
 
 
@@ -87,12 +103,12 @@ class PuzzleGraphs:
     """The graph for each word length, made on first use. Moves that resize have one for all."""
 
     def __init__(self, judge: Links, vocabulary: Vocabulary) -> None:
-        self._judge, self.vocabulary = judge, vocabulary
+        self.judge, self.vocabulary = judge, vocabulary
         self._made: dict[int | None, PuzzleGraph] = {}
 
     def of_length(self, length: int) -> PuzzleGraph:
-        key = None if self._judge.moves.resizes else length
+        key = None if self.judge.moves.resizes else length
         if key not in self._made:
-            ratings = self.vocabulary.ratings([length] if key else self._judge.loader.lengths())
-            self._made[key] = PuzzleGraph(self._judge.graph(length), ratings)
+            ratings = self.vocabulary.ratings([length] if key else self.judge.loader.lengths())
+            self._made[key] = PuzzleGraph(self.judge.graph(length), ratings)
         return self._made[key]

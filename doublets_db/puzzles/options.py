@@ -85,10 +85,10 @@ class PuzzleOptions:
             raise InputError(f"The grades are {listed(GRADES)}.", "grade")
         if self.age is not None and self.age < AGES[0]:
             cause = f"The youngest age that words are marked for is {AGES[0]}."
-            raise InputError(cause, "age", Remedy("age", action="raise"))
+            raise InputError(cause, "age", Remedy("age", AGES[0]))
         if self.shuffle and self.steps and self.steps < 3:
             cause = "A ladder needs at least 3 steps to have clues to shuffle."
-            raise InputError(cause, "steps", Remedy("steps", action="raise"))
+            raise InputError(cause, "steps", Remedy("steps", 3), Remedy("shuffle", action="drop"))
         for field, (cause, others) in _CLASHES.items():
             for other in others:
                 if getattr(self, field) and getattr(self, other):

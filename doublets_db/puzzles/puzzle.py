@@ -78,6 +78,7 @@ class Puzzle:
     word_list: str
     judge: str
     language: str | None = field(default=None, kw_only=True)  # The list's code, if it is known.
+    par: int | None = field(default=None, kw_only=True)  # None if the answer takes more steps.
 
     @property
     def start(self) -> str:
@@ -136,6 +137,7 @@ class PuzzleSet:
     judge: str
     shortfalls: tuple[Advice, ...]  # What was asked for and could not be set, and why.
     unplaced: Words  # The words of a spelling list that are on no ladder.
+    gave_up: bool = False  # If so, what is missing may yet exist.
 
     def __iter__(self) -> Iterator[Puzzle]:
         return iter(self.puzzles)

@@ -1,8 +1,9 @@
 """Setting doublets that are fair, and good to solve.
 
 A doublet is fair if one of its shortest chains in the judge's list uses only the answers' words.
-A set is made in four steps: `fair_pairs` generates pairs and filters them, and `choosing` ranks
-their ladders and chooses among them. Related ends and a spelling list are other ways to generate.
+A set is made in four steps: `fair_pairs` generates pairs, `sieve` filters them, and `choosing`
+ranks their ladders and chooses among them. Related ends and a spelling list are other ways to
+generate.
 """
 
 from collections import Counter
@@ -11,9 +12,10 @@ from collections.abc import Iterable, Iterator
 from doublets_db.chance import Chance
 from doublets_db.progress import SILENT, Progress
 from doublets_db.puzzles.choosing import Chooser, Ladder, ranked
+from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.fair_pairs import FairPairs, Scope
-from doublets_db.puzzles.graphs import PuzzleGraph, PuzzleGraphs, Tier
-from doublets_db.puzzles.joining import join
+from doublets_db.puzzles.graphs import PuzzleGraph, PuzzleGraphs, WordGraph
+from doublets_db.puzzles.joining import join_by_best_words
 from doublets_db.puzzles.measuring import measure
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Words
@@ -27,40 +29,46 @@ _RELATED_POOL_FOR_EACH = 3
 
 
 class Setter:
-    """Adds ladders to one set, which is `ladders`. A `number` is the size at which to stop."""
+    """Adds ladders to one set, which is `ladders`, until it has `number` or `effort` is spent."""
 
     def __init__(
         self,
         graphs: PuzzleGraphs,
         options: PuzzleOptions,
+        effort: Effort,
         collected: Iterable[Words] = (),
         besides: Iterable[Words] = (),
         progress: Progress = SILENT,
     ) -> None:
         self._graphs, self._options, self._progress = graphs, options, progress
+        self._effort = effort
         self._chooser = Chooser(options, collected, besides)
 
     @property
     def ladders(self) -> list[Ladder]:
         return self._chooser.ladders
 
-    def add_fair(self, number: int) -> None:
+    def add_fair(self, number: int, *, any_will_do: bool = False) -> None:
         """Add fair puzzles until there are `number`, or as many as there can be."""
         options, before = self._options, len(self.ladders)
-        graph = self._graphs.of_length(options.usual_length)
-        fair, scope = FairPairs(graph, options, self._progress), self._scope(graph)
+        fair, scope = self._fair_pairs(), self._scope()
         in_all = number + self._chooser.earlier
-        pool = max(number, min(_POOL_FOR_EACH_PAIR * number * in_all, _LARGEST_POOL))
-        ladders = self._ladders(graph, fair.best_first(scope))
+        pool = (
+            number
+            if any_will_do
+            else max(number, min(_POOL_FOR_EACH_PAIR * number * in_all, _LARGEST_POOL))
+        )
         has_free_ends = not (options.share_ends or options.start or options.end)
+        ladders = self._ladders(fair, fair.best_first(scope), number)
         for ladder in self._chooser.choose(ladders, number, pool):
             if has_free_ends:
-                used = graph.judge.graph.numbered((ladder.chain[0], ladder.chain[-1]))
+                used = self._graph.numbered((ladder.chain[0], ladder.chain[-1]))
                 scope.starts[used] = scope.ends[used] = False
-        if before < len(self.ladders) < number and has_free_ends:
-            self._rematch(graph, fair, before, number)
+        if before < len(self.ladders) < number and has_free_ends and not self._effort.is_spent:
+            self._rematch(fair, before, number)
 
     def add_related(self, pairs: Iterable[RelatedPair], number: int) -> None:
+        """Add those of the pairs that make the best puzzles."""
         shuffled = Chance(self._options.chosen_seed).shuffled(pairs)
         ladders = filter(None, map(self._related_ladder, shuffled))
         list(self._chooser.choose(ladders, number, _RELATED_POOL_FOR_EACH * number))
@@ -73,46 +81,74 @@ class Setter:
             if options.allowed_moves.resizes or options.length in (None, len(word)):
                 by_graph.setdefault(self._graphs.of_length(len(word)), []).append(word)
         for graph, its_words in by_graph.items():
-            if usable := tuple(word for word in its_words if word in graph.ratings):
-                fair = FairPairs(graph, options, self._progress)
-                Placer(graph, options, fair, self._chooser, usable).place(number)
+            if usable := tuple(word for word in its_words if word in graph):
+                Placer(graph, options, self._effort, self._chooser, usable).place(number)
 
-    def _scope(self, graph: PuzzleGraph) -> Scope:
+    def longest_fair(self) -> int:
+        """Return a number of steps that some fair puzzle has, and that few if any pass."""
+        return self._fair_pairs().longest_in_sample(self._scope())
+
+    @property
+    def _graph(self) -> PuzzleGraph:
+        return self._graphs.of_length(self._options.usual_length)
+
+    @property
+    def _steps(self) -> int:
+        return self._options.usual_steps(self._options.usual_length)
+
+    def _fair_pairs(self) -> FairPairs:
+        ends = self._scope().ends
+        return FairPairs(
+            self._graph, self._options, self._steps, ends, self._effort, self._progress
+        )
+
+    def _scope(self) -> Scope:
         """A fixed end is the scope's start, since one search from there finds all its pairs."""
-        options, used = self._options, self._chooser.used_ends
-        free = [w for w in graph.ratings if options.length in (None, len(w)) and w not in used]
-        fixed = options.start or options.end
-        steps = options.usual_steps(options.usual_length)
-        return Scope(steps, graph.mask([fixed] if fixed else free), graph.mask(free))
+        graph, length = self._graph, self._options.length
+        free = graph.mask([word for word in graph.words if length in (None, len(word))])
+        free[graph.numbered(self._chooser.used_ends)] = False
+        fixed = self._options.start or self._options.end
+        return Scope(graph.mask([fixed]) if fixed else free.copy(), free)
 
     def _ladders(
-        self, graph: PuzzleGraph, pairs: Iterable[tuple[Tier, str, str]]
+        self, fair: FairPairs, pairs: Iterable[tuple[WordGraph, int, int]], number: int
     ) -> Iterator[Ladder]:
-        options, seen = self._options, set()
-        for tier, start, end in pairs:
-            if self._chooser.is_open(start, end) and (pair := frozenset((start, end))) not in seen:
-                seen.add(pair)
+        options, graph, steps, seen = self._options, self._graph, self._steps, set()
+        for tier, a, b in pairs:
+            start, end = graph.words[a], graph.words[b]
+            self._effort.spend(2)
+            if not self._chooser.is_open(start, end) or frozenset((a, b)) in seen:
+                continue
+            # The pairs that are already found are worth a look even when the effort is spent.
+            if self._effort.is_spent and len(seen) > _POOL_FOR_EACH_PAIR * number:
+                return
+            seen.add(frozenset((a, b)))
+            if fair.sieve.has_wanted_chains(a, b, steps):
                 chain = tier.best(end, start) if options.end else tier.best(start, end)
                 assert chain is not None
+                self._effort.spend(30)
                 yield ranked(graph, options, chain)
 
-    def _rematch(self, graph: PuzzleGraph, fair: FairPairs, before: int, number: int) -> None:
+    def _rematch(self, fair: FairPairs, before: int, number: int) -> None:
         """Taking the best first can fall short of the most that there are: a maximum matching."""
         import networkx
 
         greedy, self._chooser = self._chooser, self._chooser.with_first(before)
-        tier, words = graph.tier(), graph.judge.graph.words
+        tier, words, steps = self._graph.tier(), self._graph.words, self._steps
         pairs: networkx.Graph[int] = networkx.Graph()
         degrees: Counter[int] = Counter()
-        for batch in fair.batches(tier, self._scope(graph)):
+        for batch in fair.batches(tier, self._scope()):
             for a, b in batch.tolist():
                 # A word with this many partners has one left whatever the other puzzles use.
-                is_needed = max(degrees[a], degrees[b]) < 2 * number
-                if is_needed and self._chooser.is_open(words[a], words[b]):
+                if (
+                    max(degrees[a], degrees[b]) < 2 * number
+                    and self._chooser.is_open(words[a], words[b])
+                    and fair.sieve.has_wanted_chains(a, b, steps)
+                ):
                     pairs.add_edge(a, b)
                     degrees.update((a, b))
         matching = sorted(map(sorted, networkx.max_weight_matching(pairs, maxcardinality=True)))
-        ladders = self._ladders(graph, ((tier, words[a], words[b]) for a, b in matching))
+        ladders = self._ladders(fair, ((tier, a, b) for a, b in matching), number)
         list(self._chooser.choose(ladders, number, len(matching)))
         if len(self.ladders) <= len(greedy.ladders):
             self._chooser = greedy
@@ -122,9 +158,11 @@ class Setter:
         asked = (options.start, start), (options.end, end), (options.length, len(start))
         if any(wanted not in (None, its) for wanted, its in asked):
             return None
+        if not self._chooser.is_open(start, end):
+            return None
         graph = self._graphs.of_length(len(start))
-        chain = join(graph, start, end, options) if self._chooser.is_open(start, end) else None
-        if chain is None or (options.style == "shuffle" and len(chain) < 4):
+        chain = join_by_best_words(graph, start, end, options)
+        if chain is None or (options.shuffle and len(chain) < 4):
             return None
         its_grade, fewest, count = measure(graph, chain, options.allowed_moves)
         if not options.accepts(its_grade, count):

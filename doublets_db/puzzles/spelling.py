@@ -4,9 +4,10 @@ A core is a sequence of those words that lie near enough together for one ladder
 cores that cover the list are chosen, and each is then grown at its ends into a whole ladder.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial, reduce
-from itertools import pairwise, product
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -17,17 +18,21 @@ from doublets_db.chance import Chance
 from doublets_db.ladders.distances import Numbers
 from doublets_db.puzzles.choosing import Chooser, Ladder, ranked
 from doublets_db.puzzles.covering import fewest_covering
-from doublets_db.puzzles.fair_pairs import FairPairs, Scope
-from doublets_db.puzzles.graphs import Mask, PuzzleGraph, WordGraph
+from doublets_db.puzzles.effort import Effort
+from doublets_db.puzzles.graphs import PuzzleGraph, WordGraph
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.puzzle import Words
+from doublets_db.puzzles.sieve import Sieve
 from doublets_db.puzzles.vocabulary import ANY, EVERYDAY, UNINFLECTED
 
-_LONGEST_LADDER = 8  # Steps, unless the options gives them or its words are long.
+_LONGEST_LADDER = 8  # Steps, unless the options give them or the words are long.
 _CORES_OF_A_SIZE = 4000
 _NEAREST = 24  # Words that may follow each word in a core.
-_POOL = 200
+_POOL = 100
+_ENDS_AT_A_DISTANCE = 80  # The best starts, and ends, that are tried around a core.
+_PAIRS_TRIED = 400  # For one core and number of steps.
+_MOST_FAILURES = 6  # A word whose cores fail so often gets a ladder of its own.
 
 
 class _Core(NamedTuple):
@@ -36,71 +41,90 @@ class _Core(NamedTuple):
     members: int  # The same, as bits.
 
 
+Cores = dict[int, list[_Core]]  # By their members, with the smaller and the shorter first.
+
+
 class Placer:
-    """Adds to a set the ladders that hold `words`, which are all in one graph's answers."""
+    """Adds to a set the ladders that hold `words`, which are all among one graph's answers."""
 
     def __init__(
         self,
         graph: PuzzleGraph,
         options: PuzzleOptions,
-        fair: FairPairs,
+        effort: Effort,
         chooser: Chooser,
         words: Words,
     ) -> None:
-        self._graph, self._options, self._fair, self._chooser = graph, options, fair, chooser
+        self._graph, self._options, self._effort, self._chooser = graph, options, effort, chooser
+        self._sieve = Sieve(graph, options, effort)
         self._chance = Chance(options.chosen_seed)
         self._words = self._chance.shuffled(words)
         self._most_steps = options.steps or max(_LONGEST_LADDER, *(len(w) + 1 for w in words))
-        self._numbers = graph.judge.graph.numbered(self._words)
-        self._in_judge = self._rows(graph.judge)
+        self._numbers = graph.numbered(self._words)
+        self._is_unique = cache(lambda start, end: self._sieve.count(start, end) == 1)
+        # A word's cost as an end. The seed breaks ties, and NumPy's stream for it never changes.
+        random = np.random.RandomState(self._chance.pick(range(2**32)))
+        self._end_costs = graph.costs + EVERYDAY * ~graph.good_ends + random.rand(len(graph.words))
 
     def place(self, number: int) -> None:
         """Stop at `number` ladders in the set. Odd words serve only where no others will."""
-        for cost in (EVERYDAY, ANY):
-            self._tier = self._graph.tier(cost)
-            self._in_tier = np.full_like(self._in_judge, self._most_steps + 1)
-            self._in_tier[:, self._tier.in_judge] = self._rows(self._tier)
-            cores = self._cores() if self._left() else {}
-            while len(self._chooser.ladders) < number and (plan := self._plan(cores)):
-                for core in plan[: number - len(self._chooser.ladders)]:
-                    if core.members & self._left() and not self._take(core):
-                        cores[core.members].remove(core)
-                        break
+        if not self._options.allows_detours:
+            self._in_judge = self._rows(self._graph.judge, self._graph.in_judge)
+        for tier in dict.fromkeys(map(self._graph.tier, (EVERYDAY, ANY))):
+            if self._left() and len(self._chooser.ladders) < number and not self._effort.is_spent:
+                self._tier = tier
+                self._in_tier = self._rows(tier, np.arange(len(self._graph.words)))
+                self._place_cores(self._cores(), number)
 
-    def _rows(self, graph: WordGraph) -> NDArray[np.int16]:
-        """From each word. What lies beyond the longest ladder is one step beyond it."""
-        rows = np.full((len(self._words), len(graph.graph.words)), self._most_steps + 1, np.int16)
-        present = [place for place, word in enumerate(self._words) if word in graph.graph.numbers]
-        for block in graph.distances.blocks(present):
-            sources = graph.graph.numbered(self._words[place] for place in block)
-            found = graph.distances.rows(sources, self._most_steps)
-            rows[block] = np.minimum(found, self._most_steps + 1)
-        return rows
+    def _place_cores(self, cores: Cores, number: int) -> None:
+        """Plan again until every core of the plan can be grown, and then take them."""
+        can_grow = cache(lambda core: any(map(any, self._pools(core))))
+        failures: Counter[int] = Counter()
+        while (room := number - len(self._chooser.ladders)) > 0:
+            plan = self._plan(cores)[:room]
+            failed = [core for core in plan if not can_grow(core)]
+            is_last = not plan or self._effort.is_spent
+            if is_last or not failed:
+                taken = [core for core in plan if core in failed or self._take(core)]
+                failed = [core for core in plan if core not in taken]
+            if is_last:
+                return
+            for core in failed:
+                cores[core.members].remove(core)
+                failures.update(core.places)
+            awkward = sum(1 << place for place, n in failures.items() if n >= _MOST_FAILURES)
+            cores = {
+                members: its
+                for members, its in cores.items()
+                if its and (members.bit_count() == 1 or not members & awkward)
+            }
+
+    def _rows(self, graph: WordGraph, numbers: Numbers) -> NDArray[np.int16]:
+        """The steps from each word of the list to the answers' words, given their `numbers`."""
+        table = graph.steps(numbers[self._numbers], numbers, self._most_steps, self._effort)
+        return table.T.astype(np.int16, order="C")
 
     def _left(self) -> int:
         placed = {word for ladder in self._chooser.ladders for word in ladder.chain}
         return sum(1 << place for place, word in enumerate(self._words) if word not in placed)
 
-    def _plan(self, cores: dict[int, list[_Core]]) -> list[_Core]:
+    def _plan(self, cores: Cores) -> list[_Core]:
         """The fewest cores, and of those the shortest, which leave more room for good ends."""
         left = self._left()
-        cover = fewest_covering((members for members in cores if cores[members]), left)
+        cover = fewest_covering(cores, left, self._effort)
         coverable = reduce(or_, cover, 0) & left
         for steps in range(max((cores[members][0].steps for members in cover), default=0))[::-1]:
-            short = (members for members, its in cores.items() if its and its[0].steps <= steps)
-            other = fewest_covering(short, left)
+            short = (members for members, its in cores.items() if its[0].steps <= steps)
+            other = fewest_covering(short, left, self._effort)
             if len(other) > len(cover) or reduce(or_, other, 0) & left != coverable:
                 break
             cover = other
         return [cores[members][0] for members in sorted(cover, key=int.bit_count, reverse=True)]
 
-    def _cores(self) -> dict[int, list[_Core]]:
-        """By their members, with the smaller and the shorter first."""
-        apart, fewest = (
-            rows[:, self._numbers].tolist() for rows in (self._in_tier, self._in_judge)
-        )
-        left = self._left()
-        places = [p for p in range(len(self._words)) if left >> p & 1 and apart[p][p] == 0]
+    def _cores(self) -> Cores:
+        apart, left = self._in_tier[:, self._numbers].tolist(), self._left()
+        is_linked = self._tier.is_linked[self._numbers]
+        places = [p for p in range(len(self._words)) if left >> p & 1 and is_linked[p]]
         nearest = {p: sorted(places, key=apart[p].__getitem__)[1 : _NEAREST + 1] for p in places}
         found: list[_Core] = []
         for first in places:
@@ -113,34 +137,54 @@ class Placer:
                     for place in nearest[core.places[-1]]
                     if not core.members >> place & 1
                     and (steps := core.steps + apart[core.places[-1]][place]) <= self._most_steps
-                    # Every part of a fair ladder is fair.
-                    and (self._options.allows_detours or steps == fewest[first][place])
+                    and self._may_be_part(first, place, steps)
                 ]
                 shortest = {(it.members, it.places[-1]): it for it in sorted(longer, reverse=True)}
                 level = sorted(shortest.values())[: _CORES_OF_A_SIZE // len(places)]
-        cores: dict[int, list[_Core]] = {}
+        cores: Cores = {}
         for core in sorted(found, key=lambda core: (len(core.places), core.steps)):
-            cores.setdefault(core.members, []).append(core)
+            # A fair ladder's two directions stand or fall together.
+            if self._options.allows_detours or core.places[0] <= core.places[-1]:
+                cores.setdefault(core.members, []).append(core)
         return cores
 
+    def _may_be_part(self, first: int, last: int, steps: int) -> bool:
+        """Every part of a fair ladder is fair, and every part of a unique one is unique."""
+        if self._options.allows_detours:
+            return True
+        start, end = self._numbers[first], self._numbers[last]
+        is_fair = steps == self._in_judge[first, end]
+        return is_fair and (not self._options.unique or self._is_unique(start, end))
+
     def _take(self, core: _Core) -> bool:
-        """Grow a core into a ladder of as near to the usual steps as it can have."""
+        chooser = self._chooser
+        if not core.members & self._left():
+            return True
+        pools = (map(self._ranked, pool) for pool in self._pools(core))
+        return any(any(chooser.choose(pool, len(chooser.ladders) + 1, _POOL)) for pool in pools)
+
+    def _pools(self, core: _Core) -> Iterator[Iterator[Words]]:
+        """Yield the ladders around a core in groups, those nearest to the usual steps first."""
         middle = self._joined([self._words[place] for place in core.places])
         if middle is None:
-            return False
-        options, chooser = self._options, self._chooser
+            return
+        options = self._options
         # With a step to spare at each end, none of the core's words need be printed.
         usual = max(options.usual_steps(len(middle[0])), len(middle) + 1)
-        least = max(len(middle) - 1, options.steps or (3 if options.style == "shuffle" else 2))
+        least = max(len(middle) - 1, options.steps or (3 if options.shuffle else 2))
         sizes = sorted(range(least, self._most_steps + 1), key=lambda n: abs(n - usual))
-        ways: list[Callable[[_Core, Words, int], Iterator[Words]]] = [self._fair_ladders]
         if options.allows_detours:
-            ways = [self._any_ladders, partial(self._any_ladders, is_taut=False)]
-        for grow, steps in product(ways, sizes):
-            ladders = (self._ranked(chain) for chain in grow(core, middle, steps))
-            if any(chooser.choose(ladders, len(chooser.ladders) + 1, _POOL)):
-                return True
-        return False
+            for may_skip in (False, True):
+                for steps in sizes:
+                    yield self._any_ladders(middle, steps, may_skip)
+            return
+        first, last = core.places[0], core.places[-1]
+        starts, ends = self._ends_beyond(first, last, core), self._ends_beyond(last, first, core)
+        lengths = np.add.outer(self._in_tier[last, ends], self._in_tier[first, starts]) + core.steps
+        lengths[~self._sieve.may_pass(starts, ends, lengths)] = 0
+        for steps in sizes:
+            line, column = np.nonzero(lengths == steps)
+            yield self._fair_ladders(middle, steps, starts[column], ends[line])
 
     def _ranked(self, chain: Words) -> Ladder:
         """A word of the list teaches more on a rung to fill in than printed at an end."""
@@ -157,39 +201,45 @@ class Placer:
             chain += leg[1:]
         return chain
 
-    def _fair_ladders(self, core: _Core, middle: Words, steps: int) -> Iterator[Words]:
-        first, last = core.places[0], core.places[-1]
-        before, after = self._in_tier[first], self._in_tier[last]
-        spare = steps - core.steps
-        starts = (before <= spare) & (self._in_judge[last] == before + core.steps)
-        ends = (after <= spare) & (self._in_judge[first] == after + core.steps)
+    def _ends_beyond(self, near: int, far: int, core: _Core) -> Numbers:
+        """The best words past one end of a core from which the way to its other end is fair."""
+        steps = self._in_tier[near]
+        is_fair = self._in_judge[far] == steps + core.steps
+        words = np.flatnonzero(is_fair & (steps <= self._most_steps - core.steps))
+        words = words[np.argsort(self._end_costs[words])]
+        levels = [words[steps[words] == n][:_ENDS_AT_A_DISTANCE] for n in np.unique(steps[words])]
+        self._effort.spend(200 + len(words) // 4)
+        return np.concatenate(levels)
 
-        def is_around_core(start: Numbers, end: Numbers) -> Mask:
-            return np.asarray(before[start] + after[end] == spare)
-
-        for _, start, end in self._fair.best_first(Scope(steps, starts, ends, is_around_core)):
-            head, tail = self._tier.best(start, middle[0]), self._tier.best(middle[-1], end)
-            if head and tail and self._chooser.is_open(start, end):
-                yield head[:-1] + middle + tail[1:]
-
-    def _any_ladders(
-        self, core: _Core, middle: Words, steps: int, is_taut: bool = True
+    def _fair_ladders(
+        self, middle: Words, steps: int, starts: Numbers, ends: Numbers
     ) -> Iterator[Words]:
-        """Random walks outwards. If taut, no step can be skipped, which would make it dull.
+        """Yield the fair ones among the best of these pairs, each joined through `middle`."""
+        best = np.argsort(self._end_costs[starts] + self._end_costs[ends])[:_PAIRS_TRIED]
+        for a, b in zip(starts[best].tolist(), ends[best].tolist(), strict=True):
+            start, end = self._graph.words[a], self._graph.words[b]
+            if self._chooser.is_open(start, end) and self._sieve.passes(a, b, steps):
+                head, tail = self._tier.best(start, middle[0]), self._tier.best(middle[-1], end)
+                if head and tail:
+                    yield head[:-1] + middle + tail[1:]
 
-        In a family such as light, night and sight, every step can.
+    def _any_ladders(self, middle: Words, steps: int, may_skip: bool) -> Iterator[Words]:
+        """Walk outwards at random. A rung that can be skipped makes a ladder dull.
+
+        In a family such as light, night and sight, every rung can.
         """
         options, ratings = self._options, self._graph.ratings
         for _ in range(_POOL if len(middle) <= steps else 1):
             chain = middle
             for _ in range(steps + 1 - len(middle)):
                 chain = self._chance.pick([chain, chain[::-1]])
-                behind = chain[:-1] if is_taut else ()
-                taken = {*chain, *(w for word in behind for w in self._tier.neighbors(word))}
-                if onward := [w for w in self._tier.neighbors(chain[-1]) if w not in taken]:
+                behind = () if may_skip else chain[:-1]
+                closed = {*chain, *(w for word in behind for w in self._tier.neighbors(word))}
+                self._effort.spend(5 + len(closed) // 3)
+                if onward := [w for w in self._tier.neighbors(chain[-1]) if w not in closed]:
                     two = self._chance.pick(onward), self._chance.pick(onward)
                     chain += (min(two, key=lambda word: ratings[word].cost),)
-            if len(chain) > steps and (
-                options.style != "shuffle" or has_one_order(chain, options.allowed_moves)
-            ):
+            if len(chain) <= steps or not self._chooser.is_open(chain[0], chain[-1]):
+                continue
+            if not options.shuffle or has_one_order(chain, options.allowed_moves, self._effort):
                 yield chain

@@ -10,7 +10,8 @@ from doublets_db.render.safety import for_one_line
 from doublets_db.wording import counted
 
 _COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
-KEYS = (*_COLUMNS, "seed", "word_list", "judge", "prompt", "clues", "fewest_steps", "shortcut")
+_DETAILS = ("seed", "word_list", "judge", "prompt", "clues", "fewest_steps", "shortcut", "par")
+KEYS = (*_COLUMNS, *_DETAILS)
 
 
 def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
@@ -30,9 +31,14 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     """A table, and then the clues of clued puzzles and any shortcuts."""
     if not puzzles:
         return
-    first = ["set_number"] * isinstance(puzzles[0], CollectedPuzzle)
-    last = ["prompt"] * any(puzzle.prompt for puzzle in puzzles)
-    yield from table_lines(map(puzzle_record, puzzles), [*first, *_COLUMNS, *last])
+    columns = list(_COLUMNS)
+    if any(puzzle.par not in (None, puzzle.steps) for puzzle in puzzles):
+        columns.insert(columns.index("count"), "par")
+    if isinstance(puzzles[0], CollectedPuzzle):
+        columns.insert(0, "set_number")
+    if any(puzzle.prompt for puzzle in puzzles):
+        columns.append("prompt")
+    yield from table_lines(map(puzzle_record, puzzles), columns)
     for puzzle in puzzles:
         if puzzle.has_clues:
             yield ""

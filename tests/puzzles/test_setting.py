@@ -6,6 +6,7 @@ import pytest
 
 from doublets_db import Links
 from doublets_db.ladders.moves import Moves
+from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.graphs import PuzzleGraphs
 from doublets_db.puzzles.measuring import measure, other_answers
 from doublets_db.puzzles.options import PuzzleOptions
@@ -26,7 +27,7 @@ def graphs_of(judge, answers=None, barred=(), clues=(), age=None, moves="change"
 def setter_for(judge, answers=None, barred=(), clues=(), collected=(), seed=0, **keywords):
     options = PuzzleOptions(seed=seed, **keywords)
     graphs = graphs_of(judge, answers, barred, clues, options.age, options.moves)
-    return Setter(graphs, options, collected)
+    return Setter(graphs, options, Effort(10**9), collected)
 
 
 def fair_chains(*lists, number=1, **options):
@@ -167,6 +168,6 @@ def test_one_order_agrees_with_trying_every_order():
         chain = [chance.choice(list(graph))]
         while len(chain) < 7:
             chain.append(chance.choice([word for word in graph[chain[-1]] if word not in chain]))
-        verdicts.append(has_one_order(chain, Moves("change")))
+        verdicts.append(has_one_order(chain, Moves("change"), Effort(10**9)))
         assert verdicts[-1] == (orders_of(chain[1:-1], graph) == 2)
     assert set(verdicts) == {True, False}

@@ -2,15 +2,16 @@
 
 from collections import Counter
 
-from doublets_db import api
 from doublets_db.advice import Remedy
 from doublets_db.api.games.judge import Judge
+from doublets_db.api.puzzles.maker import PuzzleMaker
+from doublets_db.api.puzzles.new_puzzles import set_one
 from doublets_db.api.workspace import Workspace
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.puzzles.grades import GRADES
-from doublets_db.puzzles.options import DEFAULT_LENGTH
+from doublets_db.puzzles.options import DEFAULT_LENGTH, PuzzleOptions
 from doublets_db.puzzles.puzzle import Puzzle
 from doublets_db.wording import counted, listed
 from doublets_db.words import builtin
@@ -77,7 +78,7 @@ class Drawing:
     def _set_one(
         self, length: int, steps: int, grade: str | None, seed: int | str
     ) -> Puzzle | None:
-        found = api.Puzzles(self._workspace).puzzles(
+        options = PuzzleOptions(
             length=length,
             steps=steps,
             grade=grade,
@@ -86,7 +87,7 @@ class Drawing:
             word_list=self._answers.name,
             judge=self._judge.word_list.name,
         )
-        return next(iter(found), None)
+        return set_one(PuzzleMaker(self._workspace, options))
 
 
 def _spans(numbers: list[int]) -> str:

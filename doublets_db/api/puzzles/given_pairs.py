@@ -1,13 +1,14 @@
 """The pairs and chains that a user brings: reading them and checking them."""
 
 from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 from itertools import islice, pairwise
 from os import PathLike
 
 from doublets_db.advice import Advice, Referral, Remedy
-from doublets_db.api.lists.missing_words import require_word
+from doublets_db.api.lists.missing_words import explain_missing
 from doublets_db.api.lists.word_list import WordList
-from doublets_db.errors import InputError, LimitError
+from doublets_db.errors import InputError, LimitError, UnknownWordError
 from doublets_db.ladders.marks import fault_in_step
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.puzzles.options import MOST_SHARING_ENDS, MOST_STEPS, GivenPuzzles, PuzzleOptions
@@ -19,9 +20,19 @@ from doublets_db.words.sources import FileContent, Readable, given_name
 from doublets_db.words.typed import split_words
 
 
-def checked_word(typed: str, judge: WordList, barred: Set[str], field: str) -> str:
+def checked_word(
+    typed: str, options: PuzzleOptions, judge: WordList, barred: Set[str], field: str
+) -> str:
+    """Return the clean word, or refuse one that the judge lacks or that may not be printed."""
     word = judge.clean(typed)
-    require_word(judge, word, field)
+    if word not in judge:
+        advice = explain_missing(judge, word)
+        # The list that lacks the word is the judge's, which follows `word_list` unless it is given.
+        ways = [
+            replace(way, option="judge") if options.judge and isinstance(way, Remedy) else way
+            for way in advice.remedies
+        ]
+        raise UnknownWordError(advice.cause, field, *ways)
     if word in barred:
         cause = f"{quoted(word)} is avoided, or unfit for a puzzle sheet."
         if judge.language is None and word in judge.rude_words - offensive_words(ENGLISH).keys():
@@ -39,11 +50,15 @@ def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) 
     if not given:
         raise InputError("There are no pairs to set.", "pairs")
     if len(given) > _most_read(options):
-        ways = [] if options.share_ends or options.number else [Remedy("number")]
+        ways = (
+            []
+            if options.share_ends or options.number
+            else [Remedy("share_ends", True), Remedy("number", most)]
+        )
         raise LimitError(f"A set has at most {most:,} puzzles, and there are more.", "pairs", *ways)
     for label, own in given:
         try:
-            chain = tuple(checked_word(word, judge, barred, "pairs") for word in own.chain)
+            chain = tuple(checked_word(word, options, judge, barred, "pairs") for word in own.chain)
             check_chain(chain, moves, "pairs")
             found.append(OwnPuzzle(chain, _line(own.prompt) or None, _clues(own.clues, chain)))
         except InputError as error:

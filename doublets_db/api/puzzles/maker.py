@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from doublets_db.advice import Advice, Remedy
+from doublets_db.advice import Advice, Remedy, WayOut
 from doublets_db.api.given_words import given_words
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.puzzles.given_pairs import check_chain, checked_word, read_own_puzzles
 from doublets_db.api.workspace import Workspace
 from doublets_db.checks import check_range
-from doublets_db.errors import InputError
+from doublets_db.errors import GaveUpError, InputError, NoPuzzleError
+from doublets_db.ladders.coach import Coach
 from doublets_db.puzzles.definitions import is_clue
 from doublets_db.puzzles.graphs import PuzzleGraphs
 from doublets_db.puzzles.measuring import measure, other_answers, shortcuts
@@ -36,8 +37,10 @@ class PuzzleMaker:
         avoided = tuple(map(self.judge.clean, given_words(options.avoid)))
         self.barred = {*self.answers.rude_words, *self.judge.rude_words, *avoided}
         self.spelling_words = self._spelling_words(options)
+        self.besides = [chain for chain in map(self._chain_of, options.besides) if chain]
         options = replace(
             options,
+            besides=self.besides,
             seed=options.chosen_seed,
             moves=options.allowed_moves.names,
             avoid=avoided,
@@ -55,7 +58,15 @@ class PuzzleMaker:
         self.vocabulary = self._vocabulary()
         links = self.judge.links.with_moves(options.allowed_moves)
         self.graphs = PuzzleGraphs(links, self.vocabulary)
+        self._coach = Coach(links)
         self._clue = cache(self._find_clue)
+
+    def with_options(self, options: PuzzleOptions) -> "PuzzleMaker":
+        """Return a maker for other options, which shares this one's graphs if they will serve."""
+        other = PuzzleMaker(self.workspace, options)
+        if (other.graphs.judge, other.vocabulary) == (self.graphs.judge, self.vocabulary):
+            other.graphs = self.graphs
+        return other
 
     def puzzle(self, chain: Words, prompt: str | None, clues: Sequence[str | None] = ()) -> Puzzle:
         """Measure a chain and work out its key. A clue that is None is looked up."""
@@ -64,12 +75,14 @@ class PuzzleMaker:
         is_fair = fewest == len(chain) - 1
         shortcut, for_key = (None, None) if is_fair else shortcuts(graph, chain, self.vocabulary)
         has_others = options.style == "plain" and not (is_fair and count == 1)
+        par = self._coach.par(chain[0], chain[-1])
         given = zip(chain, clues or [None] * len(chain), strict=True)
         return Puzzle(
             chain=chain,
             prompt=prompt,
             clues=tuple(self._clue(word) if clue is None else clue or None for word, clue in given),
             grade=grade,
+            par=par if par and len(chain) - 1 <= par else None,
             fewest_steps=fewest,
             count=count,
             shortcut=shortcut,
@@ -85,18 +98,33 @@ class PuzzleMaker:
         )
 
     def puzzle_set(
-        self, puzzles: list[Puzzle], shortfalls: Sequence[Advice], unplaced: Words = ()
+        self,
+        puzzles: list[Puzzle],
+        shortfalls: Sequence[Advice],
+        unplaced: Words = (),
+        gave_up: bool = False,
     ) -> PuzzleSet:
-        if self.options.shuffle and puzzles and not any(it.has_clues for it in puzzles):
-            cause = (
-                "These words have no clues to shuffle. The built-in ones are for English words of"
-                " 3 to 5 letters."
-            )
+        """Return the set, or raise its shortfalls as one error if it has no puzzle at all."""
+        if not puzzles:
+            cause = " ".join(note.cause for note in shortfalls)
+            ways = list(dict.fromkeys(way for note in shortfalls for way in note.remedies))
+            kind = GaveUpError if gave_up else NoPuzzleError
+            raise kind(cause, self._field_at_fault(ways), *ways)
+        if self.options.shuffle and not any(it.has_clues for it in puzzles):
+            cause = "These words have no clues to shuffle."
             raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
         names = self.answers.name, self.judge.name
-        return PuzzleSet(puzzles, self.options.chosen_seed, *names, tuple(shortfalls), unplaced)
+        return PuzzleSet(
+            puzzles, self.options.chosen_seed, *names, tuple(shortfalls), unplaced, gave_up
+        )
 
-    def chain_of(self, given: Puzzle | Sequence[str]) -> Words:
+    def _field_at_fault(self, ways: Sequence[WayOut]) -> str:
+        """The first option that was given among those that a remedy changes, or that narrow."""
+        changed = [way.option for way in ways if isinstance(way, Remedy)]
+        names = ["with_words", "pairs", *changed, "length", "end", "start", "steps", "collection"]
+        return next((name for name in names if getattr(self.options, name)), "word_list")
+
+    def _chain_of(self, given: Puzzle | Sequence[str]) -> Words:
         """Return the clean words of a puzzle, or of a chain as it was typed."""
         if isinstance(given, Puzzle):
             return given.chain
@@ -113,10 +141,11 @@ class PuzzleMaker:
     def _fixed_end(self, options: PuzzleOptions, field: str) -> str | None:
         if (typed := getattr(options, field)) is None:
             return None
-        word = checked_word(typed, self.judge, self.barred, field)
+        word = checked_word(typed, options, self.judge, self.barred, field)
         if options.length and options.length != len(word) and not options.allowed_moves.resizes:
             letters = counted(options.length, "letter")
-            raise InputError(f"{quoted(word)} does not have {letters}.", field)
+            way = Remedy("length", action="drop")
+            raise InputError(f"{quoted(word)} does not have {letters}.", field, way)
         return word
 
     def _own_puzzles(self, options: PuzzleOptions) -> list[OwnPuzzle]:

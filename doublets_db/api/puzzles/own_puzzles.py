@@ -1,87 +1,90 @@
 """Answering the pairs and chains that a user brings."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from doublets_db.advice import Advice, Remedy
-from doublets_db.api.lists.word_list import WordList
+from doublets_db.advice import Advice
 from doublets_db.api.puzzles.maker import PuzzleMaker
-from doublets_db.puzzles.joining import join, join_in_steps
+from doublets_db.api.puzzles.remedies import Remedies
+from doublets_db.puzzles.effort import Effort
+from doublets_db.puzzles.joining import join
 from doublets_db.puzzles.measuring import measure
-from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
 from doublets_db.wording import counted
 
 _MOST_NAMED = 20  # Pairs that were left out.
+_COLLECTED = "is already in the collection."
 
 
 def answer_own(maker: PuzzleMaker, collected: Sequence[Words]) -> PuzzleSet:
     """Make a puzzle of each given pair that meets the options, and name those left out."""
     options, given = maker.options, maker.own_puzzles
     number = options.number or len(given)
+    effort = Effort.for_set(number)
     taken = {frozenset((chain[0], chain[-1])) for chain in collected}
     puzzles: list[Puzzle] = []
-    notes = []
+    left_out: list[tuple[OwnPuzzle, str]] = []
     for own in given:
-        start, end = own.chain[0], own.chain[-1]
-        if frozenset((start, end)) in taken:
-            chain: Words | Advice = Advice("is already in the collection.")
-        else:
-            chain = _answer(maker, own)
-        if isinstance(chain, Advice):
-            notes.append(chain.after(f"{start} → {end} "))
+        pair = frozenset((own.chain[0], own.chain[-1]))
+        chain = _COLLECTED if pair in taken else _answer(own, maker, effort)
+        if isinstance(chain, str):
+            left_out.append((own, chain))
             continue
         inner = own.clues[1:-1] or (None,) * (len(chain) - 2)
         puzzles.append(maker.puzzle(chain, own.prompt, (own.clues[0], *inner, own.clues[-1])))
         if options.collection is not None:
-            taken.add(frozenset((start, end)))
+            taken.add(pair)
         if len(puzzles) == number:
             return maker.puzzle_set(puzzles, [])
-    if len(notes) > _MOST_NAMED:
-        notes[_MOST_NAMED:] = [Advice(f"And {len(notes) - _MOST_NAMED:,} more were left out.")]
+    remedies = Remedies(maker, Effort.for_advice(effort, gave_up=False))
+    notes = [_advice(own, cause, remedies) for own, cause in left_out[:_MOST_NAMED]]
+    if len(left_out) > _MOST_NAMED:
+        notes.append(Advice(f"And {len(left_out) - _MOST_NAMED:,} more were left out."))
     if number > len(given):
         notes.append(Advice(f"You gave only {counted(len(given), 'pair')}."))
     return maker.puzzle_set(puzzles, notes)
 
 
-def _answer(maker: PuzzleMaker, own: OwnPuzzle) -> Words | Advice:
-    """Return the chain to print, or why there is none."""
+def _answer(own: OwnPuzzle, maker: PuzzleMaker, effort: Effort) -> Words | str:
+    """Return the chain to print, or the end of a sentence that says why there is none."""
     options, start, end = maker.options, own.chain[0], own.chain[-1]
-    graph = maker.graphs.of_length(len(start))
-    chain = tuple(own.chain) if len(own.chain) > 2 else join(graph, start, end, options)
-    if chain is None and options.steps:
-        chain = join_in_steps(graph, start, end, options.steps)
-    if chain is None:
-        return _no_chain(start, end, options, maker.judge)
-    its_grade, _, count = measure(graph, chain, options.allowed_moves)
     if options.length not in (None, len(start)):
-        return Advice(f"starts with {counted(len(start), 'letter')}.", _drop("length"))
+        return f"starts with {counted(len(start), 'letter')}."
+    graph = maker.graphs.of_length(len(start))
+    is_whole = len(own.chain) > 2
+    chain = tuple(own.chain) if is_whole else join(graph, start, end, options.steps, effort)
+    if chain is None:
+        return _no_chain(start, end, maker)
     if options.steps not in (None, len(chain) - 1):
-        return Advice(f"has {counted(len(chain) - 1, 'step')}.", _drop("steps"))
-    if not options.accepts(its_grade, count):
-        ways = [_drop(name) for name in ("grade", "unique") if getattr(options, name)]
-        return Advice(f"is {its_grade}, with {counted(count, 'shortest chain')}.", *ways)
-    if options.style == "shuffle" and len(chain) < 4:
-        return Advice("has too few words to shuffle.", _drop("shuffle"))
-    if options.style == "shuffle" and not has_one_order(chain, options.allowed_moves):
-        return Advice("has middle words that fit in another order.", _drop("shuffle"))
+        return f"has {counted(len(chain) - 1, 'step')}."
+    grade, _, count = measure(graph, chain, options.allowed_moves)
+    if not options.accepts(grade, count):
+        return f"is {grade}, with {counted(count, 'shortest chain')}."
+    if options.shuffle and len(chain) < 4:
+        return "has too few words to shuffle."
+    if options.shuffle and not has_one_order(chain, options.allowed_moves, effort):
+        return "has middle words that fit in another order."
     return chain
 
 
-def _no_chain(start: str, end: str, options: PuzzleOptions, judge: WordList) -> Advice:
-    shortest = judge.links.with_moves(options.allowed_moves).shortest_chain(start, end)
+def _no_chain(start: str, end: str, maker: PuzzleMaker) -> str:
+    shortest = maker.graphs.judge.shortest_chain(start, end)
     if shortest is None:
-        return Advice(f"has no chain in {judge.name}.", Remedy("moves", action="change"))
-    ways = [_drop(name) for name in ("steps", "age") if getattr(options, name)]
-    lack = "has no chain"
-    if options.steps:
-        lack = f"was not joined in {counted(options.steps, 'step')}"
-    return Advice(
-        f"{lack} with the words that an answer may use. The fewest steps in {judge.name}"
-        f" are {shortest.steps}.",
-        *ways or [Remedy("word_list", action="change")],
+        return f"has no chain in {maker.judge.name}."
+    steps = maker.options.steps
+    lack = f"was not joined in {counted(steps, 'step')}" if steps else "has no chain"
+    return (
+        f"{lack} with the words that an answer may use. The fewest steps in {maker.judge.name}"
+        f" are {shortest.steps}."
     )
 
 
-def _drop(option: str) -> Remedy:
-    return Remedy(option, action="drop")
+def _advice(own: OwnPuzzle, cause: str, remedies: Remedies) -> Advice:
+    candidates = remedies.drops("unique", "grade", "avoid", "age", "steps", "length", "shuffle")
+    ways = [] if cause == _COLLECTED else remedies.working(candidates, partial(_is_answered, own))
+    return Advice(f"{own.chain[0]} → {own.chain[-1]} {cause}", *ways)
+
+
+def _is_answered(own: OwnPuzzle, maker: PuzzleMaker, effort: Effort) -> bool:
+    return not isinstance(_answer(own, maker, effort), str)

@@ -16,7 +16,8 @@ class Puzzles(Subject):
     def puzzles(self, options: PuzzleOptions) -> PuzzleSet:
         """Set doublets. `PuzzleOptions` explains each keyword.
 
-        If fewer can be set than were asked for, the result's `shortfalls` say why.
+        If fewer can be set than were asked for, the result's `shortfalls` say why. If none can,
+        this raises `NoPuzzleError`.
         """
         collections, name = Collections(self._workspace), options.collection
         collected = [] if name is None else collections.chains(name)
@@ -27,6 +28,6 @@ class Puzzles(Subject):
             found = answer_own(maker, collected)
         else:
             found = set_new(maker, collected)
-        if name is not None and options.record and found.puzzles:
+        if name is not None and options.record:
             collections.add(name, found)
         return found

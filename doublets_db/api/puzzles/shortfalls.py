@@ -1,73 +1,169 @@
-"""Why a set has less than was asked for, and what would give more."""
+"""Why a new set has less than was asked for, what does exist, and what would give more."""
 
-from collections.abc import Iterator, Set
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 from doublets_db.advice import Advice, Remedy
-from doublets_db.api.lists.word_list import WordList
-from doublets_db.ladders.moves import Moves
-from doublets_db.puzzles.options import PuzzleOptions
+from doublets_db.api.puzzles.maker import PuzzleMaker
+from doublets_db.api.puzzles.remedies import Remedies
+from doublets_db.api.puzzles.searching import Found, search, setter_for
+from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.wording import counted, listed, quoted
 
+# The options that narrow a set, with those that a user would miss least first.
+NARROWING = ("unique", "grade", "avoid", "age", "start", "end", "steps", "length")
 
-@dataclass(frozen=True)
+
 class Shortfalls:
-    options: PuzzleOptions
-    answers: WordList
-    judge: WordList
-    barred: Set[str]
+    """Words the notes on one search. `effort` is for trying their remedies."""
 
-    def unplaced(self, words: Words, is_full: bool) -> Iterator[Advice]:
-        """For the words of a spelling list that are on no ladder, grouped by their cause."""
-        moves = self.options.allowed_moves
-        wider = Remedy("moves", ",".join(Moves([*moves.names, "add-remove"]).names))
-        more_moves = [] if moves.resizes else [wider]
-        ways = [Remedy("number", action="raise")] * is_full + self._loosenings()
-        ways += [Remedy("clues", True)] * (self.options.style == "plain")
-        left = list(words)
-        for cause, applies, remedies in (
-            ("Avoided, or unfit for a puzzle sheet:", self.barred.__contains__, []),
-            (f"Not in {self.judge.name}:", lambda word: word not in self.judge, []),
-            (f"No word of {self.answers.name} is one step from", self._is_alone, more_moves),
-            ("No ladder was found to hold:", bool, ways + more_moves),
-        ):
-            if some := list(filter(applies, left)):
-                left = [word for word in left if word not in some]
-                yield Advice(f"{cause} {listed(map(quoted, some))}.", *remedies)
+    def __init__(
+        self, maker: PuzzleMaker, collected: Sequence[Words], found: Found, effort: Effort
+    ) -> None:
+        self._maker, self._options = maker, maker.options
+        self._collected, self._found = collected, found
+        self._remedies = Remedies(maker, effort)
 
-    def too_few(self, found: int, has_collection: bool) -> Advice:
-        options, length = self.options, self.options.usual_length
-        ways = self._loosenings()
-        if self.options.related:
-            noun, kind = "related puzzle", "like that"
-            ways += [Remedy("clues", True)] * (options.style == "plain")
+    def __iter__(self) -> Iterator[Advice]:
+        yield from self._unplaced()
+        if self._found.missing:
+            yield self._too_few()
+
+    def _unplaced(self) -> Iterator[Advice]:
+        """The words of a spelling list that are on no ladder, grouped by their cause."""
+        maker, found = self._maker, self._found
+        barred = tuple(word for word in found.unplaced if word in maker.barred)
+        unknown = tuple(w for w in found.unplaced if w not in barred and w not in maker.judge)
+        rest = tuple(word for word in found.unplaced if word not in barred + unknown)
+        if barred:
+            yield Advice(f"Avoided, or unfit for a puzzle sheet: {_named(barred)}.")
+        if unknown:
+            yield Advice(f"Not in {maker.judge.name}: {_named(unknown)}.")
+        if rest:
+            yield self._not_held(rest)
+
+    def _not_held(self, words: Words) -> Advice:
+        options, found = self._options, self._found
+        is_full = len(found.ladders) == options.number
+        if is_full:
+            cause = f"The set was full before a ladder was found for {_named(words)}."
+        elif all(map(self._is_alone, words)):
+            cause = f"No word that an answer may use is one step from {_named(words, 'or')}."
+        elif found.gave_up:
+            cause = f"Gave up looking for a ladder to hold {_named(words)}."
         else:
-            steps = counted(options.usual_steps(length), "step")
-            noun, kind = "fair puzzle", f"of {counted(length, 'letter')} and {steps}"
-            if options.allowed_moves.resizes and not options.length:
-                kind = f"of {steps}"
-            ways += [
-                Remedy(n, action="change") for n in ("steps", "length") if not getattr(options, n)
-            ]
-        if not self.options.related and any(way.action == "drop" for way in ways):
-            kind += " like that"
-        if has_collection:
-            kind += ", new to the collection,"
-        if not found:
-            cause = f"No {noun} {kind} exists."
-        elif options.share_ends or options.start or options.end:
-            cause = f"Only {counted(found, noun)} {kind} can be set."
-        else:
-            cause = f"Only {counted(found, noun)} {kind} can be set without sharing an end."
-            ways.insert(0, Remedy("share_ends", True))
-        return Advice(cause, *ways, Remedy("word_list", action="change"))
+            cause = f"No ladder was found to hold {_named(words)}."
+        placed: dict[PuzzleMaker, Words] = {}
 
-    def _loosenings(self) -> list[Remedy]:
-        extras = "unique", "grade", "start", "end", "avoid", "age"
-        asked = [name for name in (*extras, "steps", "length") if getattr(self.options, name)]
-        return [Remedy(name, action="drop" if name in extras else "change") for name in asked]
+        def places_some(maker: PuzzleMaker, effort: Effort) -> bool:
+            others = [ladder.chain for ladder in found.ladders]
+            setter = setter_for(maker, effort, [*self._collected, *others])
+            setter.add_holding(words, len(words))
+            held = {word for ladder in setter.ladders for word in ladder.chain}
+            placed[maker] = tuple(word for word in words if word in held)
+            return bool(placed[maker])
+
+        if is_full and places_some(self._maker, self._remedies.effort):
+            return Advice(cause, Remedy("number", action="drop", lead="For as many as it takes,"))
+        candidates = self._remedies.drops(*NARROWING, "shuffle")
+        if options.style == "plain":
+            candidates.append(Remedy("clues", True))
+        ways = []
+        for way in self._remedies.working(candidates, places_some):
+            maker = self._remedies.changed(way)
+            assert maker is not None
+            if is_full:
+                way = replace(way, also=(*way.also, *self._remedies.drops("number")))
+            some = "them" if placed[maker] == words and words[1:] else _named(placed[maker])
+            ways.append(replace(way, lead=f"To place {some},"))
+        return Advice(cause, *ways)
 
     def _is_alone(self, word: str) -> bool:
-        near = self.judge.links.with_moves(self.options.allowed_moves).get_candidates(word) or ()
-        return not any(other in self.answers for other in near)
+        return not self._maker.graphs.of_length(len(word)).tier().neighbors(word)
+
+    def _too_few(self) -> Advice:
+        options, count = self._options, len(self._found.ladders)
+        fact, nearest = self._what_exists() if not count else ("", [])
+        may_share = count and not (options.share_ends or options.start or options.end)
+        candidates = [*nearest, *self._remedies.drops(*NARROWING)]
+        if may_share:
+            candidates.insert(0, Remedy("share_ends", True))
+        if options.related and options.style == "plain":
+            candidates.append(Remedy("clues", True))
+        candidates += self._remedies.drops("related")
+        if not options.related:
+            steps = options.usual_steps(options.usual_length)
+            candidates += [Remedy("steps", other) for other in (steps - 1, steps + 1)]
+        ways = self._remedies.working(
+            candidates, partial(self._gives_more, is_some_enough=not count)
+        )
+        noun, kind = self._asked_for()
+        if self._found.gave_up:
+            cause = f"Gave up after finding {counted(count, noun)} {kind}. There may be more."
+        elif not count:
+            cause = f"No {noun} {kind} exists."
+        else:
+            cause = f"Only {counted(count, noun)} {kind} can be set"
+            cause += " without sharing an end." if may_share else "."
+        return Advice(f"{cause} {fact}".strip(), *ways)
+
+    def _gives_more(self, maker: PuzzleMaker, effort: Effort, is_some_enough: bool) -> bool:
+        if maker.spelling_words:  # Only the puzzles that fill the set up are in question.
+            changes = {"with_words": None, "number": self._found.missing}
+            maker = maker.with_options(replace(maker.options, **changes))  # type: ignore[arg-type]
+        if is_some_enough:
+            maker = maker.with_options(replace(maker.options, number=1))
+        return not search(maker, self._collected, effort, any_will_do=True).missing
+
+    def _asked_for(self) -> tuple[str, str]:
+        options, length = self._options, self._options.usual_length
+        new = ", new to the collection," if self._collected else ""
+        if options.related:
+            return "related puzzle", f"like that{new}"
+        kind = f"of {counted(options.usual_steps(length), 'step')}"
+        if options.length or not options.allowed_moves.resizes:
+            kind = kind.replace("of", f"of {counted(length, 'letter')} and")
+        if self._remedies.drops("unique", "grade", "avoid", "age", "start", "end"):
+            kind += " like that"
+        return "fair puzzle", kind + new
+
+    def _what_exists(self) -> tuple[str, list[Remedy]]:
+        """Say which lengths there are, or else how many steps, and return the nearest of them."""
+        options, length = self._options, self._options.usual_length
+        subject, lengths = self._lengths()
+        has_length = options.length or not (options.related or options.allowed_moves.resizes)
+        if lengths and has_length and length not in lengths:
+            nearest = Remedy("length", min(lengths, key=lambda other: abs(other - length)))
+            span = f"{min(lengths)} to {max(lengths)}" if lengths[1:] else lengths[0]
+            ways = [nearest]
+            if not options.related and (maker := self._remedies.changed(nearest)):
+                ways.append(replace(nearest, also=(Remedy("steps", self._longest(maker)),)))
+            return f"{subject} have {span} letters.", ways
+        if options.related:
+            return "", []
+        longest = self._longest(self._maker)
+        if not longest:
+            return "", []
+        fewer = range(min(longest, options.usual_steps(length) - 1), 0, -1)
+        ways = [Remedy("steps", steps) for steps in fewer[:3]]
+        if longest >= options.usual_steps(length):
+            return "", ways[:1]
+        return f"The longest that was found has {counted(longest, 'step')}.", ways
+
+    def _longest(self, maker: PuzzleMaker) -> int:
+        return setter_for(maker, self._remedies.effort).longest_fair()
+
+    def _lengths(self) -> tuple[str, list[int]]:
+        options, answers = self._options, self._maker.answers
+        if options.related:
+            return "Related pairs", sorted({len(it.start) for it in answers.data.related_pairs})
+        if options.age:
+            known = filter(self._maker.vocabulary.suits_age, answers.data.everyday_words)
+            return f"The words for age {options.age}", sorted(set(map(len, known)))
+        return f"The words of {answers.name}", sorted(answers.links.loader.lengths())
+
+
+def _named(words: Words, conjunction: str = "and") -> str:
+    return listed(map(quoted, words), conjunction)

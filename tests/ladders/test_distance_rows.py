@@ -8,7 +8,7 @@ from tests.support import pairwise_graph, random_rarities
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_rows_and_counts_agree_with_networkx(seed):
+def test_rows_agree_with_networkx(seed):
     words = random_rarities(seed, 300, "abcde", (4,) if seed else (5,))
     graph, expected = Links.from_words(words).graph(5 - bool(seed)), pairwise_graph(words)
     distances, blocks = Distances(graph), 0
@@ -16,14 +16,12 @@ def test_rows_and_counts_agree_with_networkx(seed):
         rows, near = distances.rows(block), distances.rows(block, 3)
         assert rows.dtype == np.uint8
         assert (near == np.where(rows <= 3, rows, 255)).all()
-        counts, blocks = distances.chain_counts(near, 3), blocks + 1
+        ends, blocks = np.array([40, 7, 299]), blocks + 1
+        assert (distances.rows(block, 3, ends) == near[:, ends]).all()
         for row in range(0, len(block), 9):
             start = graph.words[block[row]]
             steps = nx.shortest_path_length(expected, start)
             assert rows[row].tolist() == [steps.get(word, 255) for word in graph.words]
-            for end in np.flatnonzero(rows[row] == 3):
-                chains = list(nx.all_shortest_paths(expected, start, graph.words[end]))
-                assert counts[row, end] == min(3, len(chains))
     assert blocks == 2
 
 
