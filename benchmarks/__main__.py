@@ -15,6 +15,7 @@ from benchmarks import (
     ladders,
     languages,
     limits,
+    puzzles,
 )
 from benchmarks.harness import Bench
 from doublets_db import DoubletsError
@@ -26,6 +27,7 @@ SECTIONS = {
     "ingest": ingest.run,
     "commands": commands.run,
     "checking": checking.run,
+    "puzzles": puzzles.run,
     "budget": counting.give_up,
     "records": boggle.climb,
     "scale": ingest.scale,

@@ -32,6 +32,7 @@ class Usage(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    exit_code: int
 
 
 class Bench:
@@ -70,7 +71,8 @@ class Bench:
                 gc.unfreeze()
         return best
 
-    def process(self, *command: object, code: int = 0) -> Usage:
+    def process(self, *command: object, code: int | None = 0) -> Usage:
+        """Run a command, which must exit with `code` unless that is None."""
         output = self.folder / "output.txt"
         # Users have their bytecode cached and their output buffered, whatever this shell says.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
@@ -79,9 +81,9 @@ class Bench:
         measurer = [sys.executable, "-c", _MEASURER, *map(str, (output, *command))]
         exit_code, seconds, peak = subprocess.check_output(measurer, env=environment).split()
         text = output.read_text(encoding="utf-8")
-        if int(exit_code) != code:
+        if code not in (None, int(exit_code)):
             raise click.ClickException(f"{command} exited with {int(exit_code)}: {text[-500:]}")
-        return Usage(float(seconds), float(peak), text)
+        return Usage(float(seconds), float(peak), text, int(exit_code))
 
     def race_processes(self, *commands: Sequence[object], rounds: int = 15) -> list[Usage]:
         """Each command's quickest run, after one that fills the caches."""

@@ -9,6 +9,7 @@ from .lists.ingesting import Ingesting as Ingesting
 from .lists.lists import Lists as Lists
 from .lists.meanings import Meanings as Meanings
 from .puzzles.collections import Collections as Collections
+from .puzzles.drafts import Drafts as Drafts
 from .puzzles.puzzles import Puzzles as Puzzles
 from .sheets import Sheets as Sheets
 from .solving.exploring import Exploring as Exploring

@@ -48,6 +48,7 @@ class Database:
     puzzles = _Lazy(lambda workspace: api.Puzzles(workspace).puzzles)
     sheets = _Lazy(lambda workspace: api.Sheets(workspace))
     puzzle_sheet = _Lazy(lambda workspace: api.Sheets(workspace).pdf)
+    drafts = _Lazy(lambda workspace: api.Drafts(workspace))
     collections = _Lazy(lambda workspace: api.Collections(workspace))
 
     check = _Lazy(lambda workspace: api.Coaching(workspace).check)

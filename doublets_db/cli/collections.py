@@ -1,14 +1,19 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from itertools import chain
+from shlex import join
+from typing import cast
 
 import click
 
-from doublets_db.cli.options import POSITIVE, output_options
+from doublets_db import CollectedPuzzle, PuzzleSet
+from doublets_db.cli.options import POSITIVE, given, output_options
+from doublets_db.cli.phrasing import as_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
 from doublets_db.render.formats import table_lines
 from doublets_db.render.puzzles import puzzle_lines, puzzle_record, puzzle_row
-from doublets_db.store.clock import local_time
-from doublets_db.wording import counted
+from doublets_db.store.clock import local_day, local_time
+from doublets_db.wording import counted, quoted
 
 
 @click.group(invoke_without_command=True)
@@ -42,7 +47,7 @@ def show(
     set_number: int | None,
     sheet: SheetFiles,
 ) -> None:
-    """List the puzzles of NAME, or print them again as they were set.
+    """List the puzzles of NAME, or print them again as they were set and titled.
 
     \b
     Example:
@@ -51,8 +56,12 @@ def show(
     """
     database = session.database
     puzzles = database.collections.show(name, set_number=set_number)
-    notes = sheet.write(database, puzzles)
-    session.show(map(puzzle_record, puzzles), puzzle_lines(puzzles), map(puzzle_row, puzzles))
+    typed = {keyword: value for keyword, value in sheet.keywords.items() if given(keyword)}
+    keywords = database.collections.sheet(name, set_number=set_number) | typed
+    notes = replace(sheet, keywords=keywords).write(database, puzzles)
+    sets = database.collections.sets(name, set_number=set_number)
+    text = chain(map(_heading, sets), puzzle_lines(puzzles))
+    session.show(map(puzzle_record, puzzles), text, map(puzzle_row, puzzles))
     session.notes(notes)
 
 
@@ -71,3 +80,12 @@ def remove(session: Session, name: str) -> None:
     puzzles = session.database.collections.remove(name)
     text = f"Removed {name}, and its {counted(puzzles, 'puzzle')}."
     session.show({"removed": name, "puzzles": puzzles}, [text])
+
+
+def _heading(found: PuzzleSet) -> str:
+    """A set's number, day and title, and the flags that set more like it."""
+    first = cast(CollectedPuzzle, found[0])
+    title = f", {quoted(found.sheet['title'])}" if found.sheet.get("title") else ""
+    options = {k: it for k, it in found.options.items() if k not in ("collection", "pairs")}
+    flags = join(as_flags(options))
+    return f"Set {first.set_number}, {local_day(first.set_at)}{title}: {flags}"

@@ -96,7 +96,8 @@ def puzzle(
         raise
     notes = sheet.write(database, found)
     if collection:  # A set joins its collection only once its sheet is safely written.
-        notes.append(f"This is set {database.collections.add(collection, found)} of {collection}.")
+        number = database.collections.add(collection, found, sheet=sheet.keywords)
+        notes.append(f"This is set {number} of {collection}.")
     heading = f"Answers from {found.word_list}, judged by {found.judge}. Seed {found.seed}."
     text = chain([heading], puzzle_lines(found.puzzles))
     session.show(map(puzzle_record, found), text, map(puzzle_row, found), KEYS)

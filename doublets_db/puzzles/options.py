@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from doublets_db.advice import Remedy
 from doublets_db.chance import new_seed
@@ -33,6 +33,7 @@ MOST_SPELLING_WORDS = 200
 # A string is one pair or chain, with spaces or arrows in it. Only a path object is a file.
 GivenPuzzles = str | PathLike[str] | FileContent | Iterable[OwnPuzzle | Sequence[str]]
 
+_FOR_ONE_CALL = ("seed", "encoding", "record", "besides", "instead_of")
 # For an option, why it can't be given with some others, and those others.
 _CLASHES = {
     "related": ("A set has related ends, or its own pairs.", ("pairs",)),
@@ -94,6 +95,15 @@ class PuzzleOptions:
                 if getattr(self, field) and getattr(self, other):
                     ways = Remedy(other, action="drop"), Remedy(field, action="drop")
                     raise InputError(cause, other, *ways)
+
+    def given(self) -> dict[str, Any]:
+        """Return the keywords that differ from their defaults, but for those of a single call."""
+        values = {it.name: getattr(self, it.name) for it in fields(self)}
+        return {
+            name: value
+            for name, value in values.items()
+            if name not in _FOR_ONE_CALL and value and value != getattr(PuzzleOptions, name)
+        }
 
     @cached_property
     def chosen_seed(self) -> int | str:

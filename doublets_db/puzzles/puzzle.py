@@ -1,9 +1,9 @@
 """A puzzle, as plain data that is enough to print it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from doublets_db.advice import Advice
 from doublets_db.chance import Chance
@@ -138,6 +138,11 @@ class PuzzleSet:
     shortfalls: tuple[Advice, ...]  # What was asked for and could not be set, and why.
     unplaced: Words  # The words of a spelling list that are on no ladder.
     gave_up: bool = False  # If so, what is missing may yet exist.
+    # The keywords of `Database.puzzles` that set more like these. They leave out the seed.
+    options: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    sheet: Mapping[str, Any] = field(default_factory=dict)  # Keywords of `puzzle_sheet`.
+    swaps: int = 0  # After any, `seed` no longer gives these puzzles.
+    id: int | None = field(default=None, compare=False)  # If it is stored.
 
     def __iter__(self) -> Iterator[Puzzle]:
         return iter(self.puzzles)
@@ -151,6 +156,8 @@ class PuzzleSet:
 
 @dataclass(frozen=True)
 class CollectedPuzzle(Puzzle):
+    """A puzzle, with its place in a collection."""
+
     number: int  # In its collection, from 1.
     set_number: int
     set_at: str
@@ -158,6 +165,8 @@ class CollectedPuzzle(Puzzle):
 
 @dataclass(frozen=True)
 class CollectionSummary:
+    """A line in the list of collections."""
+
     name: str
     sets: int
     puzzles: int

@@ -1,64 +1,97 @@
-"""Stored collections of puzzles."""
+"""Stored sets of puzzles: those of collections, and drafts."""
 
-from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, insert, select
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
-from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, Words
+from doublets_db.advice import Advice, Remedy
+from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, PuzzleSet, Words
 from doublets_db.store.clock import now
-from doublets_db.store.schema.collections import collected_puzzles
+from doublets_db.store.schema.collections import puzzle_sets
 
-_COLUMNS = collected_puzzles.c
-_SPACED = ("chain", "shortcut", "key_shortcut", "moves")  # Stored with spaces between the items.
+_COLUMNS = puzzle_sets.c
 
 
 def summaries(connection: Connection) -> list[CollectionSummary]:
     name = _COLUMNS.collection
-    query = select(name, func.max(_COLUMNS.set_number), func.count(), func.max(_COLUMNS.set_at))
-    return [
-        CollectionSummary(*row) for row in connection.execute(query.group_by(name).order_by(name))
-    ]
+    query = select(name, func.count(), func.sum(_COLUMNS.size), func.max(_COLUMNS.set_at))
+    query = query.where(name.is_not(None)).group_by(name).order_by(name)
+    return [CollectionSummary(*row) for row in connection.execute(query)]
 
 
 def chains(connection: Connection, name: str) -> list[Words]:
-    query = select(_COLUMNS.chain).filter_by(collection=name)
-    return [tuple(chain.split()) for chain in connection.scalars(query)]
+    sets = connection.scalars(select(_COLUMNS.puzzles).filter_by(collection=name))
+    return [tuple(puzzle["chain"]) for puzzles in sets for puzzle in puzzles]
 
 
-def puzzles(connection: Connection, name: str) -> list[CollectedPuzzle]:
-    query = select(collected_puzzles).filter_by(collection=name).order_by(_COLUMNS.number)
-    return list(map(_puzzle, connection.execute(query)))
+def sets(connection: Connection, name: str) -> list[PuzzleSet]:
+    query = select(puzzle_sets).filter_by(collection=name).order_by(_COLUMNS.set_number)
+    found, first = [], 1
+    for row in connection.execute(query):
+        place = {"set_number": row.set_number, "set_at": row.set_at}
+        puzzles = enumerate(map(_with_tuples, row.puzzles), first)
+        found.append(_set(row, [CollectedPuzzle(**it, **place, number=n) for n, it in puzzles]))
+        first += row.size
+    return found
 
 
-def add_set(connection: Connection, name: str, new: Sequence[Puzzle]) -> int:
-    """Returns the number of the set."""
-    query = select(func.max(_COLUMNS.number), func.max(_COLUMNS.set_number))
-    number, set_number = (
-        n or 0 for n in connection.execute(query.filter_by(collection=name)).one()
+def add_set(connection: Connection, name: str, new: PuzzleSet) -> int:
+    """Return the number of the set."""
+    query = select(func.count()).where(_COLUMNS.collection == name)
+    number = connection.execute(query).scalar_one() + 1
+    connection.execute(insert(puzzle_sets).values(collection=name, set_number=number, **_row(new)))
+    return number
+
+
+def remove(connection: Connection, name: str) -> None:
+    connection.execute(delete(puzzle_sets).filter_by(collection=name))
+
+
+def find_draft(connection: Connection, draft_id: int) -> PuzzleSet | None:
+    row = connection.execute(select(puzzle_sets).filter_by(id=draft_id, collection=None)).first()
+    return _set(row, [Puzzle(**_with_tuples(it)) for it in row.puzzles]) if row else None
+
+
+def add_draft(connection: Connection, new: PuzzleSet, most: int) -> PuzzleSet:
+    """Store a draft, and delete all but the `most` that were last changed."""
+    draft_id = connection.execute(insert(puzzle_sets).values(_row(new))).lastrowid
+    others = select(_COLUMNS.id).filter_by(collection=None).where(_COLUMNS.id != draft_id)
+    stale = others.order_by(_COLUMNS.set_at.desc(), _COLUMNS.id.desc()).offset(most - 1)
+    connection.execute(delete(puzzle_sets).where(_COLUMNS.id.in_(stale)))
+    return replace(new, id=draft_id)
+
+
+def update_draft(connection: Connection, draft: PuzzleSet) -> None:
+    connection.execute(update(puzzle_sets).filter_by(id=draft.id).values(_row(draft)))
+
+
+def _row(found: PuzzleSet) -> dict[str, Any]:
+    names = [field.name for field in fields(Puzzle)]
+    details = {name: value for name, value in vars(found).items() if name not in ("puzzles", "id")}
+    details["shortfalls"] = [
+        {"cause": it.cause, "remedies": list(map(asdict, it.remedies))} for it in found.shortfalls
+    ]
+    puzzles = [{name: getattr(puzzle, name) for name in names} for puzzle in found]
+    return {"set_at": now(), "size": len(found), "details": details, "puzzles": puzzles}
+
+
+def _set(row: Row[Any], puzzles: list[Puzzle]) -> PuzzleSet:
+    details = _with_tuples(row.details)
+    details["shortfalls"] = tuple(
+        Advice(it["cause"], *map(_remedy, it["remedies"])) for it in details["shortfalls"]
     )
-    shared = {"collection": name, "set_number": set_number + 1, "set_at": now()}
-    rows = [_row(it) | shared | {"number": n} for n, it in enumerate(new, number + 1)]
-    connection.execute(insert(collected_puzzles), rows)
-    return set_number + 1
+    return PuzzleSet(puzzles, **details, id=row.id)
 
 
-def remove(connection: Connection, name: str) -> int:
-    return connection.execute(delete(collected_puzzles).filter_by(collection=name)).rowcount
+def _remedy(stored: dict[str, Any]) -> Remedy:
+    return Remedy(**stored | {"also": tuple(map(_remedy, stored["also"]))})
 
 
-def _row(puzzle: Puzzle) -> dict[str, Any]:
-    row = {field.name: getattr(puzzle, field.name) for field in fields(Puzzle)}
-    row |= {name: row[name] and " ".join(row[name]) for name in _SPACED}
-    row |= {"start_word": puzzle.start, "end_word": puzzle.end, "steps": puzzle.steps}
-    return row | {"seed": str(puzzle.seed), "count": str(puzzle.count)}
-
-
-def _puzzle(row: Row[Any]) -> CollectedPuzzle:
-    values = {field.name: row._mapping[field.name] for field in fields(CollectedPuzzle)}
-    values |= {name: values[name] and tuple(values[name].split()) for name in _SPACED}
-    values |= {"clues": tuple(row.clues), "others": tuple(map(tuple, row.others))}
-    values |= {"seed": int(row.seed) if row.seed.isdecimal() else row.seed}
-    values["count"] = int(values["count"])
-    return CollectedPuzzle(**values)
+def _with_tuples(value: Any) -> Any:
+    """JSON turns tuples into lists, and this turns them back."""
+    if isinstance(value, list):
+        return tuple(map(_with_tuples, value))
+    if isinstance(value, dict):
+        return {key: _with_tuples(item) for key, item in value.items()}
+    return value

@@ -148,12 +148,24 @@ def test_a_collection_is_listed_printed_again_and_removed(english, cli):
     assert "Lower --per-page" in cli.error(
         *week, "--number", 30, "--pdf", "a.pdf", "--per-page", 30
     )
-    first, second = cli.json(*week), cli.json(*week, "--pdf", "second.pdf")
+    first, second = (
+        cli.json(*week),
+        cli.json(*week, "--pdf", "second.pdf", "--title", "Week 2", "--paper", "letter"),
+    )
     assert [(row["name"], row["sets"]) for row in cli.json("collections")] == [("Class 3", 2)]
     shown = cli.json("collections", "show", "Class 3")
     assert [{key: row[key] for key in first[0]} for row in shown] == first + second
     cli("collections", "show", "Class 3", "--set", 2, "--pdf", "again.pdf")
     assert Path("again.pdf").read_bytes() == Path("second.pdf").read_bytes()
+    cli("collections", "show", "class 3", "--set", 2, "--pdf", "again.pdf", "--title", "Retry")
+    assert (pages_of("again.pdf")[0][:5], PdfReader("again.pdf").pages[0].mediabox.width) == (
+        "Retry",
+        612,
+    )
+    assert (
+        '"Week 2": --number 3 --clues --list english-35'
+        in cli("collections", "show", "Class 3").stdout
+    )
     assert cli.sql("SELECT number, start_word FROM puzzle_history") == [
         (number, each["start"]) for number, each in enumerate(first + second, 1)
     ]
@@ -166,7 +178,7 @@ def test_a_collection_is_listed_printed_again_and_removed(english, cli):
     [
         ("--number 201", "add --share-ends"),
         ("--number 100001 --share-ends", "from 1 to 100,000"),
-        ("--age 6", "Raise --age"),
+        ("--age 6", "Add --age 8"),
         ("--with rain --related", "Drop --related, or drop --with"),
         ("--with ,", "spelling list"),
         ("--shuffle --steps 2", "at least 3 steps"),

@@ -1,12 +1,18 @@
-"""Named series of puzzles, in which no pair comes twice."""
+"""Named series of sets, in which no pair comes twice."""
 
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, cast
+
+from sqlalchemy import Connection
 
 from doublets_db.advice import Referral
 from doublets_db.api.subject import Subject
 from doublets_db.checks import checked_name
 from doublets_db.errors import InputError
-from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, Words
+from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, PuzzleSet, Words
+from doublets_db.sheets.options import SheetOptions
 from doublets_db.store import collections
 from doublets_db.wording import counted, quoted
 
@@ -14,7 +20,7 @@ _LONGEST_NAME = 100
 
 
 class Collections(Subject):
-    """Named series of puzzles, in which no pair comes twice."""
+    """Named series of sets, in which no pair comes twice. Capitals don't matter in a name."""
 
     def __call__(self) -> list[CollectionSummary]:
         """List the collections, by name."""
@@ -24,47 +30,83 @@ class Collections(Subject):
     def chains(self, name: str) -> list[Words]:
         """Return the collection's chains, or an empty list if it doesn't exist yet."""
         with self._workspace.store.reading() as connection:
-            return collections.chains(connection, _checked(name))
+            return collections.chains(connection, _stored_name(connection, name))
+
+    def sets(self, name: str, *, set_number: int | None = None) -> list[PuzzleSet]:
+        """Return its sets with their options and titles, oldest first, or only one of them."""
+        with self._workspace.store.reading() as connection:
+            sets = collections.sets(connection, _stored_name(connection, name))
+        if not sets:
+            raise _unknown(name)
+        if set_number is None:
+            return sets
+        if not 1 <= set_number <= len(sets):
+            raise InputError(f"{quoted(name)} has {counted(len(sets), 'set')}.", "set_number")
+        return [sets[set_number - 1]]
 
     def show(self, name: str, *, set_number: int | None = None) -> list[CollectedPuzzle]:
         """Return its puzzles as they were set, oldest first, or only those of one set."""
-        with self._workspace.store.reading() as connection:
-            puzzles = collections.puzzles(connection, _checked(name))
-        if not puzzles:
-            raise _unknown(name)
-        if chosen := [puzzle for puzzle in puzzles if set_number in (None, puzzle.set_number)]:
-            return chosen
-        sets = counted(puzzles[-1].set_number, "set")
-        raise InputError(f"{quoted(name)} has {sets}.", "set_number")
+        sets = self.sets(name, set_number=set_number)
+        return [cast(CollectedPuzzle, puzzle) for found in sets for puzzle in found]
 
-    def add(self, name: str, puzzles: Iterable[Puzzle]) -> int:
-        """Store puzzles as the collection's next set, and return that set's number."""
-        name, puzzles = _checked(name), list(puzzles)
-        if not puzzles:
-            raise InputError("There are no puzzles to add.", "puzzles")
+    def sheet(self, name: str, *, set_number: int | None = None) -> dict[str, Any]:
+        """Return the keywords of `puzzle_sheet` that one set was kept with, or that all share."""
+        first, *rest = (found.sheet for found in self.sets(name, set_number=set_number))
+        return {key: it for key, it in first.items() if all(one.get(key) == it for one in rest)}
+
+    def add(
+        self, name: str, puzzles: Iterable[Puzzle], *, sheet: Mapping[str, Any] | None = None
+    ) -> int:
+        """Store puzzles as the collection's next set, and return that set's number.
+
+        A whole `PuzzleSet` keeps its options and notes. `sheet` has keywords of `puzzle_sheet`,
+        such as the title, with which to print it again.
+        """
+        new = puzzles if isinstance(puzzles, PuzzleSet) else _as_set(list(puzzles))
+        sheet = dict(new.sheet if sheet is None else sheet)
+        SheetOptions(**sheet)
         with self._workspace.store.writing() as connection:
+            name = _stored_name(connection, name)
             taken = {frozenset((it[0], it[-1])) for it in collections.chains(connection, name)}
-            for puzzle in puzzles:
+            for puzzle in new:
                 if (pair := frozenset((puzzle.start, puzzle.end))) in taken:
                     raise InputError(
                         f"{puzzle.start} → {puzzle.end} would be in {quoted(name)} twice, so"
-                        " nothing was added. Set the puzzles again.",
+                        " nothing was added.",
                         "collection",
                     )
                 taken.add(pair)
-            return collections.add_set(connection, name, puzzles)
+            kept = replace(new, sheet=sheet, options={**new.options, "collection": name})
+            return collections.add_set(connection, name, kept)
 
     def remove(self, name: str) -> int:
         """Remove a collection, and return how many puzzles it had."""
         with self._workspace.store.writing() as connection:
-            removed = collections.remove(connection, _checked(name))
-        if not removed:
+            stored = _stored_name(connection, name)
+            count = len(collections.chains(connection, stored))
+            collections.remove(connection, stored)
+        if not count:
             raise _unknown(name)
-        return removed
+        return count
 
 
-def _checked(name: str) -> str:
-    return checked_name("collection", name, _LONGEST_NAME)
+def _stored_name(connection: Connection, typed: str) -> str:
+    """Return the name as its collection first had it, or as it was typed if there is none."""
+    name = checked_name("collection", typed, _LONGEST_NAME)
+    known = {_folded(it.name): it.name for it in collections.summaries(connection)}
+    return known.get(_folded(name), name)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def _as_set(puzzles: list[Puzzle]) -> PuzzleSet:
+    if not puzzles:
+        raise InputError("There are no puzzles to add.", "puzzles")
+    first = puzzles[0]
+    options = {"number": len(puzzles), "word_list": first.word_list}
+    return PuzzleSet(puzzles, first.seed, first.word_list, first.judge, (), (), options=options)
 
 
 def _unknown(name: str) -> InputError:

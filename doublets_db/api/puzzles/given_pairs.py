@@ -60,7 +60,9 @@ def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) 
         try:
             chain = tuple(checked_word(word, options, judge, barred, "pairs") for word in own.chain)
             check_chain(chain, moves, "pairs")
-            found.append(OwnPuzzle(chain, _line(own.prompt) or None, _clues(own.clues, chain)))
+            found.append(
+                OwnPuzzle(chain, checked_text(own.prompt) or None, _clues(own.clues, chain))
+            )
         except InputError as error:
             raise type(error)(error.advice.after(f"{label}: "), "pairs") from None
     return found
@@ -116,7 +118,7 @@ def _from_file(file: Readable, encoding: str | None) -> Iterator[tuple[str, OwnP
 
 
 def _clues(given: Sequence[str | None], chain: Words) -> tuple[str | None, ...]:
-    clues = tuple(map(_line, given))
+    clues = tuple(map(checked_text, given))
     if len(clues) == len(chain):
         return clues
     if len(clues) not in (0, len(chain) - 2):
@@ -127,7 +129,8 @@ def _clues(given: Sequence[str | None], chain: Words) -> tuple[str | None, ...]:
     return (None, *clues, None) if clues else (None,) * len(chain)
 
 
-def _line(text: str | None) -> str | None:
+def checked_text(text: str | None) -> str | None:
+    """Return a prompt or a clue on one line, or refuse one that is too long."""
     if text and len(text) > LONGEST_TEXT:
         raise InputError(f"{quoted(text)} is longer than {LONGEST_TEXT} characters.")
     return text and " ".join(text.split())

@@ -42,7 +42,7 @@ class PuzzleMaker:
             options,
             besides=self.besides,
             seed=options.chosen_seed,
-            moves=options.allowed_moves.names,
+            moves=",".join(options.allowed_moves.names),
             avoid=avoided,
             with_words=self.spelling_words or None,
             start=self._fixed_end(options, "start"),
@@ -114,8 +114,11 @@ class PuzzleMaker:
             cause = "These words have no clues to shuffle."
             raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
         names = self.answers.name, self.judge.name
+        options = self.options.given() | {"word_list": self.answers.name}
+        if self.options.pairs is not None:
+            options["pairs"] = tuple(" ".join(own.chain) for own in self.own_puzzles)
         return PuzzleSet(
-            puzzles, self.options.chosen_seed, *names, tuple(shortfalls), unplaced, gave_up
+            puzzles, self.options.chosen_seed, *names, tuple(shortfalls), unplaced, gave_up, options
         )
 
     def _field_at_fault(self, ways: Sequence[WayOut]) -> str:

@@ -110,9 +110,6 @@ class Shortfalls:
         return Advice(f"{cause} {fact}".strip(), *ways)
 
     def _gives_more(self, maker: PuzzleMaker, effort: Effort, is_some_enough: bool) -> bool:
-        if maker.spelling_words:  # Only the puzzles that fill the set up are in question.
-            changes = {"with_words": None, "number": self._found.missing}
-            maker = maker.with_options(replace(maker.options, **changes))  # type: ignore[arg-type]
         if is_some_enough:
             maker = maker.with_options(replace(maker.options, number=1))
         return not search(maker, self._collected, effort, any_will_do=True).missing

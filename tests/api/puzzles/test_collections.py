@@ -35,3 +35,45 @@ def test_a_collection_takes_a_pair_once_in_either_direction(database):
     with pytest.raises(InputError, match="twice"):
         database.collections.add("mine", [*database.puzzles(number=1), *cold])
     assert [(it.sets, it.puzzles) for it in database.collections()] == [(2, 2)]
+
+
+@pytest.mark.parametrize("seed", ["007", "7", 7])
+def test_a_collected_set_is_shuffled_as_it_was(database, seed):
+    found = database.puzzles(seed=seed, shuffle=True, collection="term")
+    kept = database.collections.show("term")
+    assert [(it.seed, it.shuffled_rungs) for it in kept] == [
+        (seed, it.shuffled_rungs) for it in found
+    ]
+
+
+def test_names_that_differ_in_capitals_or_spaces_are_one_collection(database):
+    for name in ("Class 3B", "class 3b", " CLASS  3b "):
+        database.puzzles(number=2, seed=1, collection=name)
+    database.puzzles(number=1, collection="Class 3C")
+    assert [(it.name, it.sets) for it in database.collections()] == [
+        ("Class 3B", 3),
+        ("Class 3C", 1),
+    ]
+    assert database.collections.remove("class 3b") == 6
+    assert [it.name for it in database.collections()] == ["Class 3C"]
+
+
+def test_a_collection_remembers_each_sets_options_and_title(database):
+    asked = {"length": 3, "steps": 4, "grade": "easy", "avoid": ("cat",), "number": 2}
+    for title in ("Week 1", "Week 2"):
+        found = database.puzzles(**asked, collection="term", record=False)
+        database.collections.add("term", found, sheet={"title": title, "paper": "letter"})
+    last = database.collections.sets("term")[-1]
+    assert last.options == asked | {"collection": "term", "word_list": "english-35"}
+    assert [it.number for it in last] == [3, 4]
+    assert database.collections.sheet("term", set_number=1)["title"] == "Week 1"
+    assert database.collections.sheet("term") == {"paper": "letter"}
+
+
+def test_the_history_has_words_as_they_are_written(database, cli):
+    cli.ingest("año aña ana")
+    database.puzzles(pairs="año ana", collection="mía", seed=3)
+    query = "SELECT collection, number, start_word, end_word, chain, shortcut, seed, par"
+    assert cli.sql(f"{query} FROM puzzle_history") == [
+        ("mía", 1, "año", "ana", "año aña ana", None, "3", 2)
+    ]

@@ -1,5 +1,6 @@
 import pytest
 
+from doublets_db import UnknownWordError
 from doublets_db.words.language_data import language_data
 from tests.sheets import pages_of
 
@@ -46,3 +47,20 @@ def test_an_own_list_has_its_definitions_and_then_the_clue_file_if_asked(databas
     assert database.puzzles(**asked)[0].clues == (None,) * 4
     expected = "Not hot", "Thin rope", EVERYDAY_WORDS["card"].clue, "Sick room"
     assert database.puzzles(**asked, clues=True)[0].clues == expected
+
+
+def test_par_is_the_games_par_and_is_claimed_only_if_the_answer_meets_it(database):
+    (puzzle,) = database.puzzles(start="head", end="tail")
+    assert (puzzle.par, puzzle.fewest_steps, "taal" in puzzle.key_shortcut) == (5, 4, True)
+    assert database.puzzles(start="head", end="tail", steps=7)[0].par is None
+    clued = database.puzzles(related=True, clues=True, number=60, seed=1)
+    for puzzle in clued:
+        par = database.check(puzzle.chain).par
+        assert puzzle.par == (par if puzzle.steps <= par else None)
+    assert {it.par is None for it in clued if not it.is_fair} == {True, False}
+
+
+def test_a_word_that_the_judge_lacks_is_offered_another_judge(database):
+    with pytest.raises(UnknownWordError) as raised:
+        database.puzzles(start="taal", judge="english-35")
+    assert [(way.option, way.value) for way in raised.value.remedies] == [("judge", "english-80")]

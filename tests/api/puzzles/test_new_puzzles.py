@@ -10,9 +10,9 @@ def test_the_puzzles_that_a_seed_gives(database, cli):
     cli.ingest("cold cord card ward warm worm word wood good gold bold bolt boat coat cost most")
     found = database.puzzles(steps=3, number=3, seed=1)
     assert [" ".join(puzzle.chain) for puzzle in found] == [
-        "wood word ward warm",
-        "good gold bold bolt",
-        "boat coat cost most",
+        "word cord cold gold",
+        "bold bolt boat coat",
+        "worm warm ward card",
     ]
 
 

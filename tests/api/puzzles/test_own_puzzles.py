@@ -19,3 +19,8 @@ def test_a_string_is_never_a_file(database, tmp_path):
     (tmp_path / "pairs.txt").write_text("cold warm\n")
     with pytest.raises(InputError, match=r"pairs\.txt.* is not in"):
         database.puzzles(pairs="pairs.txt")
+
+
+@pytest.mark.parametrize("clues", [False, True])
+def test_a_given_pair_gets_its_shortest_chain_with_clues_or_without(database, clues):
+    assert database.puzzles(pairs="sled,snow", clues=clues)[0].steps == 3

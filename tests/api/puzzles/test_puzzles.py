@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from doublets_db.errors import NoPuzzleError
 from doublets_db.puzzles.puzzle import OwnPuzzle
 from tests.sheets import pages_of
 
@@ -31,8 +32,8 @@ def test_shuffled_clues_are_out_of_order_and_fit_one_order(database):
     assert not any(it.shuffled_rungs in ([1, 2, 3], [3, 2, 1]) for it in found)
     shown = " ".join(found[0].clues[rung] for rung in found[0].shuffled_rungs)
     assert shown in pages_of(database.puzzle_sheet(found))[0]
-    tangled = database.puzzles(pairs=["hot hat bat cat cot"], shuffle=True)
-    assert (len(tangled), "another order" in tangled.shortfalls[0]) == (0, True)
+    with pytest.raises(NoPuzzleError, match="another order"):
+        database.puzzles(pairs=["hot hat bat cat cot"], shuffle=True)
 
 
 @pytest.mark.parametrize(("per_page", "counts"), [(1, [1] * 5), (2, [2, 2, 1]), (9, [5])])
