@@ -24,6 +24,7 @@ from .api.history.runs import Contest as Contest
 from .api.history.runs import StrategyMeans as StrategyMeans
 from .api.lists.defining import Meaning as Meaning
 from .api.lists.defining import Sense as Sense
+from .api.lists.gathering import SourceSummary as SourceSummary
 from .api.lists.ingest import Ingested as Ingested
 from .api.lists.ingest import SkippedKind as SkippedKind
 from .api.lists.word_list import WordList as WordList
@@ -61,6 +62,7 @@ from .puzzles.puzzle import CollectionSummary as CollectionSummary
 from .puzzles.puzzle import OwnPuzzle as OwnPuzzle
 from .puzzles.puzzle import Puzzle as Puzzle
 from .puzzles.puzzle import PuzzleSet as PuzzleSet
+from .reading.sources import FileContent as FileContent
 from .sheets.options import SheetOptions as SheetOptions
 from .sheets.sheet import Sheet as Sheet
 from .store.boggle_games import BoggleGameSummary as BoggleGameSummary
@@ -68,5 +70,3 @@ from .store.location import database_path as database_path
 from .store.runs import Experiment as Experiment
 from .store.word_lists import StoredList as StoredList
 from .words.letters import Letters as Letters
-from .words.reading import SourceSummary as SourceSummary
-from .words.sources import FileContent as FileContent

@@ -13,7 +13,8 @@ from doublets_db.installation import kernels_are_compiled
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "doublets_db"
 # From the bottom. The modules at the top of the package are below them all.
-LAYERS = "kernels words ladders boggle puzzles phonics store sheets api render web cli".split()  # noqa: SIM905
+LAYERS = ["kernels", "words", "reading", "ladders", "boggle", "puzzles"]
+LAYERS += "phonics store sheets api render web cli".split()  # noqa: SIM905
 FRONT_ENDS = ("cli", "web")
 SOURCES = sorted(path for layer in LAYERS for path in (PACKAGE / layer).rglob("*.py"))
 

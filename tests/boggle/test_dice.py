@@ -3,7 +3,7 @@ import pytest
 from doublets_db.boggle.dice import DICE_SETS, Dice, boxed_dice, read_cubes
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
-from doublets_db.words.sources import Source
+from doublets_db.reading.sources import Source
 
 
 def test_each_die_can_land_on_every_cell():

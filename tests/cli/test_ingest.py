@@ -8,7 +8,7 @@ import pytest
 
 from doublets_db import limits
 from doublets_db.errors import InputError
-from doublets_db.words.sources import FileContent
+from doublets_db.reading.sources import FileContent
 from tests.support import run_process
 
 DICTIONARIES = Path("/usr/share/dict")
@@ -75,7 +75,7 @@ def test_the_summary_accounts_for_everything(cli):
     Path("de.csv").write_bytes(text.encode())
     assert cli("ingest", "de.csv").stdout.splitlines() == [
         "de: ingested, with 4 words and 3 edges. It is the current list.",
-        "  Read de.csv: utf-8, semicolon-separated, words in column 1 (word),"
+        "  Read de.csv: utf-8, semilines of text, words in column 1 (word),"
         " counts in column 2 (count).",
         "    Accented words read as: bär. If that is wrong, add --encoding.",
         '  Skipped 1 entry taken for a title or a header: "word count"',
@@ -176,8 +176,7 @@ def test_a_list_is_edited_in_place(cli):
     assert cli(*edit, "--replace", input="fête: a party\nmère: a mum").stdout.splitlines() == [
         "mine: replaced, with 3 words, 1 edge and 3 definitions. It is the current list.",
         "  Started from mine, and added 1 word.",
-        "  Read standard input: utf-8, colon-separated, words in column 1,"
-        " definitions in column 2.",
+        "  Read standard input: utf-8, lines of text, words in column 1, definitions in column 2.",
         "  Merged 1 repeat.",
         '  Dropped "cat".',
         '  Not there to drop: "pig".',

@@ -16,8 +16,8 @@ from doublets_db.checks import check_range
 from doublets_db.errors import DatabaseError, InputError, NotRecordedError, UnknownWordError
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.hints import HINT_LEVELS, Hint
+from doublets_db.reading.chains import ChainRow, read_chains
 from doublets_db.store.clock import now, today
-from doublets_db.words.chain_files import ChainRow, read_chains
 
 _ROWS_IN_A_GROUP = 256
 

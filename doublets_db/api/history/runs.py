@@ -15,11 +15,11 @@ from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.ladders.budget import DEFAULT_BUDGET
 from doublets_db.ladders.options import DEFAULT_LIMIT, Options
+from doublets_db.reading.sources import Source
 from doublets_db.store import history
 from doublets_db.store.history import Row, RunFilter
 from doublets_db.store.queries import run_query
 from doublets_db.store.runs import Experiment
-from doublets_db.words.sources import Source
 
 _USUAL = Options(budget=DEFAULT_BUDGET, limit=DEFAULT_LIMIT).recorded()
 

@@ -2,47 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
 from typing import NamedTuple
 
 from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
+from doublets_db.api.given_words import given_list
+from doublets_db.api.lists.gathering import Gatherer, SourceSummary
+from doublets_db.api.lists.options import LONGEST_NAME, IngestOptions, checked_list_name
 from doublets_db.api.lists.saving import Status, save
+from doublets_db.api.subject import Subject, takes
 from doublets_db.errors import InputError
-from doublets_db.progress import Progress
+from doublets_db.reading.hunspell_files import HunspellFiles
+from doublets_db.reading.sources import Readable
 from doublets_db.store import word_lists
-from doublets_db.store.connection import Store
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import ListedWord
 from doublets_db.words.cleaning import Reason
 from doublets_db.words.commonness import WORDFREQ, Evidence, why_no_rarity, with_commonness
-from doublets_db.words.entries import Choices
-from doublets_db.words.hunspell_files import HunspellFiles, with_affix_files
-from doublets_db.words.languages import require_language
 from doublets_db.words.letters import Letters
-from doublets_db.words.reading import Reader, SourceSummary
 from doublets_db.words.skipped import SkippedEntry
-from doublets_db.words.sources import Readable, given_name, is_standard_input
-
-_LONGEST_NAME = 100
-
-
-class Request(NamedTuple):
-    """The keywords of `Database.ingest`."""
-
-    sources: Sequence[Readable]
-    name: str | None
-    replace: bool
-    from_list: str | None
-    without: Sequence[str]
-    names: str | None
-    language: str | None
-    fold_accents: bool
-    max_letters: int | None
-    top: int | None
-    encoding: str | None
-    choices: Choices
 
 
 class SkippedKind(NamedTuple):
@@ -55,6 +34,8 @@ class SkippedKind(NamedTuple):
 
 @dataclass(frozen=True)
 class Ingested:
+    """What was stored, and an account of all that was not."""
+
     name: str
     words: int
     edges: int
@@ -76,118 +57,113 @@ class Ingested:
     advice: list[Advice]
 
 
-def ingest(store: Store, request: Request, progress: Progress) -> Ingested:
-    """Store the words as one list, and make it the current list."""
-    _check(request)
-    name = _name(request)
-    sources = with_affix_files(request.sources)
-    _check_options(request, sources)
-    reader, earlier_skipped = _start(store, request, _language(request, sources), progress)
-    before = len(reader.merger)
-    for source in sources:
-        reader.read(source)
-    _check_name(name)  # A bad path is better reported as a file than as a name.
-    added, skipped = len(reader.merger) - before, reader.skipped
-    word_list, dropped, not_found = reader.merger.word_list(request.without)
-    if not len(word_list):
-        raise InputError("No word would be left.", "without", Remedy("without", action="change"))
-    entries = skipped.entries
-    if earlier_skipped:
-        entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
-    duplicates, summaries = reader.duplicates, reader.summaries
-    evidence = _evidence(reader, sources, entries)
-    del reader  # Its tables are as large as the list.
-    in_all = len(word_list)
-    word_list = with_commonness(word_list, evidence, request.top)
-    info, status = save(store, name, word_list, entries, progress, replace=request.replace)
-    reasons = skipped.counts.most_common()
-    return Ingested(
-        name=name,
-        words=info.word_count,
-        edges=info.edge_count,
-        sha256=info.sha256,
-        status=status,
-        language=info.language,
-        rarity_from=info.rarity_from,
-        skipped={reason.value: count for reason, count in reasons},
-        skipped_kinds=[SkippedKind(r.meaning, count, skipped.examples[r]) for r, count in reasons],
-        duplicates=duplicates,
-        definitions=len(word_list.definitions),
-        sources=summaries,
-        from_list=request.from_list,
-        added=added,
-        dropped=dropped,
-        not_found=not_found,
-        rarer=in_all - len(word_list),
-        flagged=len(word_list.flagged),
-        advice=[] if info.has_rarity else list(filter(None, [why_no_rarity(word_list)])),
-    )
+class Ingesting(Subject):
+    @takes(IngestOptions)
+    def ingest(self, options: IngestOptions) -> Ingested:
+        """Store the words of `from_list` and the sources as one list, and make it current.
 
+        `IngestOptions` explains each keyword.
+        """
+        without = given_list(options.without, None if options.sources else options.choices.column)
+        gatherer, earlier_skipped = self._start(options)
+        before = len(gatherer.merger)
+        for source in options.sources:
+            gatherer.add(source)
+        name = checked_list_name(options.name)  # A bad path is better reported as a file.
+        added, skipped = len(gatherer.merger) - before, gatherer.skipped
+        word_list, dropped, not_found = gatherer.merger.word_list(without.words)
+        if not len(word_list):
+            option = "without" if dropped else "max_letters"
+            raise InputError("No word would be left.", option, Remedy(option, action="drop"))
+        entries = skipped.entries
+        if earlier_skipped:
+            entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
+        duplicates, summaries = gatherer.duplicates, gatherer.summaries
+        evidence = _evidence(gatherer, options, entries)
+        del gatherer  # Its tables are as large as the list.
+        in_all = len(word_list)
+        word_list = with_commonness(word_list, evidence, options.top)
+        store, progress = self._workspace.store, self._workspace.progress
+        info, status = save(store, name, word_list, entries, progress, replace=options.replace)
+        reasons = skipped.counts.most_common()
+        no_rarity = None if info.has_rarity else why_no_rarity(word_list)
+        return Ingested(
+            name=name,
+            words=info.word_count,
+            edges=info.edge_count,
+            sha256=info.sha256,
+            status=status,
+            language=info.language,
+            rarity_from=info.rarity_from,
+            skipped={reason.value: count for reason, count in reasons},
+            skipped_kinds=[SkippedKind(r.meaning, n, skipped.examples[r]) for r, n in reasons],
+            duplicates=duplicates,
+            definitions=len(word_list.definitions),
+            sources=summaries,
+            from_list=options.from_list,
+            added=added,
+            dropped=dropped,
+            not_found=not_found,
+            rarer=in_all - len(word_list),
+            flagged=len(word_list.flagged),
+            advice=[*without.notes, no_rarity] if no_rarity else without.notes,
+        )
 
-def ingest_quietly(store: Store, source: Readable, progress: Progress) -> str:
-    """Store a file's words unless they are stored, leaving the current list alone."""
-    (given,) = with_affix_files([source])
-    language = given.language if isinstance(given, HunspellFiles) else None
-    reader = Reader(letters=Letters(language), progress=progress)
-    reader.read(given)
-    word_list, _, _ = reader.merger.word_list()
-    with store.reading() as connection:
-        stored = {info.name: info.sha256 for info in word_lists.all_lists(connection)}
-    if known := [name for name, sha256 in stored.items() if sha256 == word_list.sha256]:
-        return known[0]
-    name = "".join(filter(str.isprintable, _stem(source)))[: _LONGEST_NAME - 9].strip()
-    if not name or name.lower() in builtin.LEVELS or name in stored:
-        name = f"{name}-{word_list.sha256[:8]}"
-    skipped = reader.skipped.entries
-    word_list = with_commonness(word_list, _evidence(reader, [given], skipped))
-    save(store, name, word_list, skipped, progress, make_current=False)
-    return name
+    def word_file(self, source: Readable) -> str:
+        """Return the name of the list that has a file's words, storing it if there is none.
+
+        No other list is changed, and the current list stays the same.
+        """
+        options = IngestOptions(source)
+        gatherer, _ = self._start(options)
+        gatherer.add(options.sources[0])
+        word_list, _, _ = gatherer.merger.word_list()
+        stored = {info.name: info.sha256 for info in self._workspace.catalog.stored()}
+        if known := [name for name, sha256 in stored.items() if sha256 == word_list.sha256]:
+            return known[0]
+        name = "".join(filter(str.isprintable, options.name))[: LONGEST_NAME - 9].strip()
+        if not name or name.lower() in builtin.LEVELS or name in stored:
+            name = f"{name}-{word_list.sha256[:8]}"
+        skipped = gatherer.skipped.entries
+        word_list = with_commonness(word_list, _evidence(gatherer, options, skipped))
+        store, progress = self._workspace.store, self._workspace.progress
+        save(store, name, word_list, skipped, progress, make_current=False)
+        return name
+
+    def _start(self, options: IngestOptions) -> tuple[Gatherer, list[SkippedEntry]]:
+        """Return a gatherer that has the words of `from_list`, and what that list skipped."""
+        name, language, progress = options.from_list, options.language, self._workspace.progress
+        if name is None:
+            return Gatherer(options, Letters(language, options.fold_accents), progress), []
+        if name in builtin.LEVELS:
+            letters = Letters(language or builtin.language_of(name), options.fold_accents)
+            gatherer = Gatherer(options, letters, progress)
+            gatherer.merger.add_list(_builtin_words(name), has_rarity=True)
+            return gatherer, []
+        known = self._workspace.catalog.names()
+        with self._workspace.store.reading() as connection:
+            if (info := word_lists.find_list(connection, name)) is None:
+                cause = f"There is no list named {quoted(name)}. The lists are {listed(known)}."
+                raise InputError(cause, "from_list")
+            letters = Letters(language or info.language, options.fold_accents or info.fold_accents)
+            gatherer = Gatherer(options, letters, progress)
+            gatherer.merger.add_list(
+                word_lists.listed_words(connection, info.id),
+                # Borrowed rarities are borrowed again, so that the new words get them too.
+                has_rarity=info.has_rarity and not info.rarity_from,
+                flagged=word_lists.flagged_words(connection, info.id),
+                keeps_borrowed=info.rarity_from == WORDFREQ and language in (None, info.language),
+            )
+            return gatherer, word_lists.all_skipped(connection, info.id)
 
 
 def _evidence(
-    reader: Reader, sources: Sequence[Readable | HunspellFiles], skipped: Sequence[SkippedEntry]
+    gatherer: Gatherer, options: IngestOptions, skipped: Sequence[SkippedEntry]
 ) -> Evidence:
     names = {entry.word for entry in skipped if entry.reason == Reason.NAME}
     # Beside a dictionary, another file's words would all pass for inflections.
-    are_known = all(isinstance(source, HunspellFiles) for source in sources)
-    return Evidence(names, reader.headwords if are_known else set(), reader.merger.borrowed)
-
-
-def _start(
-    store: Store, request: Request, language: str | None, progress: Progress
-) -> tuple[Reader, list[SkippedEntry]]:
-    """A reader that has the words of `from_list`, and the entries that that list skipped."""
-
-    def new_reader(its_language: str | None = None, fold_accents: bool = False) -> Reader:
-        return Reader(
-            request.choices,
-            names=request.names,
-            letters=Letters(language or its_language, request.fold_accents or fold_accents),
-            max_letters=request.max_letters,
-            encoding=request.encoding,
-            progress=progress,
-        )
-
-    name = request.from_list
-    if name is None or name in builtin.LEVELS:
-        reader = new_reader()
-        reader.merger.add_list(_builtin_words(name) if name else [], has_rarity=True)
-        return reader, []
-    with store.reading() as connection:
-        if (info := word_lists.find_list(connection, name)) is None:
-            names = sorted({*builtin.LEVELS, *(i.name for i in word_lists.all_lists(connection))})
-            raise InputError(
-                f"There is no list named {quoted(name)}. The lists are {listed(names)}.",
-                "from_list",
-            )
-        reader = new_reader(info.language, info.fold_accents)
-        words = word_lists.listed_words(connection, info.id)
-        # Borrowed rarities are borrowed again, so that the new words get them too.
-        has_own_rarity = info.has_rarity and not info.rarity_from
-        flagged = word_lists.flagged_words(connection, info.id)
-        keeps_borrowed = info.rarity_from == WORDFREQ and language in (None, info.language)
-        reader.merger.add_list(words, has_own_rarity, flagged, keeps_borrowed)
-        return reader, word_lists.all_skipped(connection, info.id)
+    are_known = all(isinstance(source, HunspellFiles) for source in options.sources)
+    return Evidence(names, gatherer.headwords if are_known else set(), gatherer.merger.borrowed)
 
 
 def _builtin_words(name: str) -> Iterator[ListedWord]:
@@ -195,67 +171,3 @@ def _builtin_words(name: str) -> Iterator[ListedWord]:
     for group in word_list.by_length.values():
         for word, rarity in zip(*group, strict=True):
             yield ListedWord(word, rarity, word_list.counts.get(word), None)
-
-
-def _check(request: Request) -> None:
-    if request.name is not None:
-        _check_name(request.name)
-    for option, most in ("max_letters", limits.MAX_LETTERS), ("top", limits.MAX_WORDS):
-        value = getattr(request, option)
-        if value is not None and not (isinstance(value, int) and 1 <= value <= most):
-            noun = "number of words" if option == "top" else "most letters"
-            raise InputError(f"The {noun} must be from 1 to {most:,}.", option)
-    if not request.sources and request.from_list is None:
-        remedy = Remedy("from_list", lead="To start from another list instead,")
-        raise InputError("Name a file to ingest.", "sources", remedy)
-
-
-def _check_options(request: Request, sources: Sequence[Readable | HunspellFiles]) -> None:
-    """No option is silently ignored."""
-    if all(isinstance(source, HunspellFiles) for source in sources):
-        idle = {"encoding": request.encoding} | request.choices._asdict()
-        cause = "A Hunspell dictionary declares its own encoding and layout."
-        if not sources:
-            idle, cause = {"names": request.names} | idle, "There is no file to read."
-        for option in filter(idle.get, idle):
-            raise InputError(cause, option, Remedy(option, action="drop"))
-
-
-def _language(request: Request, sources: Sequence[Readable | HunspellFiles]) -> str | None:
-    """The one that was given, or else the one that the dictionaries are named for."""
-    if request.language is not None:
-        return require_language(request.language)
-    named = {source.language for source in sources if isinstance(source, HunspellFiles)}
-    return named.pop() if len(named) == 1 else None
-
-
-def _name(request: Request) -> str:
-    """The given name, or the list that is being edited in place, or the first file's."""
-    origin = request.from_list
-    if request.name is not None:
-        return request.name
-    if origin is None:
-        return _stem(request.sources[0])
-    if origin in builtin.LEVELS:
-        return _stem(request.sources[0]) if request.sources else f"my-{origin}"
-    return origin if request.replace or not request.sources else _stem(request.sources[0])
-
-
-def _stem(source: Readable) -> str:
-    if is_standard_input(source):
-        return "stdin"
-    path = PurePath(given_name(source))
-    return PurePath(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
-
-
-def _check_name(name: str) -> None:
-    remedy = Remedy("name", lead="To choose another,")
-    if name.lower() in builtin.LEVELS:
-        raise InputError(f"{name} is the name of a built-in list.", "name", remedy)
-    if not name.strip() or not name.isprintable() or len(name) > _LONGEST_NAME:
-        raise InputError(
-            f"{quoted(name)} can't name a list: a name is 1 to {_LONGEST_NAME} printable"
-            " characters.",
-            "name",
-            remedy,
-        )

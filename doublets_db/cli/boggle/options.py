@@ -13,7 +13,7 @@ from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS
 from doublets_db.cli.options import NATURAL, POSITIVE, combined, judge_option, seed_option
 from doublets_db.cli.session import Session
 from doublets_db.limits import MAX_LETTERS
-from doublets_db.words.sources import STANDARD_INPUT
+from doublets_db.reading.sources import STANDARD_INPUT
 
 
 def board_or_file(typed: str) -> str | Path:

@@ -1,4 +1,4 @@
-"""A Hunspell dictionary as a layout, whose entries are all the forms of its stems."""
+"""A Hunspell dictionary as entries, which are all the forms of its stems."""
 
 import io
 import re
@@ -11,35 +11,44 @@ from doublets_db.advice import Remedy
 from doublets_db.errors import InputError, LimitError
 from doublets_db.extras import require_extra
 from doublets_db.progress import Progress
-from doublets_db.words.affixes import Affixes
+from doublets_db.reading.affixes import Affixes
+from doublets_db.reading.entries import Entry, Facts
+from doublets_db.reading.hunspell_files import HunspellFiles
+from doublets_db.reading.sources import Source
+from doublets_db.reading.tables import Unread
 from doublets_db.words.cleaning import Reason, flaw
-from doublets_db.words.entries import Entry, Facts, Layout
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import frequency_code, language_row
 from doublets_db.words.letters import Letters
-from doublets_db.words.sources import Source
-from doublets_db.words.tables import Unread
 
 _FLAGGED = Facts(is_flagged=True)
 _CONSONANTS = re.compile("[b-df-hj-np-tv-xzçñß]+")
 _WORDS_TRIED_AS_COMPOUNDS = 30_000
 _SHORTEST_COMPOUND = 7  # Shorter ones are mostly names and foreign words that split by chance.
 _ONE_STEM_IN = 200  # The sample from which the number of forms is foreseen.
-_FEWEST_TO_SAMPLE = 2000
+_FEWEST_SAMPLED = 10
 _COMFORTABLE_SHARE = 1 / 5  # Of the limit on words, for the bound that a refusal suggests.
 _STEMS_BETWEEN_REPORTS = 4096
 # Hunspell's names for encodings that Python calls otherwise.
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis620"}
 
 
-class Dictionary:
+class Expansion:
     """Reads a `.dic` and its `.aff`. Names and abbreviations are skipped as stems, unexpanded."""
 
     def __init__(
-        self, dic: Source, aff: Source, letters: Letters, names: str | None, progress: Progress
+        self,
+        files: HunspellFiles,
+        letters: Letters,
+        names: str | None,
+        max_letters: int | None,
+        progress: Progress,
     ) -> None:
+        dic, aff = map(Source.open, files)
         require_extra("languages", f"{dic.name} is a Hunspell dictionary. Expanding it")
-        self._name, self._aff_name, self._progress = dic.name, PurePath(aff.name).name, progress
+        self.name, self._progress = dic.name, progress
+        self.description = f"Hunspell dictionary, expanded by {PurePath(aff.name).name}"
+        self._longest = max_letters or limits.MAX_LETTERS
         self._letters, self._row = Letters(letters.language), language_row(letters.language)
         self._names = names
         try:
@@ -54,20 +63,20 @@ class Dictionary:
         self._compound_ends = {it.stem for _, it in self._stems if not ends.isdisjoint(it.flags)}
         self._has_compounds = any(ends)
         self._places = language_data(letters.language).places
+        self.unused = ["forms with an apostrophe or a hyphen"]
+        if self._has_compounds:
+            self.unused.append("rare compounds")
+        if max_letters:
+            self.unused.append(f"forms of more than {max_letters} letters")
+        self._check_size(self._longest)
 
-    def layout(self, max_letters: int | None) -> Layout:
-        longest = max_letters or limits.MAX_LETTERS
-        self._check_size(longest)
-        unused = ["forms with an apostrophe or a hyphen"]
-        unused += ["rare compounds"] if self._has_compounds else []
-        unused += [f"forms of more than {max_letters} letters"] if max_letters else []
-        description = f"Hunspell dictionary, expanded by {self._aff_name}"
+    def headwords(self) -> list[str]:
+        """Return the words that are no inflection."""
         unfinished = self._affixes.barring | {self._aff.NEEDAFFIX}
-        stems = [self._spelt(it.stem) for _, it in self._stems if unfinished.isdisjoint(it.flags)]
-        entries = self._entries(longest)
-        return Layout(description, entries, unused, declares_encoding=True, headwords=stems)
+        return [self._spelt(it.stem) for _, it in self._stems if unfinished.isdisjoint(it.flags)]
 
-    def _entries(self, longest: int) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[Entry]:
+        longest = self._longest
         forbidden = {
             form
             for _, word in self._stems
@@ -78,7 +87,7 @@ class Dictionary:
         unmade = self._common_words(longest)
         for done, (line, word) in enumerate(self._stems):
             if not done % _STEMS_BETWEEN_REPORTS:
-                self._progress.update(f"Expanding {self._name}", done, len(self._stems))
+                self._progress.update(f"Expanding {self.name}", done, len(self._stems))
             if not self._affixes.barring.isdisjoint(word.flags):
                 continue
             if reason := self._fault(word):
@@ -94,6 +103,8 @@ class Dictionary:
                 # By form, since a dictionary may make "her" from the stem "h".
                 if needs_vowel and _CONSONANTS.fullmatch(text):
                     yield line, Unread(text, Reason.ABBREVIATION), None
+                elif not text.isalpha() and (reason := flaw(self._letters.clean(text))):
+                    yield line, Unread(text, reason), None
                 elif form not in forbidden:
                     yield line, text, _FLAGGED if is_flagged else None
         yield from self._compounds(unmade)
@@ -113,7 +124,7 @@ class Dictionary:
 
         lookup, own = Lookup(self._aff, self._dic), _converter(self._aff.ICONV)
         for done, word in enumerate(sorted(words)):
-            self._progress.update(f"Trying compounds in {self._name}", done, len(words))
+            self._progress.update(f"Trying compounds in {self.name}", done, len(words))
             text = own(word.capitalize() if self._row.capitalises_nouns else word)
             if any(lookup.good_forms(text, affix_forms=False)) and lookup(text):
                 is_flagged = not lookup(text, allow_nosuggest=False)
@@ -138,25 +149,25 @@ class Dictionary:
 
     def _check_size(self, longest: int) -> None:
         """Refuse at once what would take minutes to pass the limit."""
-        if len(self._stems) < _FEWEST_TO_SAMPLE or not self._has_more(limits.MAX_WORDS, longest):
+        if not self._has_more(limits.MAX_WORDS, longest):
             return
         most = _COMFORTABLE_SHARE * limits.MAX_WORDS
-        fitting = next(n for n in range(2, longest + 1) if self._has_more(most, n + 1))
+        fitting = next((n for n in range(2, longest) if self._has_more(most, n + 1)), 2)
         raise LimitError(
-            f"{self._name} would expand to more than {limits.MAX_WORDS:,} words, which is the"
+            f"{self.name} would expand to more than {limits.MAX_WORDS:,} words, which is the"
             " limit.",
             "max_letters",
             Remedy("max_letters", fitting, lead="To keep only the shorter ones,"),
         )
 
     def _has_more(self, most: float, longest: int) -> bool:
-        count = 0
-        for _, word in self._stems[::_ONE_STEM_IN]:
+        count, step = 0, max(1, min(_ONE_STEM_IN, len(self._stems) // _FEWEST_SAMPLED))
+        for _, word in self._stems[::step]:
             if self._affixes.barring.isdisjoint(word.flags) and not self._fault(word):
                 forms = set()
                 for form in self._affixes.forms(word.stem, word.flags, longest):
                     forms.add(form)
-                    if (count + len(forms)) * _ONE_STEM_IN > most:
+                    if (count + len(forms)) * step > most:
                         return True
                 count += len(forms)
         return False

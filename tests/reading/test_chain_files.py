@@ -3,8 +3,8 @@ import json
 import pytest
 
 from doublets_db.errors import InputError
-from doublets_db.words.chain_files import ChainRow, read_chains
-from doublets_db.words.sources import FileContent
+from doublets_db.reading.chains import ChainRow, read_chains
+from doublets_db.reading.sources import FileContent
 
 CHAIN = ("cat", "cot", "dot")
 
@@ -38,7 +38,7 @@ def rows(text):
     ],
 )
 def test_a_chain_alone(text):
-    assert [row[1:] for row in rows(text)] == [(None, None, CHAIN, None, (), None)]
+    assert [row[1:-1] for row in rows(text)] == [(None, None, CHAIN, None, (), None)]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,9 @@ def test_a_chain_alone(text):
 )
 def test_every_field(text):
     clues = ("A pet", "", "A spot")
-    assert [row[1:] for row in rows(text)] == [("cat", "dot", CHAIN, "Spot it, quick", clues, None)]
+    assert [row[1:-1] for row in rows(text)] == [
+        ("cat", "dot", CHAIN, "Spot it, quick", clues, None)
+    ]
 
 
 def test_only_named_ends_are_ends():

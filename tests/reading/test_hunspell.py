@@ -9,7 +9,7 @@ from spylls.hunspell import Dictionary
 from doublets_db import limits
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError, LimitError
-from doublets_db.words.sources import FileContent
+from doublets_db.reading.sources import FileContent
 
 PLURAL = "SFX S Y 2\nSFX S 0 s [aeo]\nSFX S z ces z\n"
 

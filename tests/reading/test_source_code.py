@@ -4,7 +4,7 @@ import pytest
 
 from doublets_db import limits
 from doublets_db.errors import InputError, LimitError
-from tests.words.files import brief, read
+from tests.reading.files import brief, read
 
 PETS = {"cat", "cot", "dot"}
 

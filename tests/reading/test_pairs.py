@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from doublets_db.errors import InputError
-from doublets_db.words.loose_words import read_loose_words
-from doublets_db.words.pairs import read_pairs
-from doublets_db.words.sources import FileContent
-from tests.words.files import workbook
+from doublets_db.reading.chains import read_pairs
+from doublets_db.reading.given_files import read_player_words
+from doublets_db.reading.sources import FileContent
+from tests.reading.files import workbook
 
 
 def saved(text):
@@ -49,7 +49,7 @@ def saved(text):
     ],
 )
 def test_pairs_as_people_save_them(text):
-    assert [pair[1:] for pair in read_pairs(saved(text))] == [
+    assert [pair[1:-1] for pair in read_pairs(saved(text))] == [
         ("cat", "dog", None),
         ("head", "tail", None),
     ]
@@ -101,7 +101,7 @@ def test_a_second_pair_on_a_row_is_no_note():
     ids=range(11),
 )
 def test_every_loose_word_counts(content):
-    assert read_loose_words(FileContent("ann", content)) == ["term", "late", "sine", "pets"]
+    assert read_player_words(FileContent("ann", content)) == ["term", "late", "sine", "pets"]
 
 
 def test_every_word_of_a_file_is_avoided(cli):

@@ -7,8 +7,8 @@ import pytest
 
 from doublets_db import DoubletsError, limits
 from doublets_db.errors import InputError, LimitError
+from tests.reading.files import brief, read, workbook
 from tests.support import strings
-from tests.words.files import brief, read, workbook
 
 PETS = ["cat", "cot", "dog", "dot"]
 

@@ -6,8 +6,8 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from doublets_db.errors import InputError
+from doublets_db.reading.sources import FileContent, Readable, given_name
 from doublets_db.words.languages import find_language
-from doublets_db.words.sources import FileContent, Readable, given_name
 
 
 class HunspellFiles(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from doublets_db.errors import InputError
-from tests.words.files import read, workbook
+from tests.reading.files import read, workbook
 
 AWKWARD = "word date true null first words count rank term none level source data clue".split()  # noqa: SIM905
 PLAIN = "cat cot dog pig owl hen mint tint stone shore café über to ox".split()  # noqa: SIM905

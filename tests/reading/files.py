@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import openpyxl
 
-from doublets_db.words.entries import Choices
+from doublets_db.api.lists.gathering import Gatherer
+from doublets_db.api.lists.options import IngestOptions
+from doublets_db.progress import SILENT
+from doublets_db.reading.sources import FileContent
 from doublets_db.words.letters import Letters
-from doublets_db.words.reading import Reader
-from doublets_db.words.sources import FileContent
 
 
 class Reading(NamedTuple):
@@ -27,15 +28,17 @@ class Reading(NamedTuple):
         return set(self.rarities)
 
 
-def read(*contents, name="source", **options):
-    choices = Choices(**{key: options.pop(key) for key in Choices._fields if key in options})
-    letters = Letters(options.pop("language", None), options.pop("fold_accents", False))
-    reader = Reader(choices, letters=letters, **options)
-    for content in contents:
-        reader.read(FileContent(name, content.encode() if isinstance(content, str) else content))
-    return Reading(
-        reader.merger.word_list()[0], reader.summaries, reader.skipped, reader.duplicates
-    )
+def saved(content, name="source"):
+    return FileContent(name, content.encode() if isinstance(content, str) else content)
+
+
+def read(*contents, name="source", **keywords):
+    options = IngestOptions(*(saved(content, name) for content in contents), **keywords)
+    gatherer = Gatherer(options, Letters(options.language, options.fold_accents), SILENT)
+    for source in options.sources:
+        gatherer.add(source)
+    word_list = gatherer.merger.word_list()[0]
+    return Reading(word_list, gatherer.summaries, gatherer.skipped, gatherer.duplicates)
 
 
 def workbook(edit=None, **sheets):

@@ -1,14 +1,15 @@
 """Several sets of words, as one list."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from math import isfinite, log
 
 from doublets_db import limits
 from doublets_db.advice import Remedy
 from doublets_db.errors import LimitError
+from doublets_db.reading.columns import Scale
 from doublets_db.words.clean_words import RAREST, CleanWords, ListedWord, group_by_length
 from doublets_db.words.letters import Letters
-from doublets_db.words.numbers import Scale, rarity_scale
 
 _UNKNOWN = RAREST + 1  # Above every rarity, so that any source with a count overrules it.
 
@@ -91,7 +92,9 @@ class Merger:
         counts = found.counts if found.scale is Scale.RARITY else numbers
         if is_first:
             self._counts = counts  # A copy could take hundreds of megabytes.
-        rarity_of = rarity_scale([n for n in numbers.values() if n is not None] or [0], found.scale)
+        rarity_of = _rarity_scale(
+            [n for n in numbers.values() if n is not None] or [0], found.scale
+        )
         for word, number in numbers.items():
             if number is not None and (rarity := rarity_of(number)) < rarities[word]:
                 rarities[word], self._counts[word] = rarity, counts[word]
@@ -117,13 +120,37 @@ class Merger:
         return word_list, dropped, absent
 
 
-def check_words(words: float) -> None:
+def check_words(words: int, cause: str = "There are more than {} words") -> None:
     if words > limits.MAX_WORDS:
         raise LimitError(
-            f"There are more than {limits.MAX_WORDS:,} words, which is the limit.",
+            cause.replace("{}", f"{limits.MAX_WORDS:,}") + ", which is the limit.",
             "max_letters",
-            Remedy("max_letters", lead="To keep only the shorter ones,"),
+            Remedy("max_letters", lead="To keep only the shorter words,"),
         )
+
+
+def _rarity_scale(numbers: list[float], scale: Scale) -> Callable[[float], int]:
+    """Spread the numbers' logarithms from 0, for the commonest, to RAREST."""
+    if scale is Scale.RARITY:
+        return lambda rarity: min(RAREST, max(0, round(rarity)))
+    least, most = min(numbers), max(numbers)
+    if scale is Scale.RANK:
+        return _spread(lambda rank: log(rank - least + 1), least, most)
+    if least < 0:  # Negative counts are logarithms already.
+        return _spread(float, most, least)
+    # A count of zero has no logarithm, so it stands at half the least that has.
+    floor = min((count for count in numbers if count), default=1)
+    return _spread(lambda count: log(count) if count else log(floor) - log(2), most, least)
+
+
+def _spread(
+    measure: Callable[[float], float], commonest: float, rarest: float
+) -> Callable[[float], int]:
+    origin = measure(commonest)
+    width = measure(rarest) - origin
+    if not width or not isfinite(width):
+        return lambda number: 0
+    return lambda number: round((measure(number) - origin) / width * RAREST)
 
 
 def _define(definitions: dict[str, str], word: str, definition: str) -> None:

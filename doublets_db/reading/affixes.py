@@ -5,6 +5,10 @@ from collections.abc import Iterator, Set
 from functools import cache
 from typing import Any, NamedTuple
 
+from doublets_db import limits
+from doublets_db.advice import Remedy
+from doublets_db.errors import LimitError
+from doublets_db.wording import quoted
 from doublets_db.words.cleaning import flaw
 
 _TAIL = 3  # The last letters of a word, by which most suffixes are ruled out at once.
@@ -45,8 +49,15 @@ class Affixes:
         # A prefix can allow suffixes that the stem alone does not, and a suffix likewise.
         prefixes = [rule for flag in flags for rule in self._prefixes.get(flag, ())]
         allowed = set(flags).union(*(rule.flags for rule in prefixes))
-        is_flagged = self._no_suggest in flags
+        is_flagged, tried = self._no_suggest in flags, 0
         for form, suffixes in self._suffixed(stem, allowed, longest + self._spare):
+            if (tried := tried + 1) > limits.MAX_FORMS:
+                raise LimitError(
+                    f"The stem {quoted(stem)} has more than {limits.MAX_FORMS:,} mixes of affixes,"
+                    " which is the limit.",
+                    "max_letters",
+                    Remedy("max_letters", lead="To keep only the shorter words,"),
+                )
             their_flags = set(flags).union(*(rule.flags for rule in suffixes))
             is_own = not suffixes or suffixes[0].flag in flags
             if is_own and len(form) <= longest and self._is_whole(flags, None, suffixes):
@@ -55,6 +66,7 @@ class Affixes:
                 for rule in self._prefixes[flag]:
                     if len(form) + rule.least_growth > longest:
                         break
+                    tried += 1
                     if (
                         form.startswith(rule.strip)
                         and (rule.fits is None or rule.fits(form))

@@ -1,0 +1,189 @@
+"""From each source's entries to clean words, with an account of all that was left out."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+from unicodedata import normalize
+
+from doublets_db import limits
+from doublets_db.advice import Advice, Remedy
+from doublets_db.api.lists.merging import Merger, SourceWords, check_words
+from doublets_db.api.lists.options import IngestOptions
+from doublets_db.errors import InputError
+from doublets_db.progress import Progress
+from doublets_db.reading.columns import Scale
+from doublets_db.reading.entries import Entries, Entry
+from doublets_db.reading.hunspell import Expansion
+from doublets_db.reading.hunspell_files import HunspellFiles
+from doublets_db.reading.sources import Readable, Source
+from doublets_db.reading.tables import Unread
+from doublets_db.wording import abridged, counted, listed, quoted
+from doublets_db.words import builtin
+from doublets_db.words.cleaning import Reason
+from doublets_db.words.languages import ENGLISH, language_row
+from doublets_db.words.letters import Letters
+from doublets_db.words.skipped import Skipped
+
+_MOST_THAT_ARE_NAMES = 1 / 4
+_NEARLY_ALL = 9 / 10
+_ENTRIES_BETWEEN_CHECKS = 1 << 16
+_MOST_UNUSED_NAMED = 100
+
+
+class SourceSummary(NamedTuple):
+    """How one source was read."""
+
+    source: str
+    encoding: str | None  # None for a workbook or a Word file.
+    layout: str
+    entries: int
+    accented: list[str]  # A few words by which to see that the encoding is right.
+    unused: list[str]  # The columns, fields and sheets that were not read.
+    advice: list[Advice]
+
+
+class Gatherer:
+    """Judges each source alone, and gives its words to `merger`.
+
+    Each entry is merged, or is in `skipped`, or is one of the `duplicates`.
+    """
+
+    def __init__(self, options: IngestOptions, letters: Letters, progress: Progress) -> None:
+        self._options, self._letters, self._progress = options, letters, progress
+        self.merger = Merger(letters, options.max_letters)
+        self.summaries: list[SourceSummary] = []
+        self.skipped = Skipped()
+        self.headwords: set[str] = set()
+        self._new_words = 0
+
+    @property
+    def duplicates(self) -> int:
+        entries = sum(summary.entries for summary in self.summaries)
+        return entries - self.skipped.counts.total() - self._new_words
+
+    def add(self, given: Readable | HunspellFiles) -> None:
+        # In two steps, so that the file's bytes are let go before the merge.
+        found = self._expand(given) if isinstance(given, HunspellFiles) else self._read(given)
+        before = len(self.merger)
+        self.merger.add_source(found)
+        self._new_words += len(self.merger) - before
+
+    def _read(self, given: Readable) -> SourceWords:
+        source = Source.open(given, self._options.encoding)
+        if self._options.max_letters is None:
+            check_words(source.line_count, f"{source.name} has more than {{}} lines")
+        entries = Entries(source, self._options.choices)
+        found, count = self._gather(source.name, entries, entries.scale, source.line_count)
+        summary = SourceSummary(
+            source.name,
+            None if source.is_zip else source.encoding.lower(),
+            entries.description,
+            count,
+            list(islice((word for word in found.numbers if not word.isascii()), 3)),
+            abridged(entries.unused, _MOST_UNUSED_NAMED),
+            entries.advice,
+        )
+        self.summaries.append(summary)
+        return found
+
+    def _expand(self, files: HunspellFiles) -> SourceWords:
+        options = self._options
+        forms = Expansion(files, self._letters, options.names, options.max_letters, self._progress)
+        found, count = self._gather(forms.name, forms)
+        self.headwords.update(map(self._letters.clean, forms.headwords()))
+        self.summaries.append(
+            SourceSummary(
+                forms.name, forms.encoding, forms.description, count, [], forms.unused, []
+            )
+        )
+        return found
+
+    def _gather(
+        self, name: str, entries: Iterable[Entry], scale: Scale | None = None, lines: int = 0
+    ) -> tuple[SourceWords, int]:
+        """Return the source's words, and how many entries it had."""
+        lower, capitalised = SourceWords(scale), SourceWords(scale)
+        names = Skipped()  # The capitalised entries, in case they prove to be names.
+        clean, longest = self._letters.clean, self._options.max_letters or limits.MAX_LETTERS
+        count, first_skipped = 0, len(self.skipped.entries)
+        for count, (line, text, facts) in enumerate(entries, 1):
+            word = text if text.islower() and text.isascii() else clean(text)
+            if type(text) is Unread:
+                self.skipped.add(word, text, text.reason, name, line)
+            elif len(word) > longest:
+                reason = Reason.OVER_MAX_LETTERS if self._options.max_letters else Reason.TOO_LONG
+                self.skipped.add(word, text, reason, name, line)
+            else:
+                found = lower
+                if word is not text and self._may_be_name(text, word, facts and facts.number):
+                    found = capitalised
+                    names.add(word, text, Reason.NAME, name, line)
+                if facts is None:
+                    found.numbers.setdefault(word)
+                else:
+                    found.add(word, facts.number, facts.raw_count, facts.definition)
+                    if facts.is_flagged:
+                        lower.flagged.add(word)
+            if not count % _ENTRIES_BETWEEN_CHECKS:
+                check_words(len(lower.numbers) + len(capitalised.numbers))
+                if lines:
+                    self._progress.update(f"Reading {name}", min(line, lines), lines)
+        if not (words := len(lower.numbers) + len(capitalised.numbers)):
+            raise self._no_words(name, first_skipped)
+        if self._are_names(name, names, len(capitalised.numbers) / words):
+            self.skipped.extend(names)
+        else:
+            self._check_capital_i(name, names, lower)
+            for word, number in capitalised.numbers.items():
+                definition = capitalised.definitions.get(word, "")
+                lower.add(word, number, capitalised.counts.get(word), definition)
+        return lower, count
+
+    def _may_be_name(self, text: str, word: str, number: float | None) -> bool:
+        language = self._letters.language
+        if text == text.lower():
+            return False
+        if not text.istitle() or self._options.names == "skip":
+            return True
+        # A frequency list writes a word as it is most often seen, and "What" opens sentences.
+        if number is not None and language in (ENGLISH, None):
+            return builtin.ANSWERS not in builtin.lists_with(word)
+        return not language_row(language).capitalises_nouns
+
+    def _no_words(self, name: str, first_skipped: int) -> InputError:
+        skipped = self.skipped.entries[first_skipped:]
+        if any(entry.reason == Reason.OVER_MAX_LETTERS for entry in skipped):
+            most = counted(self._options.max_letters or 0, "letter")
+            cause = f"{name} has no word of {most} or fewer."
+            return InputError(cause, "max_letters", Remedy("max_letters", action="drop"))
+        shown = "".join(f" Line {it.line:,} has {quoted(it.entry)}." for it in skipped[-1:])
+        return InputError(f"No words were found in {name}.{shown}", "sources")
+
+    def _check_capital_i(self, name: str, capitalised: Skipped, lower: SourceWords) -> None:
+        """Where there is an İ or an ı, an I may not be the capital of i."""
+        if self._letters.language is None and capitalised.entries:
+            text = normalize("NFC", " ".join(entry.entry for entry in capitalised.entries))
+            if "I" in text and ("İ" in text or "ı" in text or any("ı" in w for w in lower.numbers)):
+                raise InputError(
+                    f"{name} has the capital I, beside İ or ı. In Turkish it stands for ı,"
+                    " and in other languages for i.",
+                    "language",
+                    Remedy("language", "tr", lead="If it is Turkish,"),
+                    Remedy("language", lead="If not,"),
+                )
+
+    def _are_names(self, name: str, names: Skipped, share: float) -> bool:
+        if share >= _NEARLY_ALL or self._options.names == "keep":
+            return False
+        if share <= _MOST_THAT_ARE_NAMES or self._options.names == "skip":
+            return True
+        remedies = [
+            Remedy("names", "keep", lead="If they are ordinary words,"),
+            Remedy("names", "skip", lead="If they are names,"),
+        ]
+        nouns = sum(entry.entry.istitle() for entry in names.entries)
+        if self._letters.language is None and nouns >= _NEARLY_ALL * len(names.entries):
+            remedies.insert(0, Remedy("language", "de", lead="If they are German nouns,"))
+        examples = listed(map(quoted, names.examples[Reason.NAME]))
+        cause = f"{share:.0%} of the words in {name} are capitalised, such as {examples}."
+        raise InputError(cause, "names", *remedies)

@@ -1,0 +1,176 @@
+"""The values that JavaScript, TypeScript or Python assigns. The code is parsed, and never run."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import PurePath
+from typing import Any
+
+from doublets_db import limits
+from doublets_db.errors import InputError, LimitError
+from doublets_db.reading.nested import Literal, check_depth, is_nested, too_deep
+from doublets_db.reading.sources import Source
+from doublets_db.reading.tables import SAMPLE_ROWS, Unread
+from doublets_db.words.cleaning import Reason
+
+Assigned = list[tuple[str, Any]]  # Names, and their values as JSON would have them.
+
+_SUFFIXES = {".py": "Python", ".ts": "TypeScript", ".tsx": "TypeScript"}
+_SUFFIXES |= dict.fromkeys((".js", ".jsx", ".mjs", ".cjs"), "JavaScript")
+# A declaration, an array that opens a line, or the assignment of an array or a string to split.
+_LOOKS_LIKE_CODE = re.compile(
+    r"""^(export |const |[\[{] ?(['"\[{]|$))"""
+    r"""|[\w\]] ?= ?(new )?[\w.<>]*\(?([\[{]|\((['"]|$)|['"]{3}|.*split\()"""
+)
+_ASSIGNMENTS = """
+    (variable_declarator name: (_) @name value: (_) @value)
+    (assignment_expression left: (_) @name right: (_) @value)
+    (public_field_definition name: (_) @name value: (_) @value)
+    (export_statement value: (_) @value)
+    (return_statement [(array) (object)] @value)
+    (program (expression_statement [(array) (object)] @value))
+"""
+_WRAPPERS = ("as_expression", "satisfies_expression", "parenthesized_expression")
+
+
+def assigned_values(source: Source) -> tuple[str, Assigned] | None:
+    """Return the source's language and what it assigns, or None if it is not code."""
+    suffix = PurePath(source.name.lower().removesuffix(".gz")).suffix
+    if language := _SUFFIXES.get(suffix):
+        try:
+            return language, _parsed(source, language, has_jsx=suffix != ".ts")
+        except SyntaxError as error:
+            raise InputError(f"{source.name} is not valid {language}: {error}.") from None
+    lines = islice(source.lines(), SAMPLE_ROWS)
+    if any(_LOOKS_LIKE_CODE.search(line[:200]) for _, line in lines if not line.isalpha()):
+        for language in "Python", "JavaScript":
+            with suppress(SyntaxError):
+                return language, _parsed(source, language)
+    return None
+
+
+def _parsed(source: Source, language: str, has_jsx: bool = True) -> Assigned:
+    if len(source.data) > limits.MAX_CODE_BYTES:
+        raise LimitError(
+            f"{source.name} is more than {limits.MAX_CODE_BYTES >> 20} MB of source code, which is"
+            " the limit. Save its words as text or JSON."
+        )
+    try:
+        found = list(_python(source) if language == "Python" else _javascript(source, has_jsx))
+    except (RecursionError, MemoryError):
+        raise too_deep(source) from None
+    except ValueError as error:
+        raise SyntaxError(error) from None
+    check_depth(source, [value for _, value in found])
+    return found
+
+
+def _literal(text: str, line: int) -> Literal:
+    literal = Literal(text)
+    literal.line = line
+    return literal
+
+
+def _python(source: Source) -> Iterator[tuple[str, Any]]:
+    def value(node: ast.expr | None) -> Any:
+        match node:
+            case ast.Constant(str(text)):
+                return _literal(text, node.lineno)
+            case ast.Constant(constant):
+                return constant
+            case ast.List(items) | ast.Tuple(items) | ast.Set(items):
+                return [value(item) for item in items if not isinstance(item, ast.Starred)]
+            case ast.Dict(keys, values):
+                return {str(value(k)): value(v) for k, v in zip(keys, values, strict=True) if k}
+            case ast.Call(ast.Name(), [ast.List() | ast.Tuple() | ast.Set() | ast.Call() as inner]):
+                return value(inner)
+            case ast.Call(ast.Attribute(text, "split" | "splitlines" | "strip")):
+                return _split(strings.get(text.id) if isinstance(text, ast.Name) else value(text))
+            case ast.BinOp(left, ast.Add() | ast.BitOr(), right):
+                return _joined(value(left), value(right))
+        return Unread(ast.unparse(node) if node else "", Reason.CODE)
+
+    with warnings.catch_warnings(action="ignore"):  # Such as for an unknown escape in a string.
+        tree = ast.parse(source.text(), source.name)
+    strings: dict[str, Any] = {}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Assign([target, *_], given) | ast.AnnAssign(target, _, given):
+                if (name := ast.unparse(target)) != "__all__":
+                    found = value(given)
+                    strings[name] = found if isinstance(found, str) else None
+                    yield name, found
+            case ast.Expr(ast.List() | ast.Dict() as given) | ast.Return(ast.List() as given):
+                yield "", value(given)
+
+
+def _javascript(source: Source, has_jsx: bool) -> Iterator[tuple[str, Any]]:
+    import tree_sitter
+    import tree_sitter_typescript as grammars
+
+    def parts(node: Any) -> list[Any]:
+        return [it for it in node.named_children if it.type not in ("comment", "spread_element")]
+
+    def value(node: Any) -> Any:
+        kind, field = node.type, node.child_by_field_name
+        if kind in ("string", "template_string") and b"${" not in node.text:
+            text = re.sub(r"\\(u\w{4}|x\w\w|.)", _unescaped, node.text[1:-1].decode())
+            return _literal(text, node.start_point[0] + 1)
+        if kind == "number":
+            return node.text.decode()
+        if kind == "array":
+            return list(map(value, parts(node)))
+        if kind == "object":
+            pairs = [parts(pair) for pair in parts(node) if pair.type == "pair"]
+            return {pair[0].text.decode().strip("'\""): value(pair[-1]) for pair in pairs}
+        if kind in _WRAPPERS:
+            return value(parts(node)[0])
+        if kind == "binary_expression" and field("operator").type == "+":
+            return _joined(value(field("left")), value(field("right")))
+        if kind == "member_expression":  # The method of an array or a string, such as `split`.
+            owner = value(field("object"))
+            return _split(owner) if field("property").text in (b"split", b"trim") else owner
+        if kind in ("call_expression", "new_expression"):
+            # The words are in what the function is called on, or else in its first argument.
+            first, arguments = parts(node)[0], parts(parts(node)[-1])
+            for inner in map(value, [first, *arguments[:1]]):
+                if is_nested(inner):
+                    return inner
+        return Unread(node.text[:100].decode(errors="replace"), Reason.CODE)
+
+    language = tree_sitter.Language(
+        grammars.language_tsx() if has_jsx else grammars.language_typescript()
+    )
+    root = fault = tree_sitter.Parser(language).parse(source.text().encode()).root_node
+    if root.has_error:
+        while inner := next((child for child in fault.children if child.has_error), None):
+            fault = inner
+        raise SyntaxError(f"see line {fault.start_point[0] + 1}")
+    for _, match in tree_sitter.QueryCursor(tree_sitter.Query(language, _ASSIGNMENTS)).matches(
+        root
+    ):
+        name = b"".join(node.text or b"" for node in match.get("name", []))
+        yield name.decode(), value(match["value"][0])
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    return chr(int(code[1:], 16)) if len(code) > 1 else " " if code in "nrt" else code
+
+
+def _split(text: Any) -> Any:
+    """A string that the code splits is an array."""
+    if not isinstance(text, Literal):
+        return text
+    pieces = re.split(r"[,;|\n]" if re.search("[,;|]", text) else r"\s", text)
+    return [_literal(piece, text.line) for piece in pieces if piece] if pieces[1:] else None
+
+
+def _joined(left: Any, right: Any) -> Any:
+    if isinstance(left, Literal) and isinstance(right, Literal):
+        return _literal(left + right, left.line)
+    arrays = [side for side in (left, right) if isinstance(side, list)]
+    return [item for array in arrays for item in array] if arrays else Unread("+", Reason.CODE)

@@ -1,0 +1,51 @@
+"""Small files that stand for typed words: a spelling list, words to leave out, or a player's."""
+
+from doublets_db import limits
+from doublets_db.reading.cells import player_words
+from doublets_db.reading.columns import Choices
+from doublets_db.reading.entries import Entries, Facts
+from doublets_db.reading.formats import ALL, flat_table
+from doublets_db.reading.nested import starts_like_json
+from doublets_db.reading.office import is_word_file, sheets
+from doublets_db.reading.sources import Readable, Source
+from doublets_db.reading.tables import Unread, is_comment
+from doublets_db.wording import abridged, listed, quoted
+
+
+def read_short_list(
+    given: Readable, column: str | None
+) -> tuple[list[tuple[str, Facts | None]], str | None]:
+    """Return a word list's words with their facts, and a note of anything that was left out."""
+    source = Source.open(given, most_bytes=limits.MAX_GIVEN_BYTES)
+    if not source.data.strip():
+        return [], None
+    entries = Entries(source, Choices(column))
+    words, skipped = [], []
+    for _, text, facts in entries:
+        if isinstance(text, Unread):
+            skipped.append(text)
+        else:
+            words.append((text, facts))
+    left_out = [f"skipped {listed(abridged(skipped, 5, quoted))}"] if skipped else []
+    if entries.unused:
+        left_out.append(f"did not use {listed(abridged(entries.unused, 5))}")
+    return words, f"In {source.name}, {', and '.join(left_out)}." if left_out else None
+
+
+def read_player_words(given: Readable) -> list[str]:
+    """Return every word of a file, as it was written. It has no header and no columns."""
+    source = Source.open(given, most_bytes=limits.MAX_GIVEN_BYTES)
+    if source.is_zip:
+        tables = (
+            [flat_table(source, splits_definitions=False)]
+            if is_word_file(source)
+            else sheets(source)[0].values()
+        )
+        lines = [cell for table in tables for _, cells in table.read() for cell in cells if cell]
+    elif starts_like_json(source):
+        lines = [text for _, text, _ in Entries(source, Choices(ALL))]
+    else:
+        lines = [line for _, line in source.lines()]
+    return player_words(
+        [line for line in lines if not (type(line) is Unread or is_comment([line]))]
+    )
