@@ -12,6 +12,8 @@ from doublets_db.words.offensive import offensive_words
 # Each of SCOWL's spellings, and the least level that its words are given. A variant such as "nite"
 # has the level of its usual spelling, which would put it in children's puzzles.
 SPELLINGS = {"english": 0, "american": 0, "british": 0, "variant_1": 70, "british_variant_1": 70}
+# Abbreviations that are spoken as words, such as app and maths. Word games accept them.
+CLIPPED_WORDS = Path(__file__).with_name("clipped_words.tsv")
 OUTPUT = Path(__file__).parent.parent / "data" / "en" / "words.tsv"
 
 
@@ -29,7 +31,8 @@ def plain_words(file: Path) -> list[str]:
 @click.option("--output", default=OUTPUT, type=Path)
 def main(scowl: Path, output: Path) -> None:
     """Write each word of the SCOWL folder with the first level that has it."""
-    levels: dict[str, int] = {}
+    clipped = map(str.split, CLIPPED_WORDS.read_text(encoding="utf-8").splitlines()[1:])
+    levels = {word: int(level) for word, level in clipped}
     for level in SCOWL_LEVELS:
         for spelling, least in SPELLINGS.items():
             for word in plain_words(scowl / f"{spelling}-words.{level}"):

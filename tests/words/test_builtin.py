@@ -36,6 +36,11 @@ def test_accented_words_and_variant_spellings_are_in():
     assert {"gaol", "hah", "nite"} <= words_of("english-70") - words_of("english-50")
 
 
+def test_clipped_words_are_in_and_mere_abbreviations_are_not():
+    assert {"app", "apps", "bot", "tech", "admin", "maths"} <= words_of("english-50")
+    assert words_of("english-80").isdisjoint({"etc", "govt", "dept"})
+
+
 def test_finding_the_lists_that_have_a_word():
     assert builtin.lists_with("oat") == ["english-50", "english-70", "english-80"]
     assert builtin.lists_with("qqq") == builtin.lists_with("z" * 60) == []

@@ -71,4 +71,5 @@ def test_other_languages_take_few_words_from_an_english_list_and_block_none(plai
 
 
 def test_words_that_a_teacher_would_not_print_are_rude():
-    assert {offensive_words("en").get(word) for word in ("heil", "lust", "naked")} == {"rude"}
+    words = "heil", "lust", "naked", "noose", "nooses", "gallows", "suicide", "slave", "heroin"
+    assert {offensive_words("en").get(word) for word in words} == {"rude"}
