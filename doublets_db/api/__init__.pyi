@@ -5,9 +5,9 @@ from .games.playing import Playing as Playing
 from .history.file import File as File
 from .history.runs import History as History
 from .history.runs import Runs as Runs
+from .lists.defining import Meanings as Meanings
 from .lists.ingesting import Ingesting as Ingesting
 from .lists.lists import Lists as Lists
-from .lists.meanings import Meanings as Meanings
 from .puzzles.collections import Collections as Collections
 from .puzzles.drafts import Drafts as Drafts
 from .puzzles.puzzles import Puzzles as Puzzles

@@ -1,6 +1,7 @@
 """The built-in lists. Each is the words up to some level in its language's words.tsv."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 
@@ -18,6 +19,7 @@ ANSWERS = "english-35"
 SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 _RARITY = {level: 2 * rank for rank, level in enumerate(SCOWL_LEVELS)}
 _FILE = "words.tsv"
+_SAMPLE = 500
 
 
 @cache
@@ -86,6 +88,12 @@ def lists_with(word: str, language: str | None = ENGLISH) -> list[str]:
         return []
     level = int(lines[place][-2:])
     return [name for name in LEVELS if language_of(name) == language and level <= LEVELS[name]]
+
+
+def share_in_english(words: Sequence[str]) -> float:
+    """The share of the words that the largest English list has, judged from an even sample."""
+    sample = words[:: max(1, len(words) // _SAMPLE)]
+    return sum(bool(lists_with(word)) for word in sample) / max(1, len(sample))
 
 
 @cache

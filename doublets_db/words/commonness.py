@@ -14,9 +14,8 @@ from doublets_db.words.languages import ENGLISH, frequency_code
 from doublets_db.words.letters import Letters
 
 BUILT_IN, WORDFREQ = "built-in", "wordfreq"
-FEWEST_TO_TELL = 1000  # Words, from which a list's language can be told.
+FEWEST_TO_TELL = 1000  # A list with fewer words is too small to tell its language from.
 _NEARLY_ALL = 4 / 5  # The built-in lists lack a tenth of the largest word-game lists.
-_SAMPLE = 500
 # The Zipf scale is log10 of a word's uses in a billion words. The very commonest, which are mostly
 # articles, pronouns and the like, have rarity 0 to themselves.
 _GRAMMAR_ZIPF, _COMMON_ZIPF, _RARITY_FOR_EACH_ZIPF = 5.6, 5, 4
@@ -25,11 +24,11 @@ _MOST_ENGLISH_SHARE = 29 / 30
 
 
 class Evidence(NamedTuple):
-    """What a list's sources show, and wordfreq does not."""
+    """What a list's sources show about its words that wordfreq's counts do not."""
 
-    names: Set[str] = frozenset()  # It counts a word's uses as a name with its own.
+    names: Set[str] = frozenset()  # Words that are also names, which inflates their counts.
     headwords: Set[str] = frozenset()  # If these are known, any other word is an inflection.
-    rarities: Mapping[str, int] = {}  # Borrowed earlier, when more may have been known.
+    rarities: Mapping[str, int] = {}  # Borrowed at an earlier ingest, and kept as they are.
 
     def rarity(self, word: str, frequency: float | None) -> int:
         if word in self.rarities:
@@ -46,10 +45,7 @@ class Evidence(NamedTuple):
 
 def is_english(words: Sequence[str]) -> bool:
     """Whether there are enough words to tell, and nearly all of them are English."""
-    if len(words) < FEWEST_TO_TELL:
-        return False
-    sample = words[:: len(words) // _SAMPLE]
-    return sum(bool(builtin.lists_with(word)) for word in sample) >= _NEARLY_ALL * len(sample)
+    return len(words) >= FEWEST_TO_TELL and builtin.share_in_english(words) >= _NEARLY_ALL
 
 
 def with_commonness(
@@ -83,7 +79,7 @@ def with_commonness(
 
 
 def why_no_rarity(word_list: CleanWords) -> Advice | None:
-    """What would tell common words from rare ones, in a list where nothing does yet."""
+    """Advice on how to get rarities, for a list that has none and could have them."""
     letters = word_list.letters
     if word_list.has_rarity or word_list.rarity_from:
         return None
@@ -102,7 +98,7 @@ def _with_rarity(
 
 
 def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
-    """Of those of the words that wordfreq has, each one's share of all the words in a text."""
+    """Each word's share of all the words in a typical text, if wordfreq has the word."""
     from langcodes import Language
     from wordfreq import get_frequency_dict
     from wordfreq.preprocess import preprocess_text
@@ -112,13 +108,13 @@ def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
     # Its keys are case-folded, so that fuß is under fuss.
     keys = [word if word.isascii() else preprocess_text(word, language) for word in words]
     found = {word: known[key] for word, key in zip(words, keys, strict=True) if key in known}
-    # A list may have a word only without its accents, whether it was folded here or came so.
-    listed, folding = set(keys), Letters(letters.language, fold_accents=True)
-    others = [key for key in known if not key.isascii() and key not in listed]
-    listed = set(words)
-    for key in others:
-        if (word := folding.clean(key)) in listed:
-            found[word] = max(known[key], found.get(word, 0))
+    # A list spells some words otherwise: without Catalan's dot, or without any accents.
+    spellings = Letters(letters.language), Letters(letters.language, fold_accents=True)
+    listed_keys, listed_words = set(keys), set(words)
+    for key in known:
+        if not key.isascii() and key not in listed_keys:
+            for word in {spelling.clean(key) for spelling in spellings} & listed_words:
+                found[word] = max(known[key], found.get(word, 0))
     if code != ENGLISH:
         # Texts quote English, which would make "more" a common French word. "with" shows how much.
         english = get_frequency_dict(ENGLISH, "small")
@@ -134,13 +130,11 @@ def _commonest_first(
     if word_list.has_rarity:
         return _by_own_numbers(word_list)
     if not frequency_code(letters.language):
-        raise InputError(
-            "Nothing says which of these words are the commonest.",
-            "top",
-            Remedy("count_column"),
-            *[Remedy("language")] * (letters.language is None),
-            Remedy("top", action="drop"),
-        )
+        remedies = [Remedy("count_column")]
+        if letters.language is None:
+            remedies.append(Remedy("language"))
+        cause = "Nothing says which of these words are the commonest."
+        raise InputError(cause, "top", *remedies, Remedy("top", action="drop"))
     require_extra("languages", "Finding the commonest words of a list with no counts")
     known = frequencies or _frequencies(words, letters)
     return sorted(words, key=lambda word: -known.get(word, 0))

@@ -18,6 +18,11 @@ _NO_LETTER = f"[\u200c\u200d\u00ad{_STRETCH}]|(?<=l)·(?=l)"
 _ACCENTS = "(?<=[a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff])[\u0300-\u036f]+"
 # Letters whose accent Unicode does not separate.
 _FUSED = "ł:l ø:o đ:d ħ:h ŧ:t œ:oe æ:ae ß:ss ё:е"
+# Japanese crosswords write small kana large.
+_SMALL_KANA = str.maketrans(
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ",
+    "あいうえおつやゆよわかけアイウエオツヤユヨワカケ",
+)
 
 FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
 _MEDIALS = {final: medial for medial, final in FINAL_FORMS.items()}
@@ -130,6 +135,8 @@ class Letters:
             return text
         text = _replaced(text, self._folds)
         text = normalize("NFC", re.sub(_ACCENTS, "", normalize("NFD", text)))
+        if max(text, default="") >= "ぁ":
+            text = self._respelt(text, "[ぁ-ヶ]", lambda kana: kana.translate(_SMALL_KANA))
         return _replaced(text, self._fused)
 
     @cached_property

@@ -236,3 +236,22 @@ def test_a_dealt_boards_key_leaves_out_its_languages_rude_words(cli, database):
     (dealt,) = database.boggle.deal(cubes="cubes", seed=1)
     assert (dealt.word_count, [found.word for found in dealt.key]) == (2, ["aus"])
     assert not re.search(r"\bsau\b", text_of(database.boggle.sheet([dealt])))
+
+
+def test_a_list_with_no_language_has_english_meanings_only_if_it_seems_english(cli, database):
+    cli.ingest("gift haus maus hund katze")
+    meaning = database.define("gift")
+    assert (meaning.senses, meaning.clue) == ([], None)
+    assert "does not seem to be English" in meaning.problem
+    cli.ingest("gift house mouse hund katze", name="mostly")
+    assert database.define("gift").senses
+
+
+def test_a_catalan_word_is_as_common_without_its_dot(cli):
+    cli.ingest("il·lusió col·legi", "--language", "ca")
+    assert rarities(cli) == {"illusió": 2, "collegi": 2}
+
+
+def test_small_kana_are_large_where_accents_are_ignored(cli):
+    cli.ingest("きゃく", "--fold-accents")
+    assert cli.json("boggle", "check", "きや/くあ", "きゃく")[0]["verdict"] == "valid"

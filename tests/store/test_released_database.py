@@ -110,6 +110,12 @@ def test_a_list_that_was_folded_the_old_way_is_still_read_that_way(cli, db_path)
         assert cli.json("boggle", "check", board, word, "--list", "old")[0]["verdict"] == "valid"
 
 
+def test_its_words_can_be_typed_though_later_rules_would_change_them(cli, db_path):
+    store_as_released(db_path, ["きゃく", "φωσ"], fold_accents=True)
+    for typed in "きゃく", "φωσ":
+        assert cli.json("solve", typed, typed, "--list", "old")["chain"] == [typed]
+
+
 def test_an_english_list_gains_rarities_and_stays_the_same_list(cli, db_path):
     words = builtin.words_of_length("english-35", 11).words
     sha256 = store_as_released(db_path, words)

@@ -63,6 +63,7 @@ def test_a_word_is_cleaned_alike_with_and_without_an_invisible_mark(language):
         ("ru", "мёд мой за\u0301мок", "мед мой замок"),
         ("be", "мёд", "мёд"),
         ("he", "שָׁלוֹם", "שלום"),
+        (None, "きゃく キャッチ", "きやく キヤツチ"),
         (None, "año fuß мёд мой がき", "ano fuss мед мой がき"),
     ],
 )
@@ -71,8 +72,8 @@ def test_folding(language, words, folded):
 
 
 def test_no_rule_changes_a_kept_letter():
-    words = ["fuß", "мёд", "ﬁne", "φωσ", "מימ"]
-    assert list(map(Letters(fold_accents=True, kept="ßёﬁσמ").clean, words)) == words
+    words = ["fuß", "мёд", "ﬁne", "φωσ", "מימ", "きゃく"]
+    assert list(map(Letters(fold_accents=True, kept="ßёﬁσמゃ").clean, words)) == words
 
 
 @pytest.mark.parametrize("language", [None, *LANGUAGES])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from doublets_db.api.lists.missing_words import near_spellings
 from doublets_db.api.lists.word_list import WordList
+from doublets_db.api.subject import Subject
 from doublets_db.errors import InputError
 from doublets_db.wording import listed, quoted
 from doublets_db.words import wordnet
@@ -33,21 +34,27 @@ class Meaning:
     problem: str | None
 
 
-def define(word_list: WordList, text: str) -> Meaning:
-    word = word_list.clean(text)
-    if not word:
-        raise InputError("A word is missing. Type one.", "word")
-    if fault := flaw(word):
-        raise InputError(
-            f"{quoted(word)} can't be looked up: no list keeps an entry {fault.meaning}.", "word"
-        )
-    if word_list.is_builtin:
-        word = word_list.letters.folded(word)
-    senses = _senses(word_list, word)
-    everyday = word_list.data.everyday_words.get(word)
-    clue = everyday.clue if everyday else None
-    problem = None if senses or clue else _explain_unknown(word_list, word)
-    return Meaning(word, senses[0].base if senses else word, clue, senses, problem)
+class Meanings(Subject):
+    """What words mean."""
+
+    def define(self, word: str, *, word_list: str | None = None) -> Meaning:
+        """A word's senses and clue, in the language of `word_list` or else of the current list.
+
+        The word need not be in that list. If it is, the list's own definition comes first.
+        """
+        chosen = self._workspace.catalog.open(word_list)
+        word = chosen.clean(word)
+        if not word:
+            raise InputError("A word is missing. Type one.", "word")
+        if fault := flaw(word):
+            cause = f"{quoted(word)} can't be looked up: no list keeps an entry {fault.meaning}."
+            raise InputError(cause, "word")
+        if chosen.is_builtin and word not in chosen:  # Its café is cafe.
+            word = chosen.letters.folded(word)
+        senses, everyday = _senses(chosen, word), chosen.data.everyday_words.get(word)
+        clue = everyday.clue if everyday else None
+        problem = None if senses or clue else _explain_unknown(chosen, word)
+        return Meaning(word, senses[0].base if senses else word, clue, senses, problem)
 
 
 def short_definition(word_list: WordList, word: str) -> str | None:
@@ -86,6 +93,8 @@ def _one_line(text: str) -> str:
 
 def _explain_unknown(word_list: WordList, word: str) -> str:
     unknown = f"No meaning is known for {quoted(word)}"
+    if word_list.data.language is None:
+        return f"{unknown}: {word_list.name} does not define it, and does not seem to be English."
     if word in word_list.links:
         return f"{unknown}, though it is in {word_list.name}."
     near = near_spellings(word_list, word)

@@ -31,10 +31,21 @@ class WordList:
     def is_builtin(self) -> bool:
         return self.name in builtin.LEVELS
 
-    @property
+    @cached_property
     def data(self) -> LanguageData:
-        """Its language's everyday words, clues and pairs. With no language, English is tried."""
-        return language_data(self.language or ENGLISH, self.fold_accents)
+        """Its language's everyday words, clues and pairs.
+
+        A list with no language has the English ones if most of its words are English.
+        """
+        language = self.language or (ENGLISH if self._seems_english() else None)
+        return language_data(language, self.fold_accents)
+
+    def _seems_english(self) -> bool:
+        loader = self.links.loader
+        # Shorter words are often English by chance, and longer ones are slow to load.
+        lengths = sorted(loader.lengths(), key=lambda length: abs(length - 5))[:3]
+        words = [word for length in lengths for word in loader.words(length).words]
+        return builtin.share_in_english(words) >= 0.5
 
     @property
     def is_current(self) -> bool:
@@ -58,7 +69,7 @@ class WordList:
         return self._as_listed({word for word, label in labels.items() if label == "blocked"})
 
     def _as_listed(self, words: Set[str]) -> Set[str]:
-        """Also without their accents, since many a list comes so and was never folded here."""
+        """The words with and without their accents, since some lists come with none."""
         if self.is_builtin:
             return words
         accented = " ".join(filterfalse(str.isascii, words))
