@@ -98,10 +98,14 @@ def words_or_files_option(name: str, dest: str, help: str) -> Decorator:
     )
 
 
-def file_option(name: str, suffixes: tuple[str, ...], description: str) -> Decorator:
+def file_option(
+    name: str, suffixes: tuple[str, ...], description: str, extra: str | None
+) -> Decorator:
+    """A file to write, with any optional packages that writing it needs."""
+
     def check(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
         if path and not ctx.resilient_parsing:
-            check_target(path, name, suffixes)
+            check_target(path, name, suffixes, extra)
         return path
 
     kind = click.Path(dir_okay=False, path_type=Path)
@@ -109,7 +113,7 @@ def file_option(name: str, suffixes: tuple[str, ...], description: str) -> Decor
 
 
 def plot_option(subject: str) -> Decorator:
-    return file_option("--plot", PLOT_TYPES, f"Draw {subject}, as PNG, SVG or PDF.")
+    return file_option("--plot", PLOT_TYPES, f"Draw {subject}, as PNG, SVG or PDF.", "print")
 
 
 def resume_option(letter: str) -> Decorator:

@@ -71,7 +71,10 @@ class SheetFiles:
 
 
 def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
-    files = [file_option(f"--{it}", (f".{it}",), FORMATS[it].description) for it in formats]
+    files = [
+        file_option(f"--{it}", (f".{it}",), FORMATS[it].description, FORMATS[it].extra)
+        for it in formats
+    ]
 
     def decorate(command: Command) -> Command:
         @combined(*files, *(_OPTIONS[keyword] for keyword in keywords))

@@ -14,9 +14,10 @@ from doublets_db.wording import listed
 PLOT_TYPES = (".png", ".svg", ".pdf")
 
 
-def check_target(path: Path, option: str, suffixes: Collection[str]) -> None:
+def check_target(path: Path, option: str, suffixes: Collection[str], extra: str | None) -> None:
     """Fail before the work, where the file could not be written after it."""
-    require_extra("print", option)
+    if extra:
+        require_extra(extra, option)
     if path.suffix.lower() not in suffixes:
         raise InputError(f"{option} needs a name that ends in {listed(suffixes, 'or')}: {path}")
     if not path.parent.is_dir():

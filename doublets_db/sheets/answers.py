@@ -34,7 +34,9 @@ def _answer(wording: Wording, puzzle: Puzzle, number: int) -> Answer:
             in_turn = (puzzle.chain[rung] for rung in puzzle.shuffled_rungs)
             notes.append(wording.say("key.shuffled_answers", words=joined(in_turn, ", ")))
     elif puzzle.key_shortcut:
-        notes.append(wording.say("key.shortcut", chain=joined(puzzle.key_shortcut)))
+        # Only rare words can beat a par.
+        phrase = "key.shortcut" if puzzle.par is None else "key.rare_shortcut"
+        notes.append(wording.say(phrase, chain=joined(puzzle.key_shortcut)))
     elif not puzzle.is_fair:
         notes.append(wording.say("key.unnamed_shortcut"))
     return Answer(number, joined(puzzle.chain), tuple(notes))

@@ -144,9 +144,9 @@ def _ladder(wording: Wording, puzzle: Puzzle, number: int, options: SheetOptions
 
 def _grade_and_par(wording: Wording, puzzle: Puzzle) -> str:
     grade = wording.say(f"grades.{puzzle.grade}")
-    if not puzzle.is_fair:
+    if puzzle.par is None:
         return grade
-    return f"{grade}, {wording.counted('page.par', puzzle.steps)}"
+    return f"{grade}, {wording.counted('page.par', puzzle.par)}"
 
 
 def _prompt(puzzle: Puzzle, options: SheetOptions) -> str:

@@ -97,7 +97,7 @@ def test_a_given_pair_is_set_with_its_shortcut_named(english, cli):
     assert_is_chain(puzzle["shortcut"], "head", "tail", judge_graph(4))
     sheet, key = pages_of("a.pdf")
     assert " → ".join(puzzle["shortcut"]) in key
-    assert not re.search(r"par \d|no shorter", sheet)
+    assert ("par 5" in sheet, "no shorter" in key) == (True, False)
     (longer,) = cli.json("puzzle", "--start", "head", "--end", "tail", "--steps", 7)
     assert len(longer["chain"]) == 8
     assert_is_chain(longer["chain"], "head", "tail", judge_graph(4))

@@ -5,6 +5,7 @@ import pytest
 from tests.sheets import pages_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -22,6 +23,7 @@ def test_a_clash_is_refused_and_nothing_is_written_or_kept(cli, options, message
     assert (list(Path().glob("*.pdf*")), cli.json("collections")) == ([], [])
 
 
+@pytest.mark.slow
 def test_a_collection_becomes_a_book_and_what_it_leaves_out_is_counted(cli):
     for steps in 2, 4:
         cli("puzzle", "--steps", steps, "--number", 3, "--collection", "term")

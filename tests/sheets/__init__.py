@@ -21,6 +21,7 @@ PUZZLE = Puzzle(
     style="plain",
     moves=("change",),
     age=None,
+    par=3,
     seed=7,
     word_list="mine",
     judge="mine",

@@ -1,10 +1,12 @@
 from dataclasses import replace
 
+import pytest
+
 from doublets_db.sheets import answers
 from doublets_db.words.language_data import LanguageData
 from tests.sheets import CLUED, PUZZLE
 
-SHORTER = "wet", "wey", "bey", "bay"
+SHORTER = "wet", "way", "bay"
 
 
 def notes(database, puzzle, **changes):
@@ -14,6 +16,21 @@ def notes(database, puzzle, **changes):
 def test_a_clued_ladders_key_has_no_shortcut(database):
     assert notes(database, CLUED, fewest_steps=2, key_shortcut=SHORTER) == ()
     assert notes(database, CLUED, fewest_steps=2) == ()
+
+
+@pytest.mark.slow
+def test_par_is_claimed_if_the_answer_meets_it_and_the_key_names_the_rare_shortcut(database):
+    sheet = database.sheets.make(database.puzzles(start="head", end="tail"))
+    assert sheet.sections[0].ladders[0].label.endswith(", par 5")
+    assert sheet.key.answers[0].notes[-1] == (
+        "Shortcut through rarer words: head → heal → teal → taal → tail"
+    )
+
+
+def test_an_answer_over_par_claims_none(database):
+    sheet = database.sheets.make([replace(PUZZLE, par=None, fewest_steps=2, key_shortcut=SHORTER)])
+    assert sheet.sections[0].ladders[0].label == "hard"
+    assert sheet.key.answers[0].notes == ("Shortcut: wet → way → bay",)
 
 
 def test_a_shortcut_that_is_unfit_to_print_is_only_mentioned(database):

@@ -68,5 +68,6 @@ def test_a_book_goes_by_grade_and_then_steps_and_its_key_follows(database):
 
 
 def test_a_book_of_nothing_but_single_blanks_is_refused(database):
+    one_clue = replace(CLUED, clues=(None, "Wager", None, None))
     with pytest.raises(InputError, match="only one word to find"):
-        database.sheets.make(database.puzzles(steps=2, number=2), book=True)
+        database.sheets.make([one_clue], book=True)
