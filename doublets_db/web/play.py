@@ -1,4 +1,7 @@
+"""The Play page: beginning a doublet, playing it, and reviewing a pasted chain."""
+
 from collections.abc import Callable
+from typing import cast
 
 from flask import Blueprint, request
 
@@ -11,6 +14,7 @@ from doublets_db.web.forms import Form, Page, see, show
 from doublets_db.web.served import AGE, ID, ListChoice, database, or_not_found
 
 DAILY = Form("daily", word_list=ListChoice())
+EARLIER = Form("earlier", date=Date("Day"), word_list=ListChoice())
 CLUED = Form("clued", age=AGE)
 NEW = Form(
     "new",
@@ -42,7 +46,7 @@ def menu() -> Page:
     games = database().games
     return show(
         "play_menu.html",
-        forms={form.id: form.shown() for form in (DAILY, CLUED, NEW, GIVEN, CHECK)},
+        forms={form.id: form.shown() for form in (DAILY, EARLIER, CLUED, NEW, GIVEN, CHECK)},
         unfinished=[game for game in games(unfinished=True) if game.game == "doublet"],
         stats=games.stats(),
     )
@@ -52,6 +56,7 @@ def menu() -> Page:
 def begin() -> Page:
     ways: dict[str, tuple[Form, Callable[..., DoubletGame]]] = {
         "daily": (DAILY, database().play_daily),
+        "earlier": (EARLIER, database().play_daily),
         "clued": (CLUED, database().play_clued),
         "new": (NEW, database().play_random),
         "given": (GIVEN, database().play),
@@ -72,7 +77,7 @@ def check() -> Page:
         if checked.problem:
             raise InputError(checked.problem, "chain")
         if checked.game_id:
-            return see(".game", game_id=checked.game_id)
+            return see(".game", game_id=checked.game_id, message="Kept with your games.")
         if is_new:
             return see(".check", form.query() | {"list": form.values["word_list"]})
         return show("checked.html", checked=checked, form=form)
@@ -100,4 +105,4 @@ def act(game_id: int) -> Page:
 
 def _saved(game_id: int) -> DoubletGame:
     with or_not_found():
-        return database().games.doublet(game_id)
+        return cast(DoubletGame, database().games.show(f"d{game_id}"))

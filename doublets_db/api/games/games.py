@@ -78,11 +78,6 @@ class Games(Subject):
                     raise InputError(cause, "game", _LIST_THEM)
         return len(doomed)
 
-    def doublet(self, number: int) -> DoubletGame:
-        game = self.show(f"d{number}")
-        assert isinstance(game, DoubletGame)
-        return game
-
     def stats(self, *, word_list: str | None = None) -> GameStats:
         """Sum up the played doublets, or only those that `word_list` judged."""
         same = {} if word_list is None else {"list_name": word_list}
