@@ -62,6 +62,8 @@ class Coach:
         that the player went on to take if they are fewer. A step should leave fewer than before.
         """
         best, taken = self._open_best(words[0], end), len(words) - 1
+        if best == tuple(words):
+            return [ReviewedStep(word, taken - n, None) for n, word in enumerate(best[1:], 1)]
         is_solved, left = words[-1] == end, len(best) - 1 if best else None
         if is_solved and left and left > taken:
             left = taken

@@ -1,4 +1,4 @@
-"""Judging the steps of a chain."""
+"""Judging the steps of a chain, and giving it marks."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -17,11 +17,12 @@ class Fault(NamedTuple):
 
 
 def full_marks(letters: int) -> int:
+    """Return the marks for a chain at par or under."""
     return 2 * letters
 
 
 def carroll_marks(letters: int, steps: int, par: int) -> int:
-    """Carroll's score of 1879: twice the word length, less one for each link over par.
+    """Carroll's score of 1879: twice the word length, less one for each step over par.
 
     >>> [carroll_marks(4, steps, 5) for steps in (4, 5, 6, 13, 14)]
     [8, 8, 7, 0, 0]
@@ -30,7 +31,7 @@ def carroll_marks(letters: int, steps: int, par: int) -> int:
 
 
 def fault_in_step(moves: Moves, before: Sequence[str], word: str) -> Fault | None:
-    """Why `word` can't come after the words `before` it, apart from being no word."""
+    """Return why `word` can't follow the words `before` it. The caller checks that it is a word."""
     if word in before:
         return Fault("repeated_word", f"{quoted(word)} is already in the chain.")
     if before and not moves.joins(before[-1], word):
@@ -39,7 +40,7 @@ def fault_in_step(moves: Moves, before: Sequence[str], word: str) -> Fault | Non
 
 
 def changed_positions(before: str, after: str) -> list[int]:
-    """Where `after` has letters that are new or have moved.
+    """Return the places, from 0, where `after` has letters that are new or have moved.
 
     >>> changed_positions("cat", "cot"), changed_positions("cat", "coat")
     ([1], [1])

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 
 def trend_in_words(trend: float) -> str:
+    """Word the change in a player's mean steps over par."""
     if not round(trend, 1):
         return "steady"
     change = f"{abs(trend):.1f} steps {'more' if trend > 0 else 'fewer'}"
@@ -19,6 +20,7 @@ def trend_in_words(trend: float) -> str:
 
 
 def checked_lines(checked: "CheckedChain", color: bool) -> Iterator[str]:
+    """Yield a chain's fault, or else its review, its marks and the chains to compare it with."""
     if checked.problem or checked.par is None:
         yield f"Not a valid chain in {checked.word_list}."
         yield checked.problem or ""
@@ -33,9 +35,12 @@ def checked_lines(checked: "CheckedChain", color: bool) -> Iterator[str]:
 
 
 def game_heading(game: "DoubletGame") -> Iterator[str]:
-    origin = f" The doublet of {game.day}." if game.kind == "daily" else ""
-    origin += f" Played on {game.day}." if game.kind == "elsewhere" else ""
-    origin += "" if game.seed is None else f" Seed {game.seed}."
+    """Yield the doublet, its par, where it came from, and any prompt."""
+    origin = "" if game.seed is None else f" Seed {game.seed}."
+    if game.kind == "daily":
+        origin = f" The doublet of {game.day}."
+    elif game.kind == "elsewhere":
+        origin = f" Played on {game.day}."
     aim = f"{counted(game.par, 'step')} with clues" if game.rungs else f"par {game.par}"
     yield f"{game.start}{ARROW}{game.end}, {aim} in {game.word_list}.{origin}"
     if game.prompt:
@@ -43,6 +48,7 @@ def game_heading(game: "DoubletGame") -> Iterator[str]:
 
 
 def result_lines(game: "DoubletGame", color: bool) -> Iterator[str]:
+    """Yield a finished game's review, its marks and the line to share."""
     yield from _step_lines(game.start, game.review) if game.review else [ARROW.join(game.words)]
     result = "Given up"
     if game.outcome == "solved":
@@ -56,11 +62,13 @@ def result_lines(game: "DoubletGame", color: bool) -> Iterator[str]:
 
 
 def game_lines(game: "DoubletGame", color: bool) -> Iterator[str]:
+    """Yield a game's heading, and then its result or its words so far."""
     yield from game_heading(game)
     yield from result_lines(game, color) if game.is_over else [f"So far: {ARROW.join(game.words)}"]
 
 
 def game_record(game: "DoubletGame") -> dict[str, Any]:
+    """Return a game as JSON and CSV give it."""
     facts = "kind", "day", "word_list", "start", "end", "prompt", "outcome"
     figures = "steps", "par", "fewest_steps", "marks", "hints", "best"
     return {

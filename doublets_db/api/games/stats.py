@@ -13,6 +13,8 @@ RECENT_GAMES = 10
 
 
 class Result(NamedTuple):
+    """A solved game, as a point on the chart."""
+
     day: date
     over_par: int  # Negative if under.
     recent_mean: float  # Over this game and those just before it.
@@ -20,6 +22,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class GameStats:
+    """The figures of `games stats`."""
+
     played: int  # Solved or given up.
     solved: int
     at_par: int  # Or under it.
@@ -32,6 +36,7 @@ class GameStats:
 
 
 def game_stats(games: Iterable[GameRow], today: date) -> GameStats:
+    """Sum up the games that are over, on the user's `today`."""
     # Clues lead to par every time, so a clued ladder says nothing of form.
     counted = (game for game in games if game.finished_at and game.kind != "clued")
     played = sorted(counted, key=lambda game: (game.counted_day, game.id))
