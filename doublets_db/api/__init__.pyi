@@ -12,5 +12,7 @@ from .puzzles.collections import Collections as Collections
 from .puzzles.drafts import Drafts as Drafts
 from .puzzles.puzzles import Puzzles as Puzzles
 from .sheets import Sheets as Sheets
+from .solving.batches import Batches as Batches
+from .solving.comparing import Comparing as Comparing
 from .solving.exploring import Exploring as Exploring
 from .solving.solving import Solving as Solving

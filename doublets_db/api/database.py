@@ -38,8 +38,8 @@ class Database:
 
     solve = _Lazy(lambda workspace: api.Solving(workspace).solve)
     record = _Lazy(lambda workspace: api.Solving(workspace).record)
-    solve_batch = _Lazy(lambda workspace: api.Solving(workspace).solve_batch)
-    compare = _Lazy(lambda workspace: api.Solving(workspace).compare)
+    solve_batch = _Lazy(lambda workspace: api.Batches(workspace).solve_batch)
+    compare = _Lazy(lambda workspace: api.Comparing(workspace).compare)
     links = _Lazy(lambda workspace: api.Exploring(workspace).links)
     neighbors = _Lazy(lambda workspace: api.Exploring(workspace).neighbors)
     analyze = _Lazy(lambda workspace: api.Exploring(workspace).analyze)

@@ -18,7 +18,7 @@ from doublets_db.wording import counted
 
 
 def show_batch(session: Session, batch: Batch) -> int:
-    """Returns the exit code."""
+    """Print each row as it comes, and return the exit code."""
     columns = solution_columns(batch.options)
     outcomes: Counter[str] = Counter()
 
@@ -36,15 +36,16 @@ def show_batch(session: Session, batch: Batch) -> int:
                 fault = {"outcome": "invalid", "error": in_flags(row.error)}
                 yield dict.fromkeys(columns) | known | row._asdict() | fault
             elif session.format == "csv":
-                yield from solution_rows(row)
+                yield from (each | {"input": row.input} for each in solution_rows(row))
             else:
-                yield solution_record(row)
+                yield solution_record(row) | {"input": row.input}
 
     def lines() -> Iterator[str]:
         for row in rows():
-            yield from () if isinstance(row, BadRow) else batch_lines(row)
+            if not isinstance(row, BadRow):
+                yield from batch_lines(row)
         tally = ", ".join(f"{n:,} {kind.replace('_', ' ')}" for kind, n in outcomes.items())
         yield f"{counted(outcomes.total(), 'row')} in {batch.word_list}: {tally}."
 
-    session.show(records(), lines(), columns=[*columns, "error"])
+    session.show(records(), lines(), columns=[*columns, "error", "input"])
     return InputError.exit_code if outcomes["invalid"] else 0

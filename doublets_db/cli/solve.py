@@ -41,6 +41,7 @@ EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
 @plot_option("the shortest chains")
 @click.option("--prefer", type=click.Choice(["common"]), help="Use common words, even if longer.")
 @avoid_option
+@click.option("--column", metavar="N|NAME|all", help="The column of words in an --avoid file.")
 @click.option(
     "--via",
     multiple=True,

@@ -145,6 +145,24 @@ def test_a_bad_row_does_not_stop_a_batch(cli):
     assert len(cli.json("runs")) == 4
 
 
+def test_a_rows_other_fields_come_back(cli):
+    cli.ingest("cat cot")
+    Path("pairs.csv").write_text("id,start,end\nq1,cat,cot\nq2,cat,zzz\n")
+    rows = cli.json("solve", "--batch", "pairs.csv", code=2)
+    assert [row["input"] for row in rows] == [{"id": "q1"}, {"id": "q2"}]
+    table = cli("solve", "--batch", "pairs.csv", "--format", "csv", code=2).stdout
+    assert next(csv.DictReader(io.StringIO(table)))["input"] == '{"id": "q1"}'
+
+
+def test_a_file_to_avoid_is_read_as_a_word_list(cli):
+    cli.ingest("cat cot cog dot dog")
+    Path("banned.csv").write_text("word,rhyme\ncog,dot\n")
+    arguments = "solve", "cat", "dog", "--avoid", "banned.csv"
+    result = cli(*arguments)
+    assert ("dot" in result.stdout, "did not use" in result.stderr) == (True, True)
+    assert "cog" in cli.json(*arguments, "--column", "rhyme")["chain"]
+
+
 @pytest.mark.parametrize(("name", "magic"), [("a.png", b"\x89PNG"), ("a.pdf", b"%PDF")])
 @pytest.mark.slow
 def test_plots_of_chains(cli, name, magic):

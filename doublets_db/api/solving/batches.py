@@ -1,6 +1,6 @@
 """Solving many doublets, and recording them in few transactions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from os import PathLike
 from time import monotonic
@@ -18,10 +18,10 @@ from doublets_db.errors import (
     LimitError,
     NotRecordedError,
 )
+from doublets_db.reading.chains import Pair, read_pairs
 from doublets_db.store.connection import Store
 from doublets_db.store.runs import Experiment
 from doublets_db.words.cleaning import flaw
-from doublets_db.words.pairs import Pair, read_pairs
 
 GivenPairs = str | PathLike[str] | Iterable[tuple[str, str]]  # A file, or starts and ends.
 
@@ -44,6 +44,7 @@ class BadRow(NamedTuple):
     start: str
     end: str
     error: Advice
+    input: Mapping[str, object]  # The row's other fields, such as an id.
 
 
 class Batch:
@@ -55,7 +56,7 @@ class Batch:
     def __init__(self, store: Store, solver: Solver, rows: Iterable[Pair | BadRow]) -> None:
         self.word_list, self.options = solver.word_list.name, solver.options
         self.notes = solver.notes
-        solved = (r if isinstance(r, BadRow) else solver.solve(r.start, r.end) for r in rows)
+        solved = (row if isinstance(row, BadRow) else _solved(solver, row) for row in rows)
         self._rows = recorded(store, solved)
 
     def __iter__(self) -> Iterator[Solution | BadRow]:
@@ -72,6 +73,12 @@ class Batches(Subject):
         solver = request.solver(self._workspace.catalog)
         rows = checked_rows(solver, request.pairs, request.encoding)
         return Batch(self._workspace.store, solver, rows)
+
+
+def _solved(solver: Solver, pair: Pair) -> Solution:
+    solution = solver.solve(pair.start, pair.end)
+    solution.input = pair.input
+    return solution
 
 
 def checked_rows(
@@ -101,7 +108,7 @@ def _checked(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
             error = fault.advice
         if error:
             bad_rows += 1
-            yield BadRow(pair.line, *words, Advice(error).after(f"Line {pair.line}: "))
+            yield BadRow(pair.line, *words, Advice(error).after(f"Line {pair.line}: "), pair.input)
         else:
             yield pair
 

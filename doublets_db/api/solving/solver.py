@@ -1,6 +1,6 @@
 """From typed words and options to a run that is ready to be recorded."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -36,6 +36,7 @@ class Solution(Run):
     """
 
     chain_set: ChainSet | None = field(repr=False)
+    input: Mapping[str, object] = field(default_factory=dict)  # A batch row's other fields.
     _solver: "Solver" = field(repr=False, compare=False)
 
     @property
@@ -45,7 +46,7 @@ class Solution(Run):
 
     @property
     def notes(self) -> list[Advice]:
-        """Options that made no difference, and why."""
+        """What was left out of a file of words, and options that made no difference."""
         return self._solver.notes
 
     @cached_property
@@ -63,7 +64,11 @@ class Solver:
     """Solves any number of doublets with one list and one set of options. It records nothing."""
 
     def __init__(
-        self, word_list: WordList, options: Options, default_budget: int = DEFAULT_BUDGET
+        self,
+        word_list: WordList,
+        options: Options,
+        default_budget: int = DEFAULT_BUDGET,
+        notes: Sequence[Advice] = (),
     ) -> None:
         self.word_list = word_list
         avoid = sorted(set(map(word_list.clean, options.avoid)))
@@ -71,6 +76,7 @@ class Solver:
         self._asked = replace(options, avoid=tuple(avoid), via=tuple(via))
         self._default_budget = default_budget
         self.options = with_defaults(self._asked, default_budget)
+        self._given_notes = notes
         self._avoid = frozenset(avoid)
         self._strategy = strategy_for(self.options)
         self._links = word_list.links.with_moves(self.options.moves)
@@ -89,7 +95,7 @@ class Solver:
         if unknown := [word for word in self.options.avoid if word not in self.word_list]:
             shown = listed(abridged(unknown, 5, quoted))
             notes.append(f"Of the words to avoid, {name} lacks {shown}.")
-        return list(map(Advice, notes))
+        return [*self._given_notes, *map(Advice, notes)]
 
     def solve(self, start: str, end: str) -> Solution:
         """Clean and check the typed words, and search."""

@@ -1,10 +1,8 @@
 """Solving one doublet."""
 
 from dataclasses import KW_ONLY, dataclass, fields
-from importlib import import_module
-from typing import Any
 
-from doublets_db.api.given_words import given_words
+from doublets_db.api.given_words import given_list, given_words
 from doublets_db.api.lists.catalog import Catalog
 from doublets_db.api.solving.solver import Solution, Solver, record
 from doublets_db.api.subject import Subject, takes
@@ -20,18 +18,20 @@ class SearchRequest(SearchKeywords):
     """What `solve` and `solve_batch` share."""
 
     word_list: str | None = None  # By default, the current one.
+    column: str | int | None = None  # The column of words in the files to `avoid`.
     default_budget: int = DEFAULT_BUDGET  # For a search that can explode and has no `budget`.
 
     def solver(self, catalog: Catalog) -> Solver:
         word_list = catalog.open(self.word_list)
+        avoid = given_list(self.avoid, self.column)
         given = {field.name: getattr(self, field.name) for field in fields(SearchKeywords)}
         given |= {
-            "avoid": given_words(self.avoid),
+            "avoid": avoid.words,
             "via": given_words(self.via),
             "moves": Moves(self.moves).names,
         }
         options = with_strategy(Options(**given), self.strategy)
-        return Solver(word_list, options, self.default_budget)
+        return Solver(word_list, options, self.default_budget, avoid.notes)
 
 
 @dataclass(frozen=True)
@@ -62,11 +62,3 @@ class Solving(Subject):
             record(self._workspace.store, [solution])
         except DatabaseError as fault:
             raise NotRecordedError(fault, solution) from fault
-
-    @property
-    def solve_batch(self) -> Any:
-        return import_module("doublets_db.api.solving.batches").Batches(self._workspace).solve_batch
-
-    @property
-    def compare(self) -> Any:
-        return import_module("doublets_db.api.solving.comparing").Comparing(self._workspace).compare
