@@ -1,4 +1,4 @@
-"""The languages that a list can be in. Each is a row of data, which `Letters` acts on."""
+"""The languages that a list can be in. Each is a row here, and may have a folder in data/."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ ENGLISH = "en"
 
 
 class Language(NamedTuple):
-    """`folds` and `same` are pairs such as "ä:ae", parted by spaces."""
+    """A language's rules for letters. `folds` and `same` are pairs such as "ä:ae ö:oe"."""
 
     name: str
     keeps: str = ""  # The accented letters that its alphabet counts as letters of their own.
@@ -24,6 +24,7 @@ class Language(NamedTuple):
 
 
 def _dropped(first: int, last: int) -> str:
+    """Folds that delete each character in a range of code points."""
     return " ".join(f"{chr(code)}:" for code in range(first, last + 1))
 
 

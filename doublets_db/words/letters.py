@@ -33,7 +33,7 @@ _MEDIAL_AT_END = rf"(?<=[\w\u0591-\u05c7])[σכמנצ](?={_POINTS}$)"
 
 
 def one_form(text: str) -> str:
-    """With Greek and Hebrew final letters in their ordinary form, which is that of a tile.
+    """The text with Greek and Hebrew final letters in their ordinary form, as on a tile.
 
     >>> one_form("φως")
     'φωσ'
@@ -75,7 +75,7 @@ class Letters:
         word = self.lower(text.strip().strip(_INVISIBLE).strip())
         if self.fold_accents:
             word = self.folded(word)
-        if max(word, default="") >= "ς":
+        if max(word, default="") >= "ς":  # No earlier letter has a final form.
             word = self._respelt(word, _FINAL_TOO_EARLY, _MEDIALS.__getitem__)
             word = self._respelt(word, _MEDIAL_AT_END, FINAL_FORMS.__getitem__)
         return word
@@ -88,7 +88,7 @@ class Letters:
         if "İ" not in self.kept:
             text = text.replace("İ", "i")
         text = text.lower()
-        if max(text, default="") >= "\u00ad":
+        if max(text, default="") >= "\u00ad":  # These rules concern no earlier character.
             text = self._respelt(text, _LIGATURE, lambda letter: normalize("NFKC", letter))
             text = self._respelt(text, _NO_LETTER, lambda _: "")
             text = text.translate(self._same) if self._same else text
@@ -122,7 +122,7 @@ class Letters:
         return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in text)
 
     def _is_clean(self, word: str) -> bool:
-        """Whether no rule could change a lower-case word. It spares most words every rule."""
+        """Whether no rule could change a lower-case word, so that they can all be skipped."""
         is_plain = word.isalpha() and not self.fold_accents and is_normalized("NFC", word)
         return is_plain and not self._ruled.search(word)
 
@@ -131,6 +131,7 @@ class Letters:
         return re.sub(pattern, lambda old: old[0] if old[0] in self.kept else new(old[0]), text)
 
     def _bare(self, text: str) -> str:
+        """The text without any accents."""
         if text.isascii():
             return text
         text = _replaced(text, self._folds)
@@ -159,11 +160,12 @@ class Letters:
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
+    """Read replacements that are written as "ä:ae ö:oe"."""
     return [(pair[0], pair[2:]) for pair in text.split()]
 
 
 def _replaced(text: str, pairs: list[tuple[str, str]]) -> str:
-    """Many times quicker than `str.translate`, for text that is not ASCII."""
+    """Apply each replacement. This is many times quicker than `str.translate` outside ASCII."""
     for old, new in pairs:
         text = text.replace(old, new)
     return text

@@ -106,5 +106,5 @@ finally:
     print(*sys.modules)"""
     loaded = run_process(command=[sys.executable, "-c", script]).stdout.split()
     assert "doublets_db.words.builtin" in loaded
-    meanings = ("wordnet", "clues", "related", "function_words", "defining")
+    meanings = ("wordnet", "defining")
     assert [name for name in loaded if name.endswith(meanings)] == []

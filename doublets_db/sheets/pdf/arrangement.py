@@ -50,7 +50,7 @@ class Arrangement:
         """A prompt goes under the label, or beside the number where there is no label."""
         return 0 if ladder.label else _NUMBER
 
-    def prompt_lines(self, ladder: Ladder) -> list[str]:
+    def prompt_lines(self, ladder: Ladder) -> Sequence[str]:
         return PROMPT.wrapped(ladder.prompt, self.width - self.prompt_indent(ladder))
 
     def clue_room(self, ladder: Ladder) -> float:
@@ -140,7 +140,7 @@ def arrange(
                 break
             by_section = list(filter(None, found))
             counts = [sum(map(len, page)) for pages in by_section for page in pages]
-            # Boxes and text share any lack of room, in about the measure that each can bear.
+            # A point off the side of a box counts as much as 16 off the width of the text.
             lacking = 0.0
             if has_clues or has_prompts:
                 lacking = _ROOM_FOR_CLUES - spare if has_clues else _ROOM_FOR_PROMPT - cell

@@ -33,11 +33,9 @@ class Type(NamedTuple):
     def width(self, text: str) -> float:
         return self.size * _width(text, self.font)
 
-    def wrapped(self, text: str, room: float) -> list[str]:
+    def wrapped(self, text: str, room: float) -> tuple[str, ...]:
         """The text in lines no wider than `room`, unless a single word is."""
-        if self.width(text) <= room and text.isprintable():
-            return [text] if text else []
-        return list(simpleSplit(text, self.font, self.size, room))
+        return _wrapped(text, self, room)
 
 
 class Pages:
@@ -54,9 +52,11 @@ class Pages:
         self.y, self.number = self.top, 0
         self._content = io.BytesIO()
         # Unless it is given a first font, ReportLab refers to Helvetica and does not embed it.
-        first_font = _font(REGULAR).fontName
         self._canvas = Canvas(
-            self._content, PAPERS[paper], invariant=True, initialFontName=first_font
+            self._content,
+            PAPERS[paper],
+            invariant=True,
+            initialFontName=_font(REGULAR).fontName,  # type: ignore[arg-type]
         )
         self._canvas.setTitle(title)
 
@@ -150,6 +150,13 @@ def check_printable(text: str, font: str = BOLD) -> None:
                 f"The sheet's font can't print \"{character}\" (U+{ord(character):04X}). Sheets"
                 " take Latin, Greek and Cyrillic letters."
             )
+
+
+@lru_cache(maxsize=16384)
+def _wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
+    if text.isprintable() and 0 < style.width(text) <= room:
+        return (text,)
+    return tuple(simpleSplit(text, _font(style.font).fontName, style.size, room)) if text else ()
 
 
 @lru_cache(maxsize=16384)
