@@ -41,7 +41,9 @@ class Columns:
     A role is a column's index. Where `words` is None, every cell holds words.
     """
 
-    def __init__(self, table: Table, source_name: str, choices: Choices) -> None:
+    def __init__(
+        self, table: Table, source_name: str, choices: Choices, wants_sentences: bool
+    ) -> None:
         self._table, self._source_name, self._choices = table, source_name, choices
         rows, self.names = table.sample, list(table.names or [])
         self.last_heading = 0  # The line of the header.
@@ -77,8 +79,9 @@ class Columns:
         self.are_words_first = self.words is None or [self.words] == self._texts[:1]
         self.numbers, self.scale = self._number_column()
         self.counts = self._named("counts") if self.scale is Scale.RARITY else None
-        self.definitions, self.sentences = self._definition_column(), self._named("sentence")
-        self.used = {self.words, self.numbers, self.counts, self.definitions}
+        self.definitions = self._definition_column()
+        self.sentences = self._named("sentence") if wants_sentences else None
+        self.used = {self.words, self.numbers, self.counts, self.definitions, self.sentences}
 
     def number(self, cells: Sequence[str], index: int | None) -> float | None:
         return self._numeric[index](cell_at(cells, index)) if index in self._numeric else None

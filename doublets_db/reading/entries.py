@@ -36,20 +36,23 @@ Entry = tuple[int, str, Facts | None]
 
 
 class Entries:
-    """The entries of one source. Iterate over it once."""
+    """The entries of one source. Iterate over it once. Its sentences are read only if wanted."""
 
-    def __init__(self, source: Source, choices: Choices) -> None:
+    def __init__(self, source: Source, choices: Choices, wants_sentences: bool = False) -> None:
         if _HUNSPELL.match(source.data) and 10 * source.data.count(b"/") > source.line_count:
             raise InputError(
                 f"{source.name} is a Hunspell dictionary, whose stems alone lack every plural."
-                " Give it as NAME.dic, with its NAME.aff or in the same folder as that."
+                " Give its .dic and .aff files together.",
+                "sources",
             )
         self._name, self._is_chosen = source.name, bool(choices.column)
         self._takes_all = choices.column == ALL
         tables, is_spent = word_tables(source, choices.column, choices.sheet)
         rest = choices._replace(column=None) if is_spent else choices
         filled = [table for table in tables if table.sample] or tables[:1]
-        self._parts = [(table, Columns(table, source.name, rest)) for table in filled]
+        self._parts = [
+            (table, Columns(table, source.name, rest, wants_sentences)) for table in filled
+        ]
         columns = self._parts[0][1]
         self.scale: Scale | None = next((c.scale for _, c in self._parts if c.scale), None)
         self.description = _description(tables[0].kind, columns)

@@ -15,6 +15,7 @@ from doublets_db.reading.text import text_table
 from doublets_db.wording import abridged, listed, quoted
 
 ALL = "all"
+_JSON = "JSON"
 _MOST_NAMED = 10
 
 
@@ -33,7 +34,7 @@ def word_tables(source: Source, column: str | None, sheet: str | None) -> tuple[
             if isinstance(error, LimitError) or not assigned_values(source):
                 raise
         else:
-            return _chosen(source, "JSON", [("", value)], column)
+            return _chosen(source, _JSON, [("", value)], column)
     if code := assigned_values(source):
         return _chosen(source, *code, column)
     return [text_table(source)], False
@@ -82,68 +83,59 @@ def _chosen(
     for name, value in values:
         for path, table in tables_in(value, (name,) if name else (), by_keys=column == KEYS):
             found[path].append(table)
-    named = [path for path in found if column in path]
-    if column == ALL or (kind == "JSON" and list(found) == [()]):
-        taken = list(found)
-    else:
-        taken = named or _likely(
-            source, kind, found, has_keys=kind == "JSON" and isinstance(value, dict)
-        )
-    if not taken:
+    if not found and kind == _JSON:
         raise InputError(f"{source.name} is empty.", "sources")
+    named = [path for path in found if column in path]
+    taken = named or [path for path in found if column in (ALL, *(found[path][0].names or ()))]
+    if not taken:
+        has_keys = kind == _JSON and isinstance(value, dict)
+        taken = _likely(source.name, kind, found, has_keys, is_chosen=bool(column))
     tables = [table for path in taken for table in found.pop(path)]
-    arrays = f", the array{'s' if taken[1:] else ''} {_names(taken)}" if all(taken) else ""
-    tables[0].kind = kind + arrays
-    if kind != "JSON":
-        found = {
-            path: rest
-            for path, rest in found.items()
-            if len(rest[0].sample) > 1 or not rest[0].needs_choice
-        }
-    tables[0].unused += [f"the field {quoted('.'.join(path))}" for path in found if path]
-    if kind != "JSON":
+    tables[0].kind = f"{kind}, in {_names(taken)}" if all(taken) else kind
+    fields = [path for path in found if path and (kind == _JSON or _size(found[path]) > 1)]
+    tables[0].unused += [f"the field {quoted('.'.join(path))}" for path in fields]
+    if kind != _JSON:
         tables[0].unused.append("any comments and other code")
     return tables, bool(named) or column == KEYS
 
 
 def _likely(
-    source: Source, kind: str, found: dict[Path, list[Table]], has_keys: bool
+    name: str, kind: str, found: dict[Path, list[Table]], has_keys: bool, is_chosen: bool
 ) -> list[Path]:
     """Return all of code's arrays of words; or those that JSON names as lists, or its only one."""
-    sizes = {path: sum(len(t.sample) for t in found[path] if t.holds_words) for path in found}
-    wordy = [path for path in found if sizes[path] and not found[path][0].needs_choice]
+    sizes = {path: size for path, tables in found.items() if (size := _size(tables))}
+    strings = [path for path in sizes if found[path][0].needs_choice]
+    wordy = [path for path in sizes if not found[path][0].needs_choice]
     wordy = [path for path in wordy if not _is_detail(path)] or wordy
-    if kind == "JSON":
+    if kind == _JSON:
         is_only = len(wordy) == 1 and sizes[wordy[0]] >= len(found) - 1
-        if wordy and (is_only or all(map(_is_list, wordy))):
-            return wordy
+        is_clear = is_only or all(map(_is_list, wordy))
     else:
         # Most of the objects in code are settings, and most of its strings are prose.
-        wordy = [
-            path
-            for path in wordy
-            if not (names := found[path][0].names) or "word" in map(role_of, names)
-        ]
-        arrays = [path for path in wordy if not found[path][0].is_glossary] or wordy
-        longer = [
-            p
-            for p in found
-            if found[p][0].needs_choice and sizes[p] > sum(map(sizes.__getitem__, arrays))
-        ]
-        if arrays and not longer:
-            return arrays
-        wordy = [path for path in longer if sizes[path] > 1] + arrays
+        wordy = [path for path in wordy if _names_words(found[path][0])]
+        wordy = [path for path in wordy if not found[path][0].is_glossary] or wordy
+        most = max(1, sum(sizes[path] for path in wordy))
+        longer = [path for path in strings if sizes[path] > most]
+        wordy, is_clear = longer + wordy, not longer
+    if wordy and (is_clear or is_chosen):
+        return wordy
+    if list(found) == [()] and kind == _JSON:
+        return [()]  # Its entries will show what is wrong.
     remedies = [Remedy("column", path[-1]) for path in wordy[:_MOST_NAMED] if path]
-    if has_keys:
+    if has_keys and not is_chosen:
         remedies.append(Remedy("column", KEYS, lead="If they are the keys,"))
-    if any(sizes.values()):
+    if sizes:
         remedies.append(Remedy("column", ALL, lead="To take every word that is not a key,"))
-    doubt = (
-        f"its words could be in {_names(wordy, 'or')}"
-        if wordy
-        else "it spells out no array of words"
-    )
-    raise InputError(f"{source.name} is {kind}, and {doubt}.", "column", *remedies)
+    doubt = f"its words could be in {_names(wordy, 'or')}" if wordy else "has no array of words"
+    raise InputError(f"{name} is {kind}, and {doubt}.", "column", *remedies)
+
+
+def _size(tables: list[Table]) -> int:
+    return sum(len(table.sample) for table in tables if table.holds_words)
+
+
+def _names_words(table: Table) -> bool:
+    return not table.names or "word" in map(role_of, table.names)
 
 
 def _is_list(path: Path) -> bool:

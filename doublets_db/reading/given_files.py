@@ -19,7 +19,7 @@ def read_short_list(
     source = Source.open(given, most_bytes=limits.MAX_GIVEN_BYTES)
     if not source.data.strip():
         return [], None
-    entries = Entries(source, Choices(column))
+    entries = Entries(source, Choices(column), wants_sentences=True)
     words, skipped = [], []
     for _, text, facts in entries:
         if isinstance(text, Unread):

@@ -3,6 +3,7 @@
 import io
 from typing import NamedTuple
 
+import docx
 import openpyxl
 
 from doublets_db.api.lists.gathering import Gatherer
@@ -50,6 +51,21 @@ def workbook(edit=None, **sheets):
     if edit:
         edit(book)
     book.save(content)
+    return content.getvalue()
+
+
+def document(*blocks):
+    """A Word file. A string is a paragraph, and a list of rows is a table."""
+    file, content = docx.Document(), io.BytesIO()
+    for block in blocks:
+        if isinstance(block, str):
+            file.add_paragraph(block)
+            continue
+        table = file.add_table(len(block), len(block[0]))
+        for row, texts in zip(table.rows, block, strict=True):
+            for cell, text in zip(row.cells, texts, strict=True):
+                cell.text = text
+    file.save(content)
     return content.getvalue()
 
 

@@ -130,7 +130,7 @@ def test_both_files_can_be_given_and_an_upload_opens_no_other(database, stored):
     write(PLURAL, "gato/S perro/S")
     aff, dic = (FileContent(name, Path(name).read_bytes()) for name in ("xx.aff", "xx.dic"))
     assert len(stored(aff, dic)) == len(stored("xx.dic", "xx.aff")) == 4
-    with pytest.raises(InputError, match=r"with its NAME\.aff"):
+    with pytest.raises(InputError, match=r"\.dic and \.aff files together"):
         database.ingest(dic)
     with pytest.raises(InputError, match=r"Its words are in xx\.dic"):
         database.ingest("xx.aff")
@@ -163,3 +163,16 @@ def test_without_the_extra_it_says_how_to_install_it(database, monkeypatch):
     monkeypatch.setattr("doublets_db.extras.find_spec", lambda name: None)
     with pytest.raises(InputError, match=r'pip install "\.\[languages\]"'):
         database.ingest(write(PLURAL, "gato/S"))
+
+
+@pytest.mark.slow
+def test_one_stem_with_too_many_forms_is_refused(database):
+    endings = ["".join(each) for each in product("abcdefgh", repeat=3)][:400]
+    aff = ""
+    for kind, flag, following in ("PFX", "P", ""), ("SFX", "S", "/T"), ("SFX", "T", ""):
+        aff += f"{kind} {flag} Y 400\n"
+        aff += "".join(f"{kind} {flag} 0 {ending}{following} .\n" for ending in endings)
+    path = write(aff, "stem/PS")
+    with pytest.raises(LimitError, match=r'"stem" has more than 500,000'):
+        database.ingest(path)
+    assert database.ingest(path, max_letters=7).words == 801

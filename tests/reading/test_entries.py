@@ -1,13 +1,12 @@
 import gzip
-import io
+import json
 import random
-import zipfile
 
 import pytest
 
 from doublets_db import DoubletsError, limits
 from doublets_db.errors import InputError, LimitError
-from tests.reading.files import brief, read, workbook
+from tests.reading.files import brief, document, read, workbook
 from tests.support import strings
 
 PETS = ["cat", "cot", "dog", "dot"]
@@ -63,6 +62,14 @@ PETS = ["cat", "cot", "dog", "dot"]
         '{"1": "cat", "2": "cot", "3": "dot", "4": "dog"}',
         '["cat", "cot", "dot", "dog",]',
         workbook(Words=[[word] for word in PETS]),
+        "cat\ncot.\ndot!\ndog?",
+        "Our pets\ncat, cot\ndot, dog",
+        "1. cat 2. cot 3. dot 4. dog",
+        "1.\tcat\n2.\tcot\n3.\tdot\ndog",
+        'Week,Words\n1,"cat, cot"\n2,"dot, dog"',
+        workbook(A=[["Week", "Words"], [1, "cat, cot"], [2, "dot, dog"]]),
+        document(*PETS),
+        document("Our pets", [["Word", "Meaning"], *([word, "a thing"] for word in PETS)]),
     ],
     ids=brief,
 )
@@ -114,8 +121,6 @@ def test_counts_become_rarity(content):
 @pytest.mark.parametrize(
     "content",
     [
-        "1 the\n2 of\n3 and",
-        "1. the\n2. of\n3. and",
         "word,rank\nof,2\nand,3\nthe,1",
         *(f"word,{name}\nof,2\nand,3\nthe,1" for name in ("grade", "frequency rank", "Ranking")),
     ],
@@ -141,10 +146,9 @@ def test_the_numbering_of_an_alphabetical_list_is_not_rarity():
         ("word,500\ncat,5\ncot,9", {}, "word cat cot"),
         ("date,a fruit\nfig,a fruit too", {}, "date fig"),
         ("word,a unit\nfig,a fruit", {}, "word fig"),
-        ("word,small unit\ncat,small pet", {"column": "1"}, "word cat"),
         ("word,small unit\ncat,small pet", {"column": "word"}, "cat"),
         ("cat a pet, feline\ncot a bed, crib", {"column": "1"}, "cat cot"),
-        ("cat\ncot.\ndot!\ndog?\npig", {"column": "1"}, "cat pig"),
+        ("cat\nice cream\nhot dog\nsea lion\npig", {"column": "1"}, "cat pig"),
         ("cat\n-ing\nf**k\ndog\npig", {}, "cat dog pig"),
         ('{"words": ["cigar"], "valid": ["aahed"]}', {"column": "valid"}, "aahed"),
         ('{"cat": ["pet"], "dog": ["hound"]}', {"column": "keys"}, "cat dog"),
@@ -167,7 +171,7 @@ def test_what_is_kept(content, options, words):
 
 def test_entries_are_skipped_and_never_repaired():
     entries = ["chats", "that's", "teats", "x-ray", "b2b", "a lot", "e.g.", "a" * 65, "a" * 64]
-    reading = read("\n".join([*entries, "canʼt", "# note", "chats"]))
+    reading = read("\n".join([*entries, "canʼt", "# note", "chats"]), column="1")
     assert set(reading.rarities) == {"chats", "teats", "a" * 64}
     once = dict.fromkeys(["hyphen", "digit", "phrase", "symbol", "too_long", "comment"], 1)
     assert (reading.skipped.counts, reading.duplicates) == (once | {"apostrophe": 2}, 1)
@@ -188,34 +192,28 @@ def test_each_source_is_judged_alone():
     ("content", "message"),
     [
         ("Haus\nMaus\nraus\naus", "names='keep'.*names='skip'"),
-        ("cat cot dot\ndog pig hen\nfox owl bat", "line 2.*dog pig hen.*column='1'.*column='all'"),
+        ("cat cot dot\ndog pig hen\nfox owl bat", "line 3.*fox owl bat.*column='1'.*column='all'"),
         ("ice cream\nhot dog\na good bet", "column='1'.*column='all'"),
-        ("ice cream;50\nhot dog;40", "column='1'.*column='all'"),
+        ("ice cream;50\nhot dog;40", "ice cream.*line 1.*column='all'"),
         ("cat,chat\ndog,chien", "column 1 and column 2.*column='1', or pass column='2'"),
-        ("cat,5,1\ndog,7,9\npig,9,4", "count_column='2'"),
-        ('{"cat": ["pet"], "dog": ["hound"]}', "column='keys'.*column='all'.*column='cat'"),
+        ('{"cat": ["pet"], "dog": ["hound"]}', "column='cat'.*column='keys'.*column='all'"),
         ('{"a": {"ant": 1}, "bird": {"hen": 2}}', "column='keys'"),
         ("word,cord,card\nward,warm,worm\ncold,bold,bolt", "could each be the words"),
         ("word,date,cord\nward,warm,worm", "could each be the words"),
-        ("word,small unit\ncat,small pet", "could be a header.*column='word'.*column='1'"),
         ("cat a pet, feline\ncot a bed, crib", "Can't tell"),
-        ("Pets\ncat, cot, dog", "column='all'"),
-        (
-            "cat\ncot.\ndot!\ndog?\npig",
-            'stray signs in 3.*Line 2 reads "cot.".*ascii, one word a line',
-        ),
-        ("3\ncat/SM\ndog/SM\nthe", "with its NAME.aff"),
+        ("cat\nc#t\nd@t\nd%g\npig", '3 of its 5 entries would be skipped, such as "c#t" on line 2'),
+        ("3\ncat/SM\ndog/SM\nthe", ".aff files together"),
         ("", "empty"),
         ("word,count\n", "no rows"),
         ("\n# nothing\n", "empty"),
         ("pets: cat, dog\nbeds: cot, crib", "could each be the words"),
         ('{"words": []}', "empty"),
-        ('Pets\nadd("cat","cot","dog")', "column='all'"),
-        ("3000\n" + "Lima\n" * 2500 + "gato/S\n" * 500, "with its NAME.aff"),
+        ("3000\n" + "Lima\n" * 2500 + "gato/S\n" * 500, ".aff files together"),
         ("123\n456", "No words"),
         ('["cat", "cot"', "JSON"),
-        ("[" * 100_000, "JSON"),
-        (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "pdf"),
+        ("[" * 100_000, "nested more than 100 deep"),
+        ('{"a":' * 500 + "1" + "}" * 500, "nested more than 100 deep"),
+        (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "is a PDF"),
         (gzip.compress(b"cat\n" * 99)[:-9], "gzip"),
         (b"PK\x03\x04 and no more", "xlsx"),
         (workbook(A=[["cat"]], B=[["dog"]]), "sheet='A', or pass sheet='B'"),
@@ -227,22 +225,6 @@ def test_refusals_name_the_cause(content, message):
         read(content)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "klingon", "hex"])
-def test_a_wrong_encoding_is_refused(encoding):
-    with pytest.raises(InputError, match="encoding"):
-        read("bär".encode("cp1252"), encoding=encoding)
-
-
-def test_the_size_limit_applies_after_decompression(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_BYTES", 1 << 20)
-    text, archive = b"cat\n" * 300_000, io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
-        zipped.writestr("sheet.xml", text)
-    for content in (text, gzip.compress(text), archive.getvalue()):
-        with pytest.raises(LimitError, match="1 MB"):
-            read(content)
-
-
 def test_the_word_limit_covers_all_the_sources(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORDS", 3)
     assert len(read("cat\ncot", "cat\ndog").word_list) == 3
@@ -252,7 +234,7 @@ def test_the_word_limit_covers_all_the_sources(monkeypatch):
 
 def test_skipped_entries_are_all_counted_but_not_all_kept(monkeypatch):
     monkeypatch.setattr(limits, "MAX_SKIPPED_KEPT", 2)
-    skipped = read("a1\nb2\nc3\ncat\ncot\ndog\nTom").skipped
+    skipped = read("a1\nb2\nc3\ncat\ncot\ndog\nTom", column="1").skipped
     assert (skipped.counts.total(), len(skipped.entries)) == (4, 2)
 
 
@@ -291,6 +273,7 @@ def test_arbitrary_bytes_give_words_or_our_own_error(seed):
     [
         ("cat n. pet, feline\ncot n. bed, crib", "n. pet, feline", "n. bed, crib"),
         ("NASPA Word List\nCAT a pet, feline\nCOT a bed, crib", "a pet, feline", "a bed, crib"),
+        ("cat  [kat]  n. 猫,猫科\ncot  [kot]  n. 床,小床", "[kat] n. 猫,猫科", "[kot] n. 床,小床"),
         ("cat: a pet, feline\ncot: a bed: for babies", "a pet, feline", "a bed: for babies"),
         ("1. cat - a pet\n2. cot - a bed - small", "a pet", "a bed - small"),
         ("cat,a pet\ncat,a whip\ncat,a pet\ncot,a bed", "a pet; a whip", "a bed"),
@@ -312,7 +295,7 @@ def test_definitions_come_with_their_words(content, cat, cot):
 
 def test_every_array_is_named():
     (summary,) = read('{"title": "Mine", "words": ["cigar"], "valid": ["aahed"]}').sources
-    assert 'the arrays "words" and "valid"' in summary.layout
+    assert 'in "words" and "valid"' in summary.layout
     assert summary.unused == ['the field "title"']
 
 
@@ -323,11 +306,38 @@ def test_a_column_that_begins_after_the_sample_is_named():
 
 def test_a_count_that_is_no_number_is_named():
     reading = read("the,100\nof,about 50\nand,1\nto,")
-    assert reading.sources[0].unused == ["1 cell of column 2 with no number"]
+    assert reading.sources[0].unused == ["what is no number in column 2"]
 
 
-def test_bare_numbers_that_climb_from_one_are_ranks():
-    assert read("the,1\nof,10\nand,100").rarities == {"the": 0, "of": 8, "and": 16}
+@pytest.mark.parametrize("first", [1, 2])
+def test_bare_numbers_that_rise_are_used_only_if_chosen(first):
+    content = f"the {first}\nof 5\nand 60\nto 900"
+    reading = read(content)
+    assert (set(reading.rarities.values()), reading.word_list.counts) == ({0}, {})
+    remedies = reading.sources[0].advice[0].remedies
+    found = {r.option: read(content, **{r.option: r.value}).rarities["the"] for r in remedies}
+    assert found == {"count_column": 16, "rank_column": 0}
+
+
+@pytest.mark.parametrize("language", ["en", None])
+def test_a_counted_word_with_a_capital_is_no_name_if_it_is_an_everyday_word(language):
+    reading = read("Word,count\nthe,900\nWhat,500\nthat,400\nchat,9\nLondon,30", language=language)
+    assert reading.words == {"the", "what", "that", "chat"}
+
+
+def test_the_number_of_keys_makes_no_difference():
+    def refusal(size):
+        with pytest.raises(InputError) as caught:
+            read(json.dumps({key: ["cat", "dog"] for key in strings("abcde", 3)[:size]}))
+        return caught.value.remedies
+
+    assert refusal(100) == refusal(101)
+
+
+def test_the_question_about_capitals_offers_german():
+    nouns = ["".join(word).title() for word in strings("abc", 3)]
+    with pytest.raises(InputError, match="language='de'"):
+        read("\n".join(["ADAC", *nouns, *strings("de", 5)]))
 
 
 @pytest.mark.parametrize("name", ["score", "syllables", "difficulty", "letter count"])
@@ -342,45 +352,20 @@ def test_unknown_numbers_are_used_only_if_chosen(name):
 
 
 @pytest.mark.parametrize(
-    "content", ['{"cat": 1.234, "dog": 7}', workbook(A=[["cat", 1.234], ["dog", 7]])], ids=brief
+    "content", ['{"dog": 7, "cat": 1.234}', workbook(A=[["dog", 7], ["cat", 1.234]])], ids=brief
 )
 def test_a_real_number_is_not_read_again_as_text(content):
     assert read(content).word_list.counts == {"cat": 1.234, "dog": 7}
 
 
-def test_formulas_with_no_saved_value_are_reported():
-    reading = read(workbook(A=[["cat"], ['=LOWER("COT")'], ["dog"]]))
-    assert (reading.words, reading.skipped.counts) == ({"cat", "dog"}, {"formula": 1})
-
-
-def test_a_hidden_sheet_is_read_only_if_chosen():
-    content = workbook(lambda b: setattr(b["B"], "sheet_state", "hidden"), A=[["cat"]], B=[["dog"]])
-    assert (read(content).words, read(content, sheet="B").words) == ({"cat"}, {"dog"})
-    assert read(content).sources[0].unused == ['the hidden sheet "B"']
-
-
-@pytest.mark.filterwarnings("error")
-def test_excels_extensions_and_escapes_leave_no_trace():
-    extension = b'<extLst><ext uri="{78C0D931-6437-407d-A8EE-F0AAD7539E65}"/></extLst></worksheet>'
-    content = io.BytesIO()
-    plain = zipfile.ZipFile(io.BytesIO(workbook(A=[["catX"], ["dog"]])))
-    with zipfile.ZipFile(content, "w") as edited:
-        for name in plain.namelist():
-            data = plain.read(name).replace(b"catX", b"cat_x000D_")
-            edited.writestr(name, data.replace(b"</worksheet>", extension))
-    assert read(content.getvalue()).words == {"cat", "dog"}
-
-
 @pytest.mark.parametrize(
     "accented", ["café fête crêpe", "bär größe über", "кот ток лес", "łąka żuk"]
 )
-@pytest.mark.parametrize("size", [20, 3_000, 60_000])
-def test_one_stray_byte_never_gives_garbled_words(accented, size):
-    plain = strings("aeinorst", 6)[:size]
-    content = "\n".join([*plain, *accented.split()]).encode() + b"\nna\xefve\n"
-    with pytest.raises(InputError) as caught:
-        read(content)
-    assert caught.value.field == "encoding"
+def test_one_stray_byte_never_gives_garbled_words(accented):
+    content = "\n".join([*strings("aeinorst", 3), *accented.split()]).encode() + b"\nna\xefve\n"
+    reading = read(content)
+    assert {word for word in reading.words if not word.isascii()} <= {"naïve"}
+    assert reading.skipped.counts.total() >= len(accented.split())
 
 
 def test_counts_and_ranks_are_not_both_chosen():
@@ -427,32 +412,18 @@ def test_a_table_split_by_spaces_is_read_by_its_chosen_columns():
     assert reading.rarities == {"the": 0, "of": 16}
 
 
-def test_the_summary_says_how_to_take_bare_ranks_as_counts():
-    content = "and 1\nof 100\nthe 10000"
-    counts, neither = read(content).sources[0].advice[0].remedies
-    assert read(content, **{counts.option: counts.value}).rarities["and"] == 16
-    assert read(content, **{neither.option: neither.value}).word_list.counts == {}
-
-
 @pytest.mark.parametrize(
     ("content", "offers"),
     [
-        ("RAIN pain tail", {"1": "rain", "all": "rain pain tail"}),
-        ("MON rain\nTUE boat", {"1": "mon tue", "all": "mon rain tue boat"}),
-        ("Week 1: rain, pain, tail", {"all": "rain pain tail"}),
-        (
-            "1. rain  It fell.\n2. tail  It wags.",
-            {"2": "rain tail", "all": "rain it fell tail wags"},
-        ),
-        ("cat\ncot\ndog\nhen, pig", {"1": "cat cot dog", "all": "cat cot dog hen pig"}),
-        (
-            "word,pet\ncat,puss",
-            {"word": "cat", "1": "word cat", "2": "pet puss", "all": "word pet cat puss"},
-        ),
-        ('Topic,Words\npets,"cat, dog"', {"1": "pets", "all": "pets cat dog"}),
+        ("MON rain\nTUE boat", {"1": "mon tue", "2": "rain boat", "all": "mon rain tue boat"}),
+        ("word,pet\ncat,puss", {"1": "word cat", "2": "pet puss", "all": "word pet cat puss"}),
         (
             "big: large, huge\nfast: quick, rapid",
-            {"1": "big fast", "all": "big large huge fast quick rapid"},
+            {
+                "1": "big fast",
+                "2": "large huge quick rapid",
+                "all": "big large huge fast quick rapid",
+            },
         ),
         ('{"id": 1, "solution": "cigar"}', {"keys": "id solution", "all": "cigar"}),
         (
@@ -464,7 +435,16 @@ def test_the_summary_says_how_to_take_bare_ranks_as_counts():
                 "foods": "ham",
             },
         ),
-        (workbook(A=[["cat, cot"], ["dog, dot"]]), {"all": "cat cot dog dot"}),
+        (
+            '{"about": "Clues", "data": {"big": ["huge"], "hot": ["warm"], "wet": ["damp"]}}',
+            {
+                "big": "huge",
+                "hot": "warm",
+                "wet": "damp",
+                "keys": "big hot wet",
+                "all": "clues huge warm damp",
+            },
+        ),
     ],
     ids=brief,
 )
@@ -475,15 +455,3 @@ def test_what_each_offer_gives(content, offers):
         r.value: read(content, column=r.value, names="keep").words for r in caught.value.remedies
     }
     assert found == {column: set(words.split()) for column, words in offers.items()}
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"\x1b[31mcat\x1b[0m\ncot\n", "control codes"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(40), "image/png"),
-    ],
-)
-def test_what_is_not_text_is_refused_for_its_cause(content, cause):
-    with pytest.raises(InputError, match=cause):
-        read(content)

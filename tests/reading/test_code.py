@@ -41,7 +41,13 @@ PETS = {"cat", "cot", "dot"}
         ("js", 'const W = ["cat", "cot", "dot"];x = this["pig"]; y = a?.["hen"];'),
         ("ts", 'interface P { w: Foo["pig"] }\nconst W = ["cat", "cot", "dot"];'),
         ("py", 'W = ["cat", "cot", "dot"]\nif a in ("yes", "y"): print(" ".join(["hi", "ho"]))'),
-        ("js", 'const W = ["cat"], X = "cot " +\n "dot".split(" ");'),
+        ("js", 'const W = ["cat"], X = ("cot " +\n "dot").split(" ");'),
+        ("js", '/* Mine */\nconst W = ["cat", "cot", "dot"];'),
+        ("js", 'const W = ["cat", "cot", "dot"];\nconst s = `${f({a: 1})}`;'),
+        ("js", 'const W = ["cat", "cot", "dot"];\nconst f = w => /[a-z\']/.test(w);'),
+        ("js", 'const W = Object.freeze(["cat", "cot", "dot"].map(w => w.trim()));'),
+        ("js", "const W = `cat\ncot\ndot`.trim().split('\\n');"),
+        ("js", 'const W = ["cat", "cot", "dot"], BADGES = [{icon: "star", points: 5}];'),
         ("py", 'A = "cat cot"\nB = ["dot"]\nW = A.split() + B'),
         ("py", 'B = ["dot"]\nW = ("cat "\n "cot").split()'),
         ("jsx", 'const W = ["cat", "cot", "dot"];\nconst A = () => <p>Don\'t stop</p>;'),
@@ -59,8 +65,8 @@ def test_the_strings_of_arrays_and_nothing_else(suffix, code):
 def test_arrays_are_named_and_can_be_chosen():
     code = 'const easy: string[] = ["cat"];\nconst hard = ["cot"], tips = ["Try again"];'
     (summary,) = read(code, name="words.ts").sources
-    assert summary.layout.startswith('TypeScript, the arrays "easy" and "hard"')
-    assert summary.unused == ['the field "tips"', "any comments and other code"]
+    assert summary.layout.startswith('TypeScript, in "easy" and "hard"')
+    assert summary.unused == ["any comments and other code"]
     assert read(code, column="hard").words == {"cot"}
     assert read(code, column="all", names="keep").words == {"cat", "cot", "try", "again"}
 
@@ -73,7 +79,7 @@ def test_more_words_left_than_taken_is_a_doubt():
 
 
 def test_code_is_reported_at_its_line_and_never_run():
-    reading = read('W = [\n"cat", "cot", "dot",\n\nopen("ran", "w"),\n"pig" "hen"]')
+    reading = read('W = [\n"cat", "cot", "dot",\n\nopen("ran", "w"),\nf"{pig}"]')
     assert reading.words == PETS
     assert [(e.line, e.reason) for e in reading.skipped.entries] == [(4, "code"), (5, "code")]
     assert not Path("ran").exists()
@@ -82,11 +88,11 @@ def test_code_is_reported_at_its_line_and_never_run():
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
-        ('const W = ["cat",\n"cot"', "line 1 opens a bracket"),
-        ('const W = ["cat"];\n/* "cot"', "line 2 opens a string or comment"),
-        ('const W = ["cat"]];', "stray"),
+        ('const W = ["cat",\n"cot"', "not valid JavaScript: see line"),
+        ('const W = ["cat"];\n/* "cot"', "see line 2"),
+        ('const W = ["cat"]];', "see line 1"),
         ('const W = load("cat");', "no array of words"),
-        ("const W = " + "[" * 1000, "nested too deeply"),
+        ("const W = " + "[" * 1000 + "]" * 1000, "nested more than 100 deep"),
     ],
     ids=brief,
 )

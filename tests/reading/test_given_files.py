@@ -1,0 +1,116 @@
+from pathlib import Path
+
+import pytest
+
+from doublets_db import limits
+from doublets_db.api.given_words import given_chain, given_list, given_words
+from doublets_db.errors import InputError, LimitError
+from doublets_db.reading.given_files import read_player_words
+from doublets_db.reading.sources import FileContent
+from tests.reading.files import brief, document, saved, workbook
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"term\nlate\nsine\npets",
+        b"term, late\nsine, pets",
+        b"term - late - sine\npets",
+        b"4 letters: term, late\n5 letters: sine pets",
+        b"# Ann\n1. term (1)\n2. late 1\n- sine\n*pets.",
+        "“term” 1.late sine✓...pets".encode(),
+        b"term-late-sine\npets - 1 point",
+        b"Pat:\nRound 1\nterm: 1\nlate: 1\nAnn: sine pets\nTotal: 3",
+        b'["term", "late", "sine", "pets"]',
+        b'{"words": ["term", "late"], "more": ["sine", "pets"]}',
+        workbook(A=[["term", "late", 2]], B=[["sine pets"]]),
+    ],
+    ids=range(11),
+)
+def test_every_loose_word_counts(content):
+    assert read_player_words(FileContent("ann", content)) == ["term", "late", "sine", "pets"]
+
+
+def test_every_word_of_a_file_is_avoided(cli):
+    cli.ingest("head held hell heal word cold warm")
+    Path("avoid.txt").write_text("word, held\ncold, warm\n")
+    assert cli.json("solve", "head", "hell", "--avoid", "avoid.txt", "--count")["count"] == 1
+
+
+def test_a_numbered_word_is_not_taken_for_points():
+    assert given_words(saved("1 point\n2 pint")) == ("point", "pint")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("card.", "card"),
+        ("pets. stain.", "pets stain"),
+        ("tins/rats", "tins rats"),
+        ("1. cold 2. cord", "cold cord"),
+        ("“cold”, 'cord'!", "cold cord"),
+        ("change,add-remove", "change add-remove"),
+        ("c4t ???", "c4t ???"),
+    ],
+)
+def test_typed_words(text, words):
+    assert given_words(text) == tuple(words.split())
+
+
+def test_only_a_chain_is_split_at_hyphens():
+    assert given_chain("cold-cord-card") == given_chain(["cold", "->", "cord,", "card."])
+    assert given_chain("cold-cord-card") == ("cold", "cord", "card")
+    assert given_list("mother-in-law").words == ("mother-in-law",)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Week 3\nrain\ntail",
+        "Spelling list\nrain\ntail",
+        "Spellings\nrain\ntail",
+        "word,sentence\nrain,We like rain.\ntail,It wags.",
+        "rain: water from clouds\ntail: it wags",
+        "# Week 3\n\n- rain\n- **tail**\n",
+        "Name: ________\nDate:\n\n1. rain\n2. tail",
+        "Week 1: rain\nWeek 2: tail",
+        "Spelling words: rain, tail",
+        "rain, tail",
+        document("Week 3 spellings", "rain", "tail"),
+        document("Look, say, cover", [["Word", "Try 1"], ["rain", ""], ["tail", ""]]),
+    ],
+    ids=brief,
+)
+def test_a_spelling_list_gives_only_its_words(content):
+    assert given_list(saved(content)).words == ("rain", "tail")
+
+
+def test_definitions_and_sentences_come_with_their_words_in_order():
+    found = given_list(
+        ["hen", saved("word,meaning,sentence\ntail,an end,It wags.\nrain,,We like it.")]
+    )
+    assert found == (
+        ("hen", "tail", "rain"),
+        {"tail": "an end"},
+        {"tail": "It wags.", "rain": "We like it."},
+        ['In source, skipped "word meaning sentence".'],
+    )
+
+
+def test_a_clean_or_empty_file_needs_no_note():
+    assert given_list([saved("rain\ntail"), saved("")]) == (("rain", "tail"), {}, {}, [])
+
+
+def test_a_doubt_is_settled_by_a_column():
+    file = saved("english,french\ncat,chat")
+    with pytest.raises(InputError, match="column='french'"):
+        given_list(file)
+    found = given_list(file, "french")
+    assert (found.words, "did not use column 1 (english)" in found.notes[0]) == (("chat",), True)
+    with pytest.raises(InputError, match="no file"):
+        given_list("cat", "french")
+
+
+def test_such_a_file_has_its_own_limit():
+    with pytest.raises(LimitError, match="8 MB"):
+        given_list(saved(b"cat\n" * (limits.MAX_GIVEN_BYTES // 4 + 1)))
