@@ -47,8 +47,8 @@ class Entries:
             )
         self._name, self._is_chosen = source.name, bool(choices.column)
         self._takes_all = choices.column == ALL
-        tables, is_spent = word_tables(source, choices.column, choices.sheet)
-        rest = choices._replace(column=None) if is_spent else choices
+        tables, column = word_tables(source, choices.column, choices.sheet)
+        rest = choices._replace(column=column)
         filled = [table for table in tables if table.sample] or tables[:1]
         self._parts = [
             (table, Columns(table, source.name, rest, wants_sentences)) for table in filled

@@ -19,13 +19,15 @@ _JSON = "JSON"
 _MOST_NAMED = 10
 
 
-def word_tables(source: Source, column: str | None, sheet: str | None) -> tuple[list[Table], bool]:
-    """Return the tables to read, and whether `column` was spent on choosing them.
+def word_tables(
+    source: Source, column: str | None, sheet: str | None
+) -> tuple[list[Table], str | None]:
+    """Return the tables to read, and the column to read in them if it was not an array's name.
 
     The first table describes them all, and names what else the source holds.
     """
     if source.is_zip or sheet is not None:
-        return [flat_table(source, sheet)], False
+        return [flat_table(source, sheet)], column
     if starts_like_json(source):
         try:
             value = _json_value(source)
@@ -37,7 +39,7 @@ def word_tables(source: Source, column: str | None, sheet: str | None) -> tuple[
             return _chosen(source, _JSON, [("", value)], column)
     if code := assigned_values(source):
         return _chosen(source, *code, column)
-    return [text_table(source)], False
+    return [text_table(source)], column
 
 
 def flat_table(source: Source, sheet: str | None = None, splits_definitions: bool = True) -> Table:
@@ -78,7 +80,7 @@ def _json_value(source: Source) -> Any:
 
 def _chosen(
     source: Source, kind: str, values: list[tuple[str, Any]], column: str | None
-) -> tuple[list[Table], bool]:
+) -> tuple[list[Table], str | None]:
     found: dict[Path, list[Table]] = defaultdict(list)
     for name, value in values:
         for path, table in tables_in(value, (name,) if name else (), by_keys=column == KEYS):
@@ -86,22 +88,25 @@ def _chosen(
     if not found and kind == _JSON:
         raise InputError(f"{source.name} is empty.", "sources")
     named = [path for path in found if column in path]
-    taken = named or [path for path in found if column in (ALL, *(found[path][0].names or ()))]
+    taken = named or [path for path in found if column and _has_column(found[path][0], column)]
     if not taken:
         has_keys = kind == _JSON and isinstance(value, dict)
-        taken = _likely(source.name, kind, found, has_keys, is_chosen=bool(column))
+        taken = _likely(source.name, kind, found, has_keys)
     tables = [table for path in taken for table in found.pop(path)]
     tables[0].kind = f"{kind}, in {_names(taken)}" if all(taken) else kind
-    fields = [path for path in found if path and (kind == _JSON or _size(found[path]) > 1)]
-    tables[0].unused += [f"the field {quoted('.'.join(path))}" for path in fields]
+    # Code assigns many a single value, and those are not worth naming.
+    fields = [
+        path
+        for path in found
+        if kind == _JSON or found[path][0].sample[1:] or not found[path][0].needs_choice
+    ]
+    tables[0].unused += [f"the field {quoted('.'.join(path))}" for path in fields if path]
     if kind != _JSON:
         tables[0].unused.append("any comments and other code")
-    return tables, bool(named) or column == KEYS
+    return tables, "1" if column == KEYS else None if named else column
 
 
-def _likely(
-    name: str, kind: str, found: dict[Path, list[Table]], has_keys: bool, is_chosen: bool
-) -> list[Path]:
+def _likely(name: str, kind: str, found: dict[Path, list[Table]], has_keys: bool) -> list[Path]:
     """Return all of code's arrays of words; or those that JSON names as lists, or its only one."""
     sizes = {path: size for path, tables in found.items() if (size := _size(tables))}
     strings = [path for path in sizes if found[path][0].needs_choice]
@@ -117,17 +122,23 @@ def _likely(
         most = max(1, sum(sizes[path] for path in wordy))
         longer = [path for path in strings if sizes[path] > most]
         wordy, is_clear = longer + wordy, not longer
-    if wordy and (is_clear or is_chosen):
+    if wordy and is_clear:
         return wordy
     if list(found) == [()] and kind == _JSON:
         return [()]  # Its entries will show what is wrong.
     remedies = [Remedy("column", path[-1]) for path in wordy[:_MOST_NAMED] if path]
-    if has_keys and not is_chosen:
+    if has_keys:
         remedies.append(Remedy("column", KEYS, lead="If they are the keys,"))
     if sizes:
         remedies.append(Remedy("column", ALL, lead="To take every word that is not a key,"))
-    doubt = f"its words could be in {_names(wordy, 'or')}" if wordy else "has no array of words"
+    doubt = f"its words could be in {_names(wordy, 'or')}" if wordy else "it has no array of words"
     raise InputError(f"{name} is {kind}, and {doubt}.", "column", *remedies)
+
+
+def _has_column(table: Table, column: str) -> bool:
+    width = max((len(cells) for _, cells in table.sample), default=0)
+    numbers = map(str, range(1, width + 1)) if table.holds_words and not table.needs_choice else ()
+    return column in (ALL, *(table.names or ()), *numbers)
 
 
 def _size(tables: list[Table]) -> int:

@@ -55,7 +55,7 @@ def header_place(table: Table, chosen: Collection[str] = ()) -> int | None:
     for place, cells in enumerate(rows[:_MOST_TITLES]):
         if any(cell.lower() in chosen for cell in cells):
             return place
-    is_wide = 2 * sum(len(_filled(cells)) > 1 for cells in rows) >= len(rows)
+    is_wide = any(len(_filled(cells)) > 1 for cells in rows)
     for place, cells in enumerate(rows[:_MOST_TITLES]):
         below = rows[place + 1] if place + 1 < len(rows) else []
         if _is_header(cells, below, is_wide):
@@ -76,14 +76,17 @@ def _may_precede_header(texts: Sequence[str], is_wide: bool) -> bool:
     if not any(map(has_words, texts)):
         return True
     if len(texts) == 1:
-        return is_wide
+        return is_wide and texts[0][0].isupper()
     return texts[0].istitle() and not all(text.isalpha() and text.istitle() for text in texts)
 
 
 def _is_header(cells: Sequence[str], below: Sequence[str], is_wide: bool) -> bool:
     """Names are words too, so one of them is not enough unless the row is unlike the next."""
     names = _filled(cells)
-    known = [name for name in names if role_of(name)]
+    roles = list(map(role_of, names))
+    # "to" and "first" are everyday words, which name columns only as a pair.
+    unknown = [None] if "start" in roles and "end" in roles else [None, "start", "end"]
+    known = [name for name, role in zip(names, roles, strict=True) if role not in unknown]
     if any(map(is_number, names)):
         return False
     if len(names) == 1:

@@ -130,9 +130,7 @@ def _commonest_first(
     if word_list.has_rarity:
         return _by_own_numbers(word_list)
     if not frequency_code(letters.language):
-        remedies = [Remedy("count_column")]
-        if letters.language is None:
-            remedies.append(Remedy("language"))
+        remedies = [Remedy("language")] if letters.language is None else []
         cause = "Nothing says which of these words are the commonest."
         raise InputError(cause, "top", *remedies, Remedy("top", action="drop"))
     require_extra("languages", "Finding the commonest words of a list with no counts")

@@ -66,7 +66,7 @@ def test_arrays_are_named_and_can_be_chosen():
     code = 'const easy: string[] = ["cat"];\nconst hard = ["cot"], tips = ["Try again"];'
     (summary,) = read(code, name="words.ts").sources
     assert summary.layout.startswith('TypeScript, in "easy" and "hard"')
-    assert summary.unused == ["any comments and other code"]
+    assert summary.unused == ['the field "tips"', "any comments and other code"]
     assert read(code, column="hard").words == {"cot"}
     assert read(code, column="all", names="keep").words == {"cat", "cot", "try", "again"}
 

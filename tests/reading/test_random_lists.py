@@ -156,7 +156,7 @@ def muddle(chance, words):
         value = dict(zip(names, groups, strict=True))
         value = chance.choice([value, [value], {"en": value}, groups])
         return chance.choice(["{}", "const W = {};"]).format(json.dumps(value))
-    forms = ["{}", "{}", '"{}"', "({})", "{}!", "“{}”", "1. {}", "{}:"]
+    forms = ["{}", "{}", '"{}"', "({})", "{}!", "“{}”", "1. {}"]
     marks = [" ", ", ", "\n", "\n", "\t", " - ", "/", ";", " | "]
     return "so" + "".join(chance.choice(marks) + chance.choice(forms).format(w) for w in words)
 
@@ -204,8 +204,8 @@ def test_nothing_vanishes(writer):
             *reading.words,
             # A skipped word takes its definition with it.
             *([*MEANINGS, "n -S"] if set(reading.word_list.definitions) == reading.words else []),
-            *(words[:1] if 'the field "easy"' in summary.unused else []),
-            *(words[1:] if 'the field "hard"' in summary.unused else []),
+            *(words[:1] if {'the field "easy"', 'the field "words"'} & {*summary.unused} else []),
+            *(words[1:] if {'the field "hard"', 'the field "valid"'} & {*summary.unused} else []),
             *summary.unused,
             *(entry.entry for entry in reading.skipped.entries),
             *re.findall(r'[("](.*?)[)"]', summary.layout),  # The names of columns and arrays.

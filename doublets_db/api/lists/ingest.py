@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
-from doublets_db.api.given_words import given_list
+from doublets_db.api.given_words import GivenList, given_list
 from doublets_db.api.lists.gathering import Gatherer, SourceSummary
 from doublets_db.api.lists.options import LONGEST_NAME, IngestOptions, checked_list_name
 from doublets_db.api.lists.saving import Status, save
@@ -64,7 +64,7 @@ class Ingesting(Subject):
 
         `IngestOptions` explains each keyword.
         """
-        without = given_list(options.without, None if options.sources else options.choices.column)
+        without = _words_to_drop(options)
         gatherer, earlier_skipped = self._start(options)
         before = len(gatherer.merger)
         for source in options.sources:
@@ -82,7 +82,11 @@ class Ingesting(Subject):
         evidence = _evidence(gatherer, options, entries)
         del gatherer  # Its tables are as large as the list.
         in_all = len(word_list)
-        word_list = with_commonness(word_list, evidence, options.top)
+        try:
+            word_list = with_commonness(word_list, evidence, options.top)
+        except InputError as error:  # A column that was left unused may say which are commonest.
+            ways = (way for it in summaries for advice in it.advice for way in advice.remedies)
+            raise InputError(error.advice, error.field, *ways) from None
         store, progress = self._workspace.store, self._workspace.progress
         info, status = save(store, name, word_list, entries, progress, replace=options.replace)
         reasons = skipped.counts.most_common()
@@ -155,6 +159,19 @@ class Ingesting(Subject):
                 keeps_borrowed=info.rarity_from == WORDFREQ and language in (None, info.language),
             )
             return gatherer, word_lists.all_skipped(connection, info.id)
+
+
+def _words_to_drop(options: IngestOptions) -> GivenList:
+    if not options.sources:
+        return given_list(options.without, options.choices.column)
+    try:
+        return given_list(options.without)
+    except InputError as error:
+        if error.field != "column":
+            raise
+        # That option belongs to the sources, so it can't settle this.
+        cause = f"{error.cause} Save the words to drop one to a line."
+        raise InputError(cause, "without") from None
 
 
 def _evidence(

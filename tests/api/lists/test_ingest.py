@@ -91,6 +91,10 @@ SHEETS = workbook(A=[["cat", "cot"], ["dog", "pig"]], B=[["owl"]])
 WORD_FILE = document([["cat", "cot"], ["dog", "pig"]])
 
 
+def says_what_to_save(advice):
+    return "Save the words to drop one to a line" in advice
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_every_remedy_works_and_changes_only_the_list_that_was_named(db_path, seed):
@@ -129,4 +133,9 @@ def test_every_remedy_works_and_changes_only_the_list_that_was_named(db_path, se
             options = chance.sample(sorted(MISTAKES), chance.randrange(3))
             request = {option: chance.choice(MISTAKES[option]) for option in options}
             request["source"] = saved(some_content(chance), "mine.txt")
-            failing += follow_remedies(attempt, request, choose=choose, most_steps=8) > 0
+            failing += (
+                follow_remedies(
+                    attempt, request, choose=choose, is_final=says_what_to_save, most_steps=8
+                )
+                > 0
+            )
