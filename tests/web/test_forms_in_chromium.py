@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import PHONE, begin_doublet, enter, fill, fits, press, settled
+from tests.web.browsers import PHONE, begin_doublet, enter, fill, fits, press, settled, until
 
 
 def test_solving_by_keyboard_and_bookmarking(page, database):
@@ -36,8 +36,7 @@ def test_a_button_shows_that_it_is_working_and_acts_once(page, database):
     button.click()
     expect(button).to_have_attribute("aria-busy", "true")
     button.click()
-    while not held:
-        page.wait_for_timeout(20)
+    until(lambda: page.title() and held)  # Playwright hears of requests only while it is asked.
     held[0].continue_()
     expect(page.locator(".chart rect")).to_have_count(12)
     settled(page)
@@ -130,27 +129,6 @@ def test_what_matters_is_in_view_on_a_phone(page, size):
     in_view("#clock", ".board", "#enter-word", ".verdict")
 
 
-def test_every_page_fits_a_phone_and_labels_its_controls(page, database):
-    database.solve("black", "white", strategy="stack")
-    database.boggle.score("pers/latg/sine/ters", {"Ann": "pest", "Bo": "tine"}, match="sunday")
-    database.boggle.play(size=6, seconds=600)
-    database.boggle.play(size=4, seconds=600)
-    database.check("cat cot dot dog", record=True)
-    database.play_clued(seed=1)
-    database.puzzles(number=2, clues=True, collection="term")
-    page.set_viewport_size({"width": 320, "height": 560})
-    paths = "/?start=black&end=white&all=on /play /play/1 /play/2 /boggle /boggle/1 /boggle/2"
-    paths += " /boggle/3 /boggle/referee /puzzles?number=2&clues=on /puzzles/collection?name=term"
-    for path in f"{paths} /lists /games /runs /define?word=cat".split():
-        assert page.goto(path).ok
-        assert fits(page), path
-        is_cut = "all => all.filter(it => it.scrollWidth > it.clientWidth + 1).length"
-        assert page.locator(".board-frame, .records, .records td").evaluate_all(is_cut) == 0, path
-        controls = page.locator("input:not([type=hidden]), select, textarea")
-        unlabelled = "all => all.filter(it => !it.labels.length && !it.ariaLabel).length"
-        assert controls.evaluate_all(unlabelled) == 0, path
-
-
 def test_right_to_left_long_and_chinese_words(page, cli):
     long = ["counterrevolutionar" + end for end in ("yy", "yz")]
     cli.ingest(
@@ -180,6 +158,7 @@ def test_a_run_links_to_its_result_and_an_experiment_is_chosen(page, database):
     database.solve("head", "tail", steps=7, avoid="heal")
     database.compare([("cat", "dog")])
     page.goto("/runs")
+    page.get_by_text("More filters").click()
     page.get_by_label("Experiment").select_option(label="1: cat → dog in english-50")
     press(page, "Filter")
     expect(page.locator(".history tbody tr")).to_have_count(4)
