@@ -34,6 +34,10 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 def create_app(
     database: Database, key: str, first_list: str | None = None, single_use_key: str | None = None
 ) -> Flask:
+    """Return the web page of a database, for whoever shows `key`, or once, `single_use_key`.
+
+    Each page offers `first_list` first, until the user chooses a list on the page.
+    """
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
@@ -45,8 +49,8 @@ def create_app(
         app.register_blueprint(page.pages)
     for helper in (address, against_par, counted, in_page_terms, letters_to_mark, trend_in_words):
         app.add_template_global(helper)
-    for shaping in (in_order, local_day, local_time):
-        app.add_template_filter(shaping)
+    for text_filter in (in_order, local_day, local_time):
+        app.add_template_filter(text_filter)
     app.add_template_filter("{:,}".format, "grouped")
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(DoubletsError, _failed)
@@ -56,11 +60,13 @@ def create_app(
 def _refused(error: HTTPException) -> HTTPException | tuple[str, int]:
     if isinstance(error, SecurityError):  # With a foreign host there are no addresses to link to.
         return error
-    title, message = error.name, error.description
+    title, message = error.name.capitalize(), error.description
     if isinstance(error, RequestEntityTooLarge):
-        kilobytes = (request.max_content_length or 0) >> 10
-        limit = f"{kilobytes >> 10} MB" if kilobytes >> 10 else f"{kilobytes} KB"
+        kilobytes = (request.max_content_length or 0) // 1024
+        limit = f"{kilobytes // 1024} MB" if kilobytes >= 1024 else f"{kilobytes} KB"
         title, message = "That is too much", f"This form takes at most {limit}."
+    elif request.url_rule is None and error.code == 404:
+        message = "There is no page at this address. Choose one from the menu."
     return render_template("error.html", title=title, message=message), error.code or 400
 
 

@@ -33,7 +33,7 @@ class Field:
     label: str
     _: KW_ONLY
     name: str = ""  # In an address, where that is not its keyword.
-    hint: str = ""
+    hint: str = ""  # Shown while it is blank.
     default: str = ""
     panel: str = ""  # The title of the folded part of the form that it is in. See `in_panel`.
     is_target: bool = False  # It names what gets written, so advice never fills it in.
@@ -54,11 +54,11 @@ class Field:
         return False
 
     def value(self, typed: Typed) -> object:
-        """Raises `InputError` if it has none."""
+        """Return what `Database` is given, or raise `InputError` if the typing makes no sense."""
         return _text(typed) or None
 
     def way(self, remedy: Remedy, typed: Typed) -> Way | None:
-        """None if the remedy can't be taken here, or would change nothing."""
+        """Word a remedy, or return None if it can't be taken here or would change nothing."""
         label, text = f"“{self.label}”", _text(typed)
         if self.is_target:
             return Way(f"{'change' if text else 'fill in'} {label}")
@@ -73,6 +73,7 @@ class Field:
         return Way(f"set {label} to {shown}", [wanted]) if shown and wanted != text else None
 
     def _label_of(self, value: str) -> str | None:
+        """Return a value as the control shows it, or None if the control can't hold it."""
         return value
 
 
@@ -140,10 +141,11 @@ class Number(Field):
     kind = "number"
 
     def value(self, typed: Typed) -> int | None:
-        text = _text(typed) or self.default
-        if text and (number := self._parsed(text)) is None:
+        if not (text := _text(typed) or self.default):
+            return None
+        if (number := self._parsed(text)) is None:
             raise InputError(f"Give a whole number from {self.least:,} to {self.most:,}.")
-        return number if text else None
+        return number
 
     def way(self, remedy: Remedy, typed: Typed) -> Way | None:
         bound = {"raise": self.most, "lower": self.least}.get(remedy.action)
@@ -163,7 +165,7 @@ class Number(Field):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Field):
-    """One of several, or with a `hint` none. `Database` judges any other that an address has."""
+    """A menu, whose `hint` is a blank choice. `Database` judges a value that is not on it."""
 
     options: Options | Callable[[], Options]
 
@@ -195,14 +197,16 @@ class NumberChoice(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class Tick(Field):
+    """A checkbox, whose value is `on` or `off`."""
+
     on: object = True
     off: object = False
-    starts_on: Callable[[], bool] = bool
+    starts_on: Callable[[], bool] | None = None  # Whether it is ticked on a new form.
 
     kind = "tick"
 
     def initial(self) -> Typed:
-        return ["on"] if self.starts_on() else []
+        return ["on"] if self.starts_on and self.starts_on() else []
 
     def value(self, typed: Typed) -> object:
         return self.on if any(typed) else self.off
@@ -230,7 +234,8 @@ class Ticks(Field):
         if remedy.value is None:
             return Way(f"change “{self.label}”")
         wanted = str(remedy.value).split(",")
-        new = [f"“{text}”" for key, text in self.options.items() if key in {*wanted} - {*typed}]
+        missing = set(wanted) - set(typed)
+        new = [f"“{text}”" for key, text in self.options.items() if key in missing]
         return Way(f"tick {listed(new)}", wanted) if new else None
 
 

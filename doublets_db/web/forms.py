@@ -40,13 +40,13 @@ class Control(NamedTuple):
 
 
 class Form:
-    """Fields, each under the keyword of `Database` that it fills. It holds nothing of a request."""
+    """A form's fields, each under the keyword of `Database` that it fills. Requests share it."""
 
     def __init__(self, form_id: str, /, **fields: Field) -> None:
         self.id, self.fields = form_id, fields
 
     def sent(self) -> "FilledForm":
-        """As this request filled it in, or as the button of a remedy did."""
+        """Return it as this request filled it in. A remedy's button overrides what was typed."""
         sent = MultiDict(request.form if request.method == "POST" else request.args)
         for name, typed in parse_qs(sent.pop("remedy", ""), keep_blank_values=True).items():
             sent.setlist(name, typed)
@@ -54,7 +54,7 @@ class Form:
         return form
 
     def shown(self, **typed: object) -> "FilledForm":
-        """As it was sent, if it was, and otherwise new or with those values."""
+        """Return it as this request sent it, if it did, and otherwise new or with those values."""
         sent: FilledForm | None = g.get("sent_form")
         if sent and sent.id == self.id:
             return sent
@@ -77,6 +77,7 @@ class FilledForm:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        """Keep a user's error for the page to show, and carry on after the block."""
         if not isinstance(error, DoubletsError):
             return False
         if all(error.cause != known.cause for known in self.errors.values()):
@@ -115,14 +116,15 @@ class FilledForm:
             self.errors.setdefault(next(places, None) or WHOLE_FORM, error)
 
     def checked(self, keywords: Iterable[str] | None = None) -> dict[str, Any]:
-        """The values of those fields, or of all. If any is wrong, this ends the block."""
+        """Return the values of those fields, or of all. A wrong one raises its error."""
         values = {keyword: self.values[keyword] for keyword in keywords or self.fields}
-        for keyword in values.keys() & self.errors.keys():
-            raise self.errors[keyword]
+        for keyword in values:
+            if keyword in self.errors:
+                raise self.errors[keyword]
         return values
 
     def query(self, keywords: Iterable[str] | None = None) -> dict[str, Typed]:
-        """The least that an address needs in order to fill in those fields again."""
+        """Return the shortest query that would fill in those fields, or all, as they are now."""
         query = {}
         for keyword in self.fields if keywords is None else keywords:
             control = self[keyword]
@@ -138,9 +140,10 @@ class FilledForm:
         return {control.name: control.typed or [""] for control in controls} | pressed
 
     def in_panel(self, title: str) -> list[str]:
+        """Return the keywords of the fields that are in that panel."""
         return [keyword for keyword, field in self.fields.items() if field.panel == title]
 
-    def has_news(self, keywords: Collection[str]) -> bool:
+    def is_in_use(self, keywords: Collection[str]) -> bool:
         """Whether any of those fields has been changed, or has an error."""
         return bool(self.query(keywords) or self.errors.keys() & keywords)
 
@@ -162,6 +165,7 @@ def status_of(error: DoubletsError) -> int:
 
 
 def address(endpoint: str, query: Query | None = None, **parts: Any) -> str:
+    """Return a page's address. In the query a list repeats its name, and None is left out."""
     fields = urlencode(_pairs(query or {}))
     return url_for(endpoint, **parts) + (f"?{fields}" if fields else "")
 
@@ -176,5 +180,8 @@ def see(endpoint: str, query: Query | None = None, *, message: str = "", **parts
 
 
 def _pairs(query: Query) -> list[tuple[str, str]]:
-    lists = {k: v if isinstance(v, list | tuple) else [v] for k, v in query.items()}
-    return [(name, str(v)) for name, values in lists.items() for v in values if v is not None]
+    pairs = []
+    for name, given in query.items():
+        values = given if isinstance(given, list | tuple) else [given]
+        pairs += [(name, str(value)) for value in values if value is not None]
+    return pairs

@@ -94,7 +94,7 @@ def protect(app: Flask, key: str, single_use_key: str | None = None) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
-        # Back asks for a page afresh. It can't do so for a refused form, or needn't for a script.
+        # Back must ask for a page afresh. For a refused form, that would be the browser's error.
         is_page = request.method == "GET" and request.endpoint != "static"
         response.headers["Cache-Control"] = "no-store" if is_page else "private, no-cache"
         if g.get("is_owner"):

@@ -14,7 +14,7 @@ _OPEN_TO_OTHERS = 0o077 if os.name == "posix" else 0  # Windows guards the whole
 
 
 def owners_key() -> str:
-    """The same from one start to the next, unless its file is deleted or others could read it."""
+    """Return the stored key, or a new one if its file is gone or others could have read it."""
     path = user_data_path("doublets-db", appauthor=False) / "web-key"
     try:
         return _stored(path) or _new(path)

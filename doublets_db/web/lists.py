@@ -1,14 +1,19 @@
+"""Adding, using, exporting and removing word lists."""
+
+from collections import deque
 from io import TextIOWrapper
 from operator import itemgetter
+from secrets import token_hex
 from tempfile import TemporaryFile
+from typing import Any, NamedTuple
 
-from flask import Blueprint, request, send_file
+from flask import Blueprint, abort, current_app, request, send_file
 
 from doublets_db import FileContent, Ingested
 from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS, MAX_WORDS
 from doublets_db.render.formats import write_csv, write_json
-from doublets_db.web.fields import Choice, Number, Text, Tick, Upload, Words
+from doublets_db.web.fields import Choice, Number, Text, Tick, Upload, Words, in_panel
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.guard import LARGEST_UPLOAD
 from doublets_db.web.served import database, first_list, forget_first_list, list_names
@@ -16,28 +21,37 @@ from doublets_db.words.builtin import DEFAULT, LEVELS
 from doublets_db.words.languages import LANGUAGES
 
 PASTED = "my-words"  # The name of a pasted list that is given none.
+MOST_HELD = 3  # The uploads that stay in memory, so that they can be read again.
 
+_LANGUAGE = Choice(
+    "Language", hint="automatic", options=dict(sorted(LANGUAGES.items(), key=itemgetter(1)))
+)
+_READING = {
+    "names": Choice("Capitalised words", hint="automatic", options=("keep", "skip")),
+    "max_letters": Number("Most letters", hint="any", most=MAX_LETTERS),
+    "top": Number("Most words", hint="all", most=MAX_WORDS),
+    "column": Text("Column", hint="automatic"),
+    "count_column": Text("Column of counts", hint="automatic"),
+    "rank_column": Text("Column of ranks", hint="automatic"),
+    "sheet": Text("Sheet", hint="automatic"),
+    "encoding": Text("Encoding", hint="automatic"),
+    "fold_accents": Tick("Ignore accents"),
+    "replace": Tick("Replace a list of that name"),
+}
 ADD = Form(
     "add",
     sources=Upload("File", name="file"),
-    pasted=Text("Or paste the words", hint="cat\ncot\ndot", rows=6, longest=LARGEST_UPLOAD),
-    name=Text("Name", hint="the file’s"),
-    language=Choice(
-        "Language", hint="automatic", options=dict(sorted(LANGUAGES.items(), key=itemgetter(1)))
+    pasted=Text("Or paste the words", hint="cat\ncot\ndot", rows=4, longest=LARGEST_UPLOAD),
+    name=Text("Name", hint="the file’s", is_target=True),
+    language=_LANGUAGE,
+    **in_panel(
+        "Options",
+        from_list=Choice("Start from", hint="nothing", options=list_names, is_target=True),
+        without=Words("Leave out", longest=100_000),
+        **_READING,
     ),
-    from_list=Choice("Start from", hint="nothing", options=list_names),
-    without=Words("Leave out", longest=100_000),
-    names=Choice("Capitalised words", hint="automatic", options=("keep", "skip")),
-    max_letters=Number("Most letters", hint="any", most=MAX_LETTERS),
-    top=Number("Keep only the commonest", hint="all", most=MAX_WORDS),
-    column=Text("Column", hint="automatic"),
-    count_column=Text("Column of counts", hint="automatic"),
-    rank_column=Text("Column of ranks", hint="automatic"),
-    sheet=Text("Sheet", hint="automatic"),
-    encoding=Text("Encoding", hint="automatic"),
-    fold_accents=Tick("Ignore accents"),
-    replace=Tick("Replace a list of that name"),
 )
+READ_AGAIN = Form("again", **in_panel("Read it in another way", language=_LANGUAGE, **_READING))
 MANAGE = Form(
     "manage",
     name=Choice("List", options=list_names),
@@ -47,74 +61,131 @@ MANAGE = Form(
 pages = Blueprint("lists", __name__, url_prefix="/lists")
 
 
+class Addition(NamedTuple):
+    """A list that was just added, with all that is needed to report on it and to read it again."""
+
+    id: str
+    added: Ingested
+    values: dict[str, Any]  # Those of `ADD`, with the files' content.
+    typed: dict[str, object]  # What `READ_AGAIN` begins with.
+
+    @property
+    def can_be_read_again(self) -> bool:
+        """Not if it has changed since, or if it took the place of the list that it started from."""
+        stored = {(each.name, each.sha256) for each in database().lists()}
+        is_unchanged = (self.added.name, self.added.sha256) in stored
+        return is_unchanged and bool(self.added.sources) and self.added.from_list != self.added.name
+
+
 @pages.get("")
-def page(added: Ingested | None = None) -> Page:
-    sources = added.sources if added else []
-    guessed = [it for it in sources if it.accented and it.encoding and it.source != PASTED]
-    # A list that may have been misread stays in the form, to be read again in another way.
-    is_settled = added and not any([guessed, added.advice, *(it.advice for it in sources)])
+def page() -> Page:
+    addition = _addressed_addition()
+    can_read_again = addition is not None and addition.can_be_read_again
     return show(
         "lists.html",
-        form=FilledForm(ADD, None) if is_settled else ADD.shown(),
+        form=ADD.shown(),
         manage=MANAGE.shown(),
-        added=added,
-        guessed=guessed,
+        added=addition and addition.added,
+        again=READ_AGAIN.shown(**addition.typed) if addition and can_read_again else None,
+        pasted_name=PASTED,
         languages=LANGUAGES,
         own=[stored for stored in database().lists() if stored.name not in LEVELS],
         built_in=list(LEVELS),
         usual=DEFAULT,
         current=first_list(),
-        most_megabytes=LARGEST_UPLOAD >> 20,
+        most_megabytes=LARGEST_UPLOAD // 2**20,
     )
 
 
 @pages.post("")
 def add() -> Page:
     with ADD.sent() as form:
-        options = form.checked()
-        sources, pasted = options.pop("sources"), options.pop("pasted")
-        if pasted:
-            options["encoding"] = options["encoding"] if sources else "utf-8"
-            sources.append(FileContent(PASTED, pasted.encode()))
-        if not sources and not options["from_list"]:
-            raise InputError("Choose a file, or paste some words.", "sources")
-        added = database().ingest(*sources, **options)
-        forget_first_list()
-        return page(added)
+        values = form.checked()
+        if not values["sources"] and not values["pasted"]:
+            if not (start := values["from_list"]):
+                raise InputError("Choose a file, or paste some words.", "sources")
+            if not values["name"]:
+                raise InputError(f"Name the new list, or type {start} to change that one.", "name")
+        return _ingest(values, form)
+    return page()
+
+
+@pages.post("/again")
+def read_again() -> Page:
+    """It writes only the list that the report is of, whatever the files or options would name."""
+    addition = _addressed_addition()
+    if addition is None or not addition.can_be_read_again:
+        abort(409, "That upload is no longer held, or its list has changed. Add the list again.")
+    with READ_AGAIN.sent() as form:
+        return _ingest(addition.values | form.checked() | {"name": addition.added.name}, form)
     return page()
 
 
 @pages.post("/manage")
 def manage() -> Page:
-    lists, action = database().lists, request.form.get("do")
+    lists = database().lists
     with MANAGE.sent() as form:
         name = form.checked()["name"] or ""
-        if action == "export":
+        if form.pressed == "export":
             return _export(name, form.values["format"])
-        if action == "default":
+        if form.pressed == "remove":
+            if name == first_list():
+                forget_first_list()
+            lists.remove(name)
+            return _see_lists(f"Removed {name}. Its past runs and games stay.")
+        if form.pressed == "default":
             lists.use_default()
             message = "The built-in lists are in use again."
-        elif action == "remove":
-            lists.remove(name)
-            message = f"Removed {name}. Its past runs and games stay."
         else:
             lists.use(name)
             message = f"{name} is now in use."
-        if action != "remove" or name == first_list():
-            forget_first_list()
-        return see(".page", {"done": "on"}, message=message)
+        forget_first_list()
+        return _see_lists(message)
     return page()
 
 
-def _export(name: str, form: str) -> Page:
+def _see_lists(message: str) -> Page:
+    return see(".page", {"done": "on"}, message=message)
+
+
+def _ingest(values: dict[str, Any], form: FilledForm) -> Page:
+    options = dict(values)
+    files, pasted = options.pop("sources"), options.pop("pasted")
+    sources = [*files, FileContent(PASTED, pasted.encode())] if pasted else files
+    if pasted and not files:
+        options["encoding"] = "utf-8"
+    try:
+        added = database().ingest(*sources, **options)
+    except InputError as error:
+        error.field = error.field or ("sources" if files else "pasted")
+        raise
+    forget_first_list()
+    typed: dict[str, object] = {keyword: form[keyword].typed for keyword in READ_AGAIN.fields}
+    if added.status == "ingested":  # Reading it again overwrites only what this upload wrote.
+        typed["replace"] = "on"
+    _additions().append(addition := Addition(token_hex(8), added, values, typed))
+    return see(".page", {"added": addition.id})
+
+
+def _additions() -> deque[Addition]:
+    additions: deque[Addition] = current_app.config.setdefault("ADDITIONS", deque(maxlen=MOST_HELD))
+    return additions
+
+
+def _addressed_addition() -> Addition | None:
+    by_id = {addition.id: addition for addition in _additions().copy()}
+    return by_id.get(request.args.get("added", ""))
+
+
+def _export(name: str, file_format: str) -> Page:
     rows = database().lists.export(name)
     text = TextIOWrapper(TemporaryFile(), "utf-8", newline="")  # noqa: SIM115 - Sending closes it.
-    if form == "csv":
+    if file_format == "csv":
         write_csv(rows, None, text)
-    elif form == "json":
+    elif file_format == "json":
         write_json(rows, text)
     else:
-        form = "txt"
+        file_format = "txt"
         text.writelines(f"{row['word']}\n" for row in rows)
     text.seek(0)
-    return send_file(text.detach(), as_attachment=True, download_name=f"{name}.{form}")
+    return send_file(text.detach(), as_attachment=True, download_name=f"{name}.{file_format}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from doublets_db.advice import Advice, Remedy, WayOut, by_sentence
-from doublets_db.web.fields import Field, Typed
+from doublets_db.web.fields import Choice, Field, Typed
 from doublets_db.web.forms import FilledForm
 from doublets_db.wording import ARROW
 
@@ -28,6 +28,8 @@ def in_page_terms(
     if form is None:
         return phrases
     for lead, ways in by_sentence(advice.remedies, lambda way: _phrase(way, form, also or {})):
+        # A button may fill its line, and would leave a stop alone on the next.
+        ways[-1] = ways[-1]._replace(words=ways[-1].words + ".")
         first, *others = ways
         if lead:
             phrases += [Phrase(f" {lead} "), first]
@@ -36,7 +38,6 @@ def in_page_terms(
             phrases += [Phrase(" "), Phrase(capitalised, first.request)]
         for other in others:
             phrases += [Phrase(", or "), other]
-        phrases.append(Phrase("."))
     return phrases
 
 
@@ -53,6 +54,8 @@ def options_in_words(options: Mapping[str, object], fields: Mapping[str, Field])
         label = field.label if field else keyword
         if field and field.kind == "tick":
             yield label
+        elif isinstance(field, Choice):
+            yield f"{label}: {field.labels().get(str(value), value)}"
         else:
             yield f"{label}: {', '.join(value) if isinstance(value, tuple) else value}"
 

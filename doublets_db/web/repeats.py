@@ -14,17 +14,17 @@ SECONDS_BETWEEN_PRESSES = 2
 
 @dataclass
 class _Submission:
-    content: bytes
+    content: bytes  # A digest of its address, fields and files.
     done: Event = field(default_factory=Event)
     answer: tuple[bytes, int, list[tuple[str, str]]] | None = None  # Only if it succeeded.
-    leads_to: str = ""
+    leads_to: str = ""  # The path of its result.
     expires: float = float("inf")
 
 
 def answer_repeats_alike(app: Flask) -> None:
-    """A POST that is the same as the last, and comes during it or just after, gets its answer.
+    """Give a POST the last one's answer, if it is the same and comes during it or just after.
 
-    Whoever has gone to some other page in between means it afresh.
+    It is no repeat if the user has been to some other page in between.
     """
     lock, latest = Lock(), _Submission(b"")
 
@@ -44,7 +44,7 @@ def answer_repeats_alike(app: Flask) -> None:
                 latest = g.submission = _Submission(content)
                 return None
         first.done.wait()
-        return first.answer and Response(*first.answer)
+        return Response(*first.answer) if first.answer else None
 
     # By this signal the answer has the cookie of its message.
     @request_finished.connect_via(app)

@@ -1,3 +1,5 @@
+"""The history of searches, and charts that compare their strategies."""
+
 from math import log10
 from typing import Any
 
@@ -5,19 +7,32 @@ from flask import Blueprint
 
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.limits import MAX_LETTERS
-from doublets_db.web.fields import LARGEST_ID, Choice, Date, Number, NumberChoice, Text, Tick
+from doublets_db.web.fields import (
+    LARGEST_ID,
+    Choice,
+    Date,
+    Number,
+    NumberChoice,
+    Text,
+    Tick,
+    in_panel,
+)
 from doublets_db.web.forms import FilledForm, Form, Page, address, see, show
 from doublets_db.web.phrasing import options_in_words
 from doublets_db.web.served import ID, ListChoice, database, list_names, or_not_found
 from doublets_db.web.solve import MOST_BUDGET, SOLVE
 from doublets_db.words.builtin import DEFAULT
 
-PAGE = 25
-PAIRS = 20
+RUNS_A_PAGE = 25
+PAIRS = 20  # In an experiment.
 
 
 def _experiments() -> dict[str, str]:
     return {str(it.id): f"{it.id}: {it.description}" for it in database().runs.experiments()}
+
+
+def _lists() -> list[str]:
+    return database().runs.lists()
 
 
 def _strategies() -> list[str]:
@@ -28,13 +43,16 @@ OUTCOMES = {"solved": "solved", "no_chain": "no chain", "gave_up": "gave up"}
 FILTER = Form(
     "filter",
     word=Text("Word", hint="either end"),
-    anywhere=Tick("Find the word anywhere in a chain"),
     strategy=Choice("Strategy", hint="any", options=_strategies),
-    outcome=Choice("Outcome", hint="any", options=OUTCOMES),
-    word_list=Choice("List", name="on_list", hint="any", options=lambda: database().runs.lists()),
-    since=Date("Since"),
-    until=Date("Until"),
-    experiment=NumberChoice("Experiment", hint="any", options=_experiments),
+    word_list=Choice("List", name="on_list", hint="any", options=_lists),
+    **in_panel(
+        "More filters",
+        outcome=Choice("Outcome", hint="any", options=OUTCOMES),
+        since=Date("Since"),
+        until=Date("Until"),
+        experiment=NumberChoice("Experiment", hint="any", options=_experiments),
+        anywhere=Tick("Find the word anywhere in a chain"),
+    ),
     before_id=Number("Before run", name="before", most=LARGEST_ID),
 )
 COMPARE = Form(
@@ -57,7 +75,8 @@ def page() -> Page:
 def compare() -> Page:
     with COMPARE.sent() as form:
         comparison = database().compare(random=PAIRS, budget=MOST_BUDGET, **form.checked())
-        return see(".page", {"experiment": comparison.experiment_id})
+        message = f"Compared the strategies on {comparison.title}."
+        return see(".page", {"experiment": comparison.experiment_id}, message=message)
     return _history(FilledForm(FILTER, None))
 
 
@@ -65,13 +84,25 @@ def compare() -> Page:
 def run(run_id: int) -> Page:
     with or_not_found():
         row = database().runs.show(run_id)
-    again = None
-    if row["strategy"] in STRATEGIES and row["word_list"] in list_names():
-        ends = {"start": row["start_word"], "end": row["end_word"], "list": row["word_list"]}
-        options = _chosen(row) | {"strategy": row["strategy"]}
-        typed = {k: " ".join(v) if k in ("via", "avoid") else v for k, v in options.items()}
-        again = address("solve.page", ends | typed)
-    return show("run.html", run=row, again=again, options_of=_options, outcomes=OUTCOMES)
+    name = row["word_list"]
+    word_list = database().lists.open(name) if name in list_names() else None
+    return show(
+        "run.html",
+        run=row,
+        word_list=word_list,
+        again=_in_solve(row) if word_list and row["strategy"] in STRATEGIES else None,
+        options_of=_options,
+        outcomes=OUTCOMES,
+    )
+
+
+def _in_solve(row: dict[str, Any]) -> str:
+    """The address that searches as a run did."""
+    query = {"start": row["start_word"], "end": row["end_word"], "list": row["word_list"]}
+    for keyword, value in _chosen(row).items():
+        query[keyword] = " ".join(value) if keyword in ("via", "avoid") else value
+    query |= {"strategy": row["strategy"], "list_was": row["list_sha256"][:12]}
+    return address("solve.page", query)
 
 
 def _history(form: FilledForm) -> Page:
@@ -79,14 +110,15 @@ def _history(form: FilledForm) -> Page:
     before_id = filters.pop("before_id")
     if not filters.pop("anywhere"):
         filters["either_end"] = filters.pop("word")
-    rows = runs(PAGE + 1, before_id=before_id, **filters)
+    rows = runs(RUNS_A_PAGE + 1, before_id=before_id, **filters)
     return show(
         "runs.html",
         form=FILTER.shown(),
         compare=COMPARE.shown(),
         pairs=PAIRS,
-        rows=rows[:PAGE],
-        older=form.query() | {"before": rows[-2]["id"]} if len(rows) > PAGE else None,
+        rows=rows[:RUNS_A_PAGE],
+        filters=_filters_in_words(form),
+        older=form.query() | {"before": rows[-2]["id"]} if len(rows) > RUNS_A_PAGE else None,
         contests=runs.figures(**filters),
         options_of=_options,
         in_words=_in_words,
@@ -95,10 +127,17 @@ def _history(form: FilledForm) -> Page:
     )
 
 
+def _filters_in_words(form: FilledForm) -> str:
+    used = {keyword: value for keyword, value in form.values.items() if value}
+    return "; ".join(options_in_words(used, FILTER.fields))
+
+
 def _chosen(row: dict[str, Any]) -> dict[str, Any]:
-    """Without a budget that is no less than the page's own, which nobody here chose."""
+    """A run's unusual options. A budget is left out unless it is below the page's own."""
     options = database().runs.chosen_options(row)
-    return {k: v for k, v in options.items() if k != "budget" or v < MOST_BUDGET}
+    if options.get("budget", 0) >= MOST_BUDGET:
+        del options["budget"]
+    return options
 
 
 def _options(row: dict[str, Any]) -> str:

@@ -44,7 +44,10 @@ def forget_first_list() -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class ListChoice(Choice):
-    """The word list. Until the user chooses one it is the `default`, or with none, no list."""
+    """A menu of word lists. It begins at the user's own choice, or else at the `default`.
+
+    With neither it is blank, which leaves the choice to `Database`.
+    """
 
     label: str = "Word list"
     name: str = "list"
@@ -63,7 +66,7 @@ class ListChoice(Choice):
 
 @contextmanager
 def or_not_found() -> Iterator[None]:
-    """For looking up what an address names."""
+    """Answer 404 if the block can't find what the address names."""
     try:
         yield
     except InputError as error:

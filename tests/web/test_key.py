@@ -85,6 +85,7 @@ def test_a_key_that_cannot_be_kept_is_explained(cli, tmp_path):
     assert "key can't be kept in" in cli.error("serve", "--port", 0)
 
 
+@pytest.mark.slow
 def test_open_gives_the_browser_a_key_that_works_once(tmp_path, monkeypatch):
     (script := tmp_path / "browser.py").write_text(
         "import sys; open('opened', 'w').write(sys.argv[1])"

@@ -34,6 +34,7 @@ def chain_on(page):
     return re.findall(r'<span class="unseen">(\w+)', page)
 
 
+@pytest.mark.slow
 def test_no_get_changes_anything(client, database):
     for path in [*PAGES, "/boggle/solve", "/puzzles/sheet.pdf", "/play/check"]:
         fields = CAT_TO_DOG | {"board": "cats/", "list": "english-20", "judge": "english-20"}
@@ -113,15 +114,20 @@ def test_sizes_and_budgets_are_bounded(client, cli):
     assert cli.sql("SELECT json_extract(options, '$.budget') FROM runs") == [(500_000,)]
 
 
+@pytest.mark.slow
 def test_only_a_list_may_be_large(client, database):
     def upload(path, size):
         content = b"cat\ncot\n" + (b" " * 2**16 + b"\n") * (size >> 16)
-        return client.send(path, {"file": (io.BytesIO(content), "big.txt"), "encoding": "utf-8"})
+        return client.send(
+            path,
+            {"file": (io.BytesIO(content), "big.txt"), "encoding": "utf-8"},
+            follow_redirects=True,
+        )
 
     assert "big has 2 words" in upload("/lists", 33 * 2**20).text
     assert "at most 64 MB" in upload("/lists", LARGEST_UPLOAD + 2**17).text
     assert "at most 64 KB" in upload("/lists/manage", 2**17).text
-    assert client.send("/lists", {"pasted": "cat\n" * 200_000}).status_code == 200
+    assert client.send("/lists", {"pasted": "cat\n" * 200_000}).status_code == 303
 
 
 def test_no_field_names_a_file_or_loads_code(client, database, tmp_path):
@@ -165,6 +171,7 @@ def test_a_second_press_acts_once_but_a_fresh_one_acts_again(client, cli, databa
     assert client.send("/play", fields).location == client.home + "/play/3"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_no_input_gives_a_500(client, cli, seed):
     cli.ingest("cat cot dot dog cog")

@@ -48,6 +48,12 @@ main.addEventListener("keydown", (event) => {
   button.click();
 });
 
+// Advice about one file must not act on the next, which may be written under another name.
+main.addEventListener("change", ({ target }) => {
+  if (target.type !== "file") return;
+  for (const remedy of target.form.querySelectorAll(".remedy")) remedy.replaceWith(remedy.textContent);
+});
+
 export function type(box, text) {
   box.value = text;
   box.dispatchEvent(new Event("input", { bubbles: true }));

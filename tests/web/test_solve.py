@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsers import fill, press
+
+
+def test_a_doublet_that_needs_a_larger_list_and_another_move_has_one_button(page):
+    page.goto("/?start=school&end=prison")
+    page.locator(".remedy").first.click()
+    expect(page.get_by_role("list", name="The chain")).to_contain_text("prison")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "start=virus&end=nicer&via=habit",
+        "start=young&end=horse",
+        "start=liked&end=kinds&via=since&steps=2",
+        "start=black&end=white&strategy=queue&revisit=on",
+    ],
+)
+def test_advice_leads_to_a_chain_or_says_that_nothing_helps(page, query):
+    page.goto(f"/?{query}")
+    if page.locator(".remedy").count():
+        page.locator(".remedy").first.click()
+        expect(page.get_by_role("list", name="The chain")).to_be_visible()
+    else:
+        expect(page.locator("main")).to_contain_text("No other move or larger built-in list")
+
+
+def test_an_unknown_end_can_be_allowed(page):
+    fill(page, From="cold", To="wxrm")
+    press(page, "Solve")
+    press(page, "tick “Allow ends outside the list”", page.locator("#solve-end-error"))
+    expect(page.get_by_role("list", name="The chain")).to_contain_text("wxrm")
+
+
+def test_a_result_names_its_strategy_and_the_fewest_steps(phone):
+    phone.goto("/?start=head&end=tail&strategy=stack")
+    expect(phone.get_by_role("heading", name="by the stack strategy")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_text("The fewest is 5.", exact=True)).to_be_in_viewport()
