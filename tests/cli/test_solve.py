@@ -158,7 +158,8 @@ def test_a_file_to_avoid_is_read_as_a_word_list(cli):
     cli.ingest("cat cot cog dot dog")
     Path("banned.csv").write_text("word,rhyme\ncog,dot\n")
     arguments = "solve", "cat", "dog", "--avoid", "banned.csv"
-    result = cli(*arguments)
+    assert "--column 1" in cli.error(*arguments)
+    result = cli(*arguments, "--column", 1)
     assert ("dot" in result.stdout, "did not use" in result.stderr) == (True, True)
     assert "cog" in cli.json(*arguments, "--column", "rhyme")["chain"]
 
