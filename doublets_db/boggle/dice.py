@@ -11,11 +11,11 @@ from doublets_db.boggle.board import LONGEST_SIDE, USUAL_SIZE
 from doublets_db.boggle.notation import lowered, read_tiles, settle
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
+from doublets_db.reading.sources import Source
 from doublets_db.wording import listed, quoted
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.letters import ANY_LETTERS, Letters
-from doublets_db.words.sources import Source
 
 FACES = 6
 # The boxed games' cubes. Of the sets of one size, the first is the default.

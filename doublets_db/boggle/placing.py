@@ -7,11 +7,10 @@ are still empty then get random letters.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from math import isqrt
 from typing import NamedTuple
 
 from doublets_db.advice import Remedy
-from doublets_db.boggle.board import BLANK, LONGEST_SIDE, Board, neighbors
+from doublets_db.boggle.board import BLANK, Board, neighbors
 from doublets_db.boggle.dice import TileSource
 from doublets_db.boggle.notation import tiles_of
 from doublets_db.boggle.screening import Screen
@@ -136,5 +135,4 @@ def _fullest_draft(
 def _does_not_fit(word: str, size: tuple[int, int] | None) -> InputError:
     rows, columns = size or SIZES[-1]
     cause = f"There is no room for {quoted(word)} on a board of {rows} by {columns}."
-    side = isqrt(max(2 * len(word), rows * columns)) + 1
-    return InputError(cause, "size", Remedy("size", min(side, LONGEST_SIDE)))
+    return InputError(cause, "size", Remedy("size", action="drop" if size else "raise"))

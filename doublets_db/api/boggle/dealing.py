@@ -13,7 +13,7 @@ from doublets_db.api.boggle.results import BestBoard, DealtBoard
 from doublets_db.api.boggle.solver import BoardSolver
 from doublets_db.api.boggle.solving import BoardSolving
 from doublets_db.api.boggle.vocabulary import Vocabulary
-from doublets_db.api.given_words import GivenWords
+from doublets_db.api.given_words import GivenWords, given_list
 from doublets_db.boggle.board import USUAL_SIZE, Board, check_size
 from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
 from doublets_db.boggle.dealing import SEEDS, Deal, Dealer
@@ -23,12 +23,12 @@ from doublets_db.boggle.placing import place_words
 from doublets_db.chance import Chance, new_seed
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
+from doublets_db.reading.sources import Source
 from doublets_db.sheets.boards import board_sheet
 from doublets_db.sheets.formats import write
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.wording import quoted
 from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
-from doublets_db.words.sources import Source
 
 GivenSize = int | tuple[int, int] | str  # A side, rows and columns, or text such as "3x4".
 MOST_BOARDS = 10_000
@@ -47,6 +47,7 @@ class BoardDealing(BoardSolving):
         min_words: int | None = None,
         max_words: int | None = None,
         with_words: GivenWords = (),
+        column: str | int | None = None,
         age: int | None = None,
         seed: int | None = None,
         **options: Unpack[Judging],
@@ -58,7 +59,7 @@ class BoardDealing(BoardSolving):
         min_words, max_words: The range in which each board's number of words must lie.
         with_words: Words to hide in the board, whether or not the list has them. Unless `size` is
             given it is the smallest that will do. Words that need several boards get several, for
-            each of `number`.
+            each of `number`. A file is read as a word list, by its `column` if need be.
         age: Only the words that a child knows by this age count, and none that is rude can be
             traced. With no age, it is only slurs and obscenities that can't.
         """
@@ -66,14 +67,19 @@ class BoardDealing(BoardSolving):
         check_range("min_words", min_words, least=0, noun="fewest words")
         check_range("max_words", max_words, least=0, noun="most words")
         solver = BoardSolver.open(self._workspace, options)
-        vocabulary = Vocabulary(solver, solver.clean(with_words), age)
+        given = given_list(with_words, column)
+        for note in given.notes:
+            self._workspace.progress.note(note)
+        vocabulary = Vocabulary(solver, list(map(solver.word_list.clean, given.words)), age)
         shape, seed = _size(size), _seed(seed)
         if vocabulary.given:
             shaking = {"dice": dice, "cubes": cubes, "min_words": min_words, "max_words": max_words}
-            if given := [name for name, value in shaking.items() if value is not None]:
+            if needless := [name for name, value in shaking.items() if value is not None]:
                 cause = "A board of given words has no dice and no range of words."
-                others = tuple(Remedy(name, action="drop") for name in given[1:])
-                raise InputError(cause, given[0], Remedy(given[0], action="drop", also=others))
+                others = tuple(Remedy(name, action="drop") for name in needless[1:])
+                raise InputError(
+                    cause, needless[0], Remedy(needless[0], action="drop", also=others)
+                )
             series = _placed(vocabulary, shape, seed)
         else:
             source, shape = _tile_source(solver, shape, dice, cubes)

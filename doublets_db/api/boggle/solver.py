@@ -20,11 +20,11 @@ from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS, FoundWord
 from doublets_db.checks import check_range
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.limits import MAX_LETTERS
+from doublets_db.reading.sources import Source
 from doublets_db.store.boggle_games import BoardRow
 from doublets_db.store.clock import now
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
-from doublets_db.words.sources import Source
 
 # A string is a board's notation. Only a path object is a file.
 GivenBoard = str | PathLike[str] | BoardResult

@@ -17,6 +17,7 @@ from doublets_db.render.files import write_file
 @words_or_files_option(
     "--with", "with_words", "Hide these words, or those of a file, in as few boards as will do."
 )
+@click.option("--column", metavar="N|NAME", help="The column of that file that has the words.")
 @click.option(
     "--age", type=POSITIVE, metavar="N", help="Count only words known by this age, from 8."
 )

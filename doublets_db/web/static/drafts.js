@@ -28,13 +28,13 @@ export function forgetDraft(form) {
 
 // Stores the drafts on leaving the page, and on a return to it puts them back.
 export function keepDrafts(isReturn) {
-  const place = location.pathname + location.search;
+  const place = () => location.pathname + location.search; // A script may amend the address.
   addEventListener("pagehide", () => {
     const kept = drafts((control) => "draft" in control.form.dataset);
-    ifStorageWorks(() => sessionStorage.removeItem(place));
-    if (Object.keys(kept).length) ifStorageWorks(() => sessionStorage.setItem(place, JSON.stringify(kept)));
+    ifStorageWorks(() => sessionStorage.removeItem(place()));
+    if (Object.keys(kept).length) ifStorageWorks(() => sessionStorage.setItem(place(), JSON.stringify(kept)));
   });
-  if (isReturn) fill(ifStorageWorks(() => JSON.parse(sessionStorage.getItem(place))) ?? {});
+  if (isReturn) fill(ifStorageWorks(() => JSON.parse(sessionStorage.getItem(place()))) ?? {});
 }
 
 function ifStorageWorks(use) {

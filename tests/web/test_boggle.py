@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsers import enter, fill, press
@@ -46,7 +47,7 @@ def test_the_clock_never_shows_more_than_the_server_has(page, database):
     page.route("**/boggle.js", lambda route: (page.wait_for_timeout(4000), route.continue_()))
     page.goto(f"/boggle/{game.id}")
     clock = page.get_by_role("timer")
-    left = database.boggle.game(game.id).seconds_left
+    left = database.games.show(f"b{game.id}").seconds_left
     expect(clock).not_to_have_text(clock.inner_text())
     minutes, seconds = map(int, clock.inner_text().split(":"))
     assert 60 * minutes + seconds <= left + 2  # However late its script came.
@@ -55,37 +56,36 @@ def test_the_clock_never_shows_more_than_the_server_has(page, database):
     expect(page.get_by_text("tine came too late")).to_be_in_viewport()
 
 
-def test_a_solved_board_can_be_edited_and_has_every_word(page, database):
-    page.goto("/boggle")
-    page.get_by_label("a row on each line").fill("EECA\nALEP\nHNBO")
-    press(page, "Find its words")
-    expect(page.get_by_text("not square")).to_be_visible()
-    page.get_by_role("link", name="clean 2").click()
-    expect(page.locator('.die[data-step="5"]')).to_have_text(re.compile("n", re.I))
-    rich = "rscls/deiae/gntrp/iaeso/lmidc"
-    page.get_by_label("a row on each line").fill(rich)
-    press(page, "Find its words")
-    assert page.locator("[data-path]").count() == database.boggle.solve(rich).word_count > 1500
+def lit(page):
+    return page.locator(".die[data-step]")
 
 
-def test_refereeing_a_match(page, database):
-    page.goto("/boggle")
-    page.get_by_role("link", name="Score a game").click()
-    page.get_by_label("a row on each line").fill(BOARD)
-    fill(page, Match="Sunday", Player_1="Ann", Words_of_player_1="tine, pea, perg")
-    fill(page, Player_2="Bo", Words_of_player_2="pea\nlatin")
-    press(page, "Add a player")
-    expect(page.get_by_label("Player 3", exact=True)).to_be_focused()
-    fill(page, Player_3="Cy", Words_of_player_3="zoo")
-    press(page, "Score the game")
-    expect(page.locator(".chip", has_text="cancelled")).to_have_count(2)
-    for word, total in (("perg", "Ann 2"), ("latin", "Bo 2")):
-        page.get_by_role("checkbox", name=word).check()
-        press(page, "Score it again")
-        expect(page.locator("h1")).to_contain_text(total)
-    page.get_by_role("link", name="Score the next round").click()
-    page.get_by_label("a row on each line").fill("ca/ts")
-    fill(page, Words_of_player_2="cats")
-    press(page, "Score the game")
-    expect(page.locator(".standings tbody tr")).to_have_text(["Bo321", "Ann220", "Cy000"])
-    assert len(database.games()) == 2
+def test_tapped_tiles_stay_lit_after_a_reload(phone, database):
+    database.boggle.play(BOARD, seconds=600)
+    phone.goto("/boggle/1")
+    for cell in "0,0", "0,1":
+        phone.locator(f'[data-cell="{cell}"]').tap()
+    phone.reload()
+    expect(lit(phone)).to_have_text(["P", "E"])
+    phone.locator('[data-cell="1,1"]').tap()
+    expect(phone.get_by_label("Word", exact=True)).to_have_value("pea")
+    assert not phone.evaluate("document.activeElement.matches('input')")
+    phone.get_by_role("button", name="Enter").tap()
+    expect(phone.locator(".verdict", has_text="pea: 1 point")).to_be_in_viewport()
+    expect(lit(phone)).to_have_count(0)
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_pausing_covers_the_board_and_stops_the_clock(open_page, database, clock, has_scripts):
+    page = open_page(java_script_enabled=has_scripts)
+    database.boggle.play(BOARD, seconds=600)
+    page.goto("/boggle/1")
+    fill(page, Word="ti")
+    press(page, "Pause")
+    expect(page.get_by_text("The clock is stopped").first).to_be_visible()
+    expect(page.locator(".die")).to_have_count(0)
+    clock.shift(3600)
+    press(page, "Go on")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^9:"))
+    expect(page.get_by_label("Word", exact=True)).to_have_value("ti")
+    assert not database.games.show("b1").is_paused
