@@ -69,7 +69,8 @@ def _solved(solution: Solution, form: FilledForm) -> Page:
         with suppress(InputError):  # Too long to draw.
             diagram = lay_out(chains)
     if solution.chain and solution.strategy != "shortest":
-        best = form.values | {"strategy": "shortest", "revisit": False, "budget": None}
+        best = form.checked()
+        best.update(strategy="shortest", revisit=False, budget=None)
         fewest = database().solve(**best, record=False).steps
     # A link from a past run says which words its list then had.
     had = request.args.get("list_was", solution.list_sha256)

@@ -80,3 +80,34 @@ def test_a_page_left_open_overnight_plays_the_new_days_doublet(page, clock):
     clock.shift(20 * 60)
     press(page, "Play today")
     expect(page.get_by_text("The doublet of 2030-03-02")).to_be_visible()
+
+
+@pytest.mark.parametrize("has_scripts", [True, False], ids=["scripts", "plain"])
+def test_back_finds_a_form_clean_once_it_has_succeeded(open_page, has_scripts):
+    page = open_page(java_script_enabled=has_scripts)
+    page.goto("/lists")
+    fill(page, Or_paste_the_words="cat\ncot", Name="pets")
+    press(page, "Add the list")
+    expect(page.locator(".report")).to_be_visible()
+    page.go_back(wait_until="commit")
+    expect(page.get_by_role("heading", name="Add a list")).to_be_visible()
+    expect(page.locator(".stored", has_text="pets")).to_be_visible()
+    expect(page.get_by_label("Name", exact=True)).to_be_empty()
+
+
+def test_back_finds_what_was_typed_and_not_sent(page):
+    page.goto("/lists")
+    fill(page, Or_paste_the_words="cat\ncot")
+    page.get_by_role("link", name="Runs", exact=True).click()
+    page.go_back(wait_until="commit")
+    expect(page.get_by_label("Or paste")).to_have_value("cat\ncot")
+
+
+def test_a_second_press_gets_the_first_ones_message(client, cli):
+    cli.ingest("cat cot")
+    fields = {"do": "remove", "name": "mine"}
+    client.send("/lists/manage", fields)
+    client.delete_cookie(
+        "doublets-db-messages", path=client.home
+    )  # The browser dropped that answer.
+    assert "Removed mine" in client.send("/lists/manage", fields, follow_redirects=True).text

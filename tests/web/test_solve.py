@@ -1,3 +1,7 @@
+import random
+import re
+from html import unescape
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,3 +43,35 @@ def test_a_result_names_its_strategy_and_the_fewest_steps(phone):
     phone.goto("/?start=head&end=tail&strategy=stack")
     expect(phone.get_by_role("heading", name="by the stack strategy")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_text("The fewest is 5.", exact=True)).to_be_in_viewport()
+
+
+def advice_on(page):
+    """Each piece of advice that has buttons: its cause, and the requests that they send."""
+    for paragraph in re.findall(r"<p\b.*?</p>", page, re.S):
+        if requests := re.findall(r'name="remedy" value="([^"]*)"', paragraph):
+            yield re.search(r">(.*?)<button", paragraph, re.S)[1], map(unescape, requests)
+
+
+@pytest.mark.slow
+def test_no_button_leads_back_to_its_own_advice(client, cli):
+    words = "cat cot dot dog cog cut hut act coat boat bolt bold cold emu"
+    cli.ingest(words)
+    chance, words, pressed = random.Random(1), [*words.split(), "cxt", "oat"], 0
+    options = {
+        "via": words,
+        "avoid": words,
+        "steps": range(9),
+        "strategy": ["queue", "stack"],
+        "budget": [1, 3],
+        "revisit": ["on"],
+        "count": ["on"],
+    }
+    for _ in range(150):
+        fields = {name: chance.choice(options[name]) for name in chance.sample(list(options), 2)}
+        fields |= {"start": chance.choice(words), "end": chance.choice(words)}
+        for cause, requests in advice_on(client.get("/", query_string=fields).text):
+            for request in requests:
+                answer = client.send("/", {"remedy": request}, follow_redirects=True)
+                assert cause not in answer.text, (fields, request)
+                pressed += 1
+    assert pressed > 100
