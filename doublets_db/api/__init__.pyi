@@ -6,7 +6,7 @@ from .history.file import File as File
 from .history.runs import History as History
 from .history.runs import Runs as Runs
 from .lists.defining import Meanings as Meanings
-from .lists.ingesting import Ingesting as Ingesting
+from .lists.ingest import Ingesting as Ingesting
 from .lists.lists import Lists as Lists
 from .puzzles.collections import Collections as Collections
 from .puzzles.drafts import Drafts as Drafts

@@ -116,5 +116,6 @@ def _report_batch(session: Session, rows: Iterator["CheckedChain"]) -> None:
             yield f"{number}. {' '.join(each.chain)}: {each.problem or f'valid, {score} marks.'}"
         yield f"{counted(tally.total(), 'chain')}: {tally[True]:,} valid, {tally[False]:,} not."
 
-    session.show(map(_record, counting()), lines(), columns=[*_COLUMNS, "review"])
+    records = (_record(checked) | {"input": checked.input} for checked in counting())
+    session.show(records, lines(), columns=[*_COLUMNS, "review", "input"])
     raise SystemExit(1 if tally[False] else 0)

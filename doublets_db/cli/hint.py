@@ -17,11 +17,17 @@ from doublets_db.ladders.hints import HINT_LEVELS
     help="1: the steps left. 2: the position too. 3: the word.  [default: 1; 3 in JSON and CSV]",
 )
 @avoid_option
+@click.option("--column", metavar="N|NAME|all", help="The column of words in an --avoid file.")
 @judge_option
 @output_options
 @pass_session
 def hint(
-    session: Session, word: str, end: str, level: int | None, avoid: tuple[str | Path, ...]
+    session: Session,
+    word: str,
+    end: str,
+    level: int | None,
+    avoid: tuple[str | Path, ...],
+    column: str | None,
 ) -> None:
     """Get a nudge from the WORD that you have reached towards END.
 
@@ -30,7 +36,11 @@ def hint(
       doublets-db hint heal tail --level 2
     """
     level = level or (1 if session.format == "text" else HINT_LEVELS)
-    found = session.database.hint(word, end, level=level, avoid=avoid, word_list=session.list_name)
+    found = session.database.hint(
+        word, end, level=level, avoid=avoid, column=column, word_list=session.list_name
+    )
+    for note in found.notes:
+        session.note(note)
     text = [f"In {found.word_list}: {found}"]
     if found.steps_left and level < HINT_LEVELS:
         text.append(f"For more, add --level {level + 1}.")

@@ -36,7 +36,7 @@ _MOST_SHOWN = 10
     "from_list",
     metavar="LIST",
     shell_complete=complete_list_name,
-    help="Start from this list's words. With --replace and no --name, edit it in place.",
+    help="Start from this list's words. With no file and no --name, edit it in place.",
 )
 @words_or_files_option("--without", "without", "Drop these words, or those of a file.")
 @click.option(
@@ -56,8 +56,8 @@ _MOST_SHOWN = 10
 def ingest(session: Session, sources: tuple[str, ...], **options: Any) -> None:
     """Store the words of SOURCES as one list, and make it the current list.
 
-    A source is text, CSV, TSV, JSON, xlsx, or JavaScript, TypeScript or Python, which is never
-    run. It may be gzipped, or - for standard input. A Hunspell .dic is expanded by its .aff.
+    A source is text, CSV, TSV, JSON, xlsx, docx, or JavaScript, TypeScript or Python, which is
+    never run. It may be gzipped, or - for standard input. A Hunspell .dic is expanded by its .aff.
 
     \b
     Examples:
@@ -73,13 +73,17 @@ def ingest(session: Session, sources: tuple[str, ...], **options: Any) -> None:
     ]
     record["advice"] = list(map(in_flags, result.advice))
     session.show(record, _summary(result), columns=_CSV_KEYS)
-    if result.not_found and session.format == "csv":
-        session.note(_not_found(result))
+    if session.format == "csv":  # It has no room for these.
+        for note in result.advice:
+            session.note(note)
+        if result.not_found:
+            session.note(_not_found(result))
 
 
 def _summary(result: Ingested) -> Iterator[str]:
     size = [counted(result.words, "word"), counted(result.edges, "edge")]
-    size += [counted(result.definitions, "definition")] if result.definitions else []
+    if result.definitions:
+        size.append(counted(result.definitions, "definition"))
     yield f"{result.name}: {result.status}, with {listed(size)}. It is the current list."
     if result.from_list:
         added = f", and added {counted(result.added, 'word')}" if result.sources else ""

@@ -26,6 +26,7 @@ class Hint(NamedTuple):
     word: str | None = None
     reason: Advice | None = None  # Why there is no way on, and what would give one.
     move: Literal["change", "add", "drop", "anagram"] | None = None
+    notes: Sequence[Advice] = ()  # What was skipped in a file of words to avoid.
 
     @classmethod
     def along(cls, chain: Sequence[str], word_list: str) -> "Hint":

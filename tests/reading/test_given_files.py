@@ -114,3 +114,19 @@ def test_a_doubt_is_settled_by_a_column():
 def test_such_a_file_has_its_own_limit():
     with pytest.raises(LimitError, match="8 MB"):
         given_list(saved(b"cat\n" * (limits.MAX_GIVEN_BYTES // 4 + 1)))
+
+
+@pytest.mark.parametrize("command", [("solve", "cat", "dot"), ("hint", "cat", "dot")])
+def test_avoiding_takes_a_column_and_notes_what_was_skipped(cli, command):
+    cli.ingest("cat cot dot")
+    Path("out.csv").write_text("cot,cut\nx-ray,hen\npig,owl\n")
+    assert "--column 2" in cli.error(*command, "--avoid", "out.csv")
+    assert 'skipped "x-ray"' in cli(*command, "--avoid", "out.csv", "--column", 1, code=1).output
+    cli(*command, "--avoid", "out.csv", "--column", 2)
+
+
+def test_a_checked_row_comes_back_with_its_id(cli):
+    cli.ingest("wet pet")
+    row = '{"id": 7, "start": "wet", "end": "dry", "chain": "wet pet"}'
+    assert cli.json("check", "--batch", "-", input=row, code=1)[0]["input"] == {"id": 7}
+    assert cli.json("check", "wet-pet")["valid"]

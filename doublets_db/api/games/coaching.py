@@ -10,7 +10,7 @@ from os import PathLike
 from doublets_db.advice import Advice, Remedy
 from doublets_db.api.games.judge import CheckedChain, Judge, open_judge
 from doublets_db.api.games.saved_games import day_of, new_row, save_game
-from doublets_db.api.given_words import GivenWords, given_words
+from doublets_db.api.given_words import GivenWords, given_chain, given_list, given_words
 from doublets_db.api.subject import Subject
 from doublets_db.checks import check_range
 from doublets_db.errors import DatabaseError, InputError, NotRecordedError, UnknownWordError
@@ -47,7 +47,7 @@ class Coaching(Subject):
         if (day := day_of(date)) > today():
             raise InputError(f"{day} has not come yet.", "date", Remedy("date", action="drop"))
         judge = open_judge(self._workspace.catalog, word_list, moves)
-        checked = judge.check(given_words(chain), start, end)
+        checked = judge.check(given_chain(chain), start, end)
         if record and checked.valid:
             try:
                 checked.game_id = self._record(judge, checked, day)
@@ -70,9 +70,14 @@ class Coaching(Subject):
 
         def checked(row: ChainRow) -> CheckedChain:
             if row.error and not row.chain:
-                return CheckedChain(judge.word_list.name, Chain(), Advice(row.error), "too_short")
-            # Finding near spellings takes far longer than a check, so a file's rows get none.
-            return judge.check(row.chain, row.start or start, row.end or end, with_advice=False)
+                found = CheckedChain(judge.word_list.name, Chain(), Advice(row.error), "too_short")
+            else:
+                # Finding near spellings takes far longer than a check, so a file's rows get none.
+                found = judge.check(
+                    row.chain, row.start or start, row.end or end, with_advice=False
+                )
+            found.input = row.input
+            return found
 
         # In groups, reading, checking and writing each stay in the processor's cache.
         rows = read_chains(file, encoding)
@@ -86,19 +91,22 @@ class Coaching(Subject):
         *,
         level: int = HINT_LEVELS,
         avoid: GivenWords = (),
+        column: str | int | None = None,
         word_list: str | None = None,
     ) -> Hint:
         """Hint at the step from `word` towards `end`, by a chain with none of the words to `avoid`.
 
-        `level` 1 gives the steps left, 2 the position to change too, and 3 the word.
+        `level` 1 gives the steps left, 2 the position to change too, and 3 the word. `column` is
+        that of the words in a file to avoid.
         """
         check_range("level", level, most=HINT_LEVELS)
         judge = open_judge(self._workspace.catalog, word_list)
         clean = judge.word_list.clean
         word, end = clean(word), clean(end)
-        used = set(map(clean, given_words(avoid))) - {word}
+        avoided = given_list(avoid, column)
+        used = set(map(clean, avoided.words)) - {word}
         reason = judge.why_no_chain(word, end, used)
-        return judge.hint(word, end, used).up_to(level)._replace(reason=reason)
+        return judge.hint(word, end, used).up_to(level)._replace(reason=reason, notes=avoided.notes)
 
     def unknown_words(
         self, fields: Mapping[str, GivenWords], *, word_list: str | None = None

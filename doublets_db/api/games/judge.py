@@ -1,6 +1,6 @@
 """Judging a chain, and hinting at its next step, by one word list."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from doublets_db.advice import Advice, Remedy
@@ -35,6 +35,7 @@ class CheckedChain:
     shortcut: Chain | None = None  # The shortest with no rude word, if that beats par.
     review: list[ReviewedStep] = field(default_factory=list)
     game_id: int | None = None  # If it was recorded.
+    input: Mapping[str, object] = field(default_factory=dict)  # In a batch, its row's other fields.
 
     @property
     def valid(self) -> bool:

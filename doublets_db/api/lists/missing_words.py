@@ -33,7 +33,7 @@ def explain_missing(word_list: WordList, word: str) -> Advice:
             f" skipped as an entry {reason.meaning}."
         )
         if reason is Reason.NAME:
-            return Advice(cause, _ingest_again("To keep it,", names="keep"))
+            return Advice(cause, _ingest_again(word_list, "To keep it,", names="keep"))
         if reason is Reason.HEADING:
             cause += " If it is a word, put a header row above it and ingest again."
         return Advice(cause)
@@ -44,13 +44,15 @@ def explain_missing(word_list: WordList, word: str) -> Advice:
     return Advice(cause, *_ways_out(word_list, word, near))
 
 
-def _ingest_again(lead: str, **keywords: object) -> Referral:
-    return Referral("ingest", lead, keywords | {"replace": True})
+def _ingest_again(word_list: WordList, lead: str, **keywords: object) -> Referral:
+    """The list is named twice, so that it is the one written and loses none of its words."""
+    same = {"from_list": word_list.name, "name": word_list.name, "replace": True}
+    return Referral("ingest", lead, keywords | same)
 
 
 def _ways_out(word_list: WordList, word: str, near: list[str]) -> Iterator[WayOut]:
-    if near and word_list.letters.folded(near[0]) == word:
-        yield _ingest_again("To ignore accents,", fold_accents=True)
+    if near and not word_list.is_builtin and word_list.letters.folded(near[0]) == word:
+        yield _ingest_again(word_list, "To ignore accents,", fold_accents=True)
     if others := builtin.lists_with(word, word_list.data.language):
         yield Remedy("word_list", others[0], lead=f"It is in {others[0]}:")
     if not word_list.is_builtin and word_list.is_current:

@@ -139,3 +139,16 @@ def test_every_remedy_works_and_changes_only_the_list_that_was_named(db_path, se
                 )
                 > 0
             )
+
+
+def test_advice_to_ingest_again_writes_the_list_in_use_and_keeps_its_words(database):
+    file = saved("cat\ncot\ndot\ndog\nTom", "pets.txt")
+    database.ingest(saved("hen", "pets.txt"))
+    database.ingest(file, saved("pig"), name="class3")
+    with pytest.raises(DoubletsError) as caught:
+        database.neighbors("tom")
+    database.ingest(file, **caught.value.remedies[0].keywords)
+    assert words_of(database) == {
+        "class3": ["cat", "cot", "dog", "dot", "pig", "tom"],
+        "pets": ["hen"],
+    }

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from doublets_db.api.lists.ingest import Ingesting as Ingesting
