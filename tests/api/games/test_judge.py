@@ -99,7 +99,16 @@ def test_par_goes_round_a_rude_word_as_hints_do(english, database):
 
 
 def test_a_pair_from_a_set_has_the_par_that_it_has_elsewhere(english, database):
-    game = database.play_puzzle(database.puzzles(pairs="head tail")[0])
-    assert game.par == database.play("head", "tail").par == 5
+    (puzzle,) = database.puzzles(pairs="head tail")
+    game = database.play_puzzle(puzzle)
+    assert puzzle.par == game.par == database.play("head", "tail").par == 5
     game.move("heal teal")
     assert [game.reveal() for _ in range(3)][-1].word == "tell"
+
+
+@pytest.mark.slow
+def test_a_set_claims_the_par_that_check_gives_whenever_its_answer_meets_it(english, database):
+    puzzles = database.puzzles(pairs=["help tell", "head tail", "wet dry", "cold warm", "ape man"])
+    for puzzle in [*puzzles, *database.puzzles(related=True, number=10, seed=1)]:
+        par = database.check(puzzle.chain).par
+        assert puzzle.par == (par if puzzle.steps <= par else None)
