@@ -34,6 +34,16 @@ def test_compare_on_a_pair_or_a_file(cli):
     assert "No two words" in cli.error("compare", "--random", 3, "--length", 9)
 
 
+def test_a_length_with_no_pairs_names_the_nearest_that_has_some(cli):
+    cli.ingest("cat cot cold cord rhythm", name="few")
+    assert "in few. Some of 4 are: add --length 4." in cli.error(
+        "compare", "--random", 1, "--length", 7
+    )
+    cli("compare", "--random", 1, "--length", 4)
+    cli.ingest("cat dog", name="none")
+    assert "nor are any of another length" in cli.error("compare", "--random", 1)
+
+
 def test_random_pairs_repeat_only_when_all_have_been_drawn(cli):
     cli.ingest("cat cot dot dog emu", name="pets")
     cli("compare", "--random", 24, "--length", 3, "--seed", 1, "--strategy", "shortest")

@@ -112,17 +112,7 @@ def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[t
 
     None comes again until all have been drawn.
     """
-    chance, by_island = Chance(seed), defaultdict(list)
-    for word, island in zip(graph.words, graph.components, strict=True):
-        if len(word) == length:
-            by_island[island].append(word)
-    islands = [words for words in by_island.values() if len(words) > 1]
-    if not islands:
-        raise InputError(
-            f"No two words of {length} letters are connected in the list.",
-            "length",
-            Remedy("length", action="change"),
-        )
+    chance, islands = Chance(seed), _islands(graph, length)
     totals = list(accumulate(len(words) * (len(words) - 1) for words in islands))
     pairs: list[tuple[str, str]] = []
     drawn: set[tuple[str, str]] = set()
@@ -139,6 +129,15 @@ def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[t
     return pairs
 
 
+def _islands(graph: Graph, length: int) -> list[list[str]]:
+    """The words of a length, in groups of two or more that chains join."""
+    by_island = defaultdict(list)
+    for word, island in zip(graph.words, graph.components, strict=True):
+        if len(word) == length:
+            by_island[island].append(word)
+    return [words for words in by_island.values() if len(words) > 1]
+
+
 def _solvers(
     word_list: WordList, strategies: Iterable[StrategyChoice], options: Options
 ) -> list[Solver]:
@@ -152,7 +151,15 @@ def _solvers(
 
 def _random_sample(solver: Solver, number: int, length: int, seed: int | None) -> Sample:
     seed = new_seed() if seed is None else seed
-    graph = solver.word_list.links.with_moves(solver.options.moves).graph(length)
+    links = solver.word_list.links.with_moves(solver.options.moves)
+    graph = links.graph(length)
+    if not _islands(graph, length):
+        cause = f"No two words of {length} letters are connected in {solver.word_list.name}"
+        for other in sorted(links.loader.lengths(), key=lambda other: abs(other - length)):
+            if _islands(links.graph(other), other):
+                nearest = Remedy("length", other, lead=f"Some of {other} are:")
+                raise InputError(f"{cause}.", "length", nearest)
+        raise InputError(f"{cause}, nor are any of another length.", "length")
     description = f"{counted(number, 'random pair')} of {length} letters (seed {seed})"
     return Sample(description, connected_pairs(graph, length, number, seed), [])
 
