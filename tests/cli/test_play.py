@@ -42,6 +42,9 @@ def test_giving_up_and_walking_away_are_recorded(pets, cli):
 def test_a_doublet_that_cannot_be_played(pets, cli):
     assert "no neighbours" in cli.error("play", "cat", "pig")
     assert "--moves" not in cli.error("play", "water", "ocean", "--list", "english-50")
+    assert "only by moves that a game does not have" in cli.error(
+        "play", "school", "prison", "--list", "english-50"
+    )
     assert "must differ" in cli.error("play", "cat", "cat")
     assert "no meaning" in cli.error("play", "--daily", "--seed", 1)
 

@@ -67,7 +67,14 @@ class Judge:
             if word not in self.word_list:
                 raise UnknownWordError(self.explain_missing(word, [start, end]), name)
         reason = Solver(self.word_list, Options(avoid=tuple(avoid))).solve(start, end).reason
-        return None if reason is None else reason.within(["word_list", "avoid"])
+        if reason is None:
+            return None
+        advice = reason.within(["word_list", "avoid"])
+        if reason.remedies and not advice.remedies:
+            return Advice(
+                f"{reason.cause} They are joined only by moves that a game does not have."
+            )
+        return advice
 
     def explain_missing(self, word: str, words: Iterable[str]) -> Advice:
         """Say why the list lacks one of the `words`, offering only a list that has them all."""
