@@ -42,9 +42,9 @@ class Board:
         return 4 * same >= 3 * max(len(self.tiles), len(other.tiles))
 
     def __str__(self) -> str:
-        """Notation that reads back as this board under any rules."""
+        """Return notation that reads back as this board under any rules."""
         rows = ["".join(map(_written, row)) for row in self.grid]
-        return "/".join(rows) + ("/" if len(rows) == 1 else "")
+        return f"{rows[0]}/" if len(rows) == 1 else "/".join(rows)
 
 
 def check_size(rows: int, columns: int, field: str = "board") -> None:
@@ -56,7 +56,7 @@ def check_size(rows: int, columns: int, field: str = "board") -> None:
 
 @cache
 def neighbors(rows: int, columns: int) -> list[list[int]]:
-    """For each cell in reading order, the cells that touch it."""
+    """Return the cells that touch each cell. Cells are numbered in reading order."""
     return [
         [
             r * columns + c

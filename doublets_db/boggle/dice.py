@@ -102,7 +102,7 @@ def _sizes_of(cells: int) -> list[Remedy]:
 
 
 def _cube_sets(source: Source, q_is_qu: bool, letters: Letters) -> list[list[list[str]]]:
-    """A blank line or a comment ends a set."""
+    """Read each set of cubes. A blank line or a comment ends one."""
     sets: list[list[list[str]]] = []
     last_line, count = -1, 0
     for number, line in source.lines():

@@ -4,8 +4,8 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate
-from operator import eq
+from itertools import accumulate, groupby
+from math import ceil
 from typing import NamedTuple, Protocol
 
 from doublets_db.boggle.rules import Rules
@@ -42,13 +42,10 @@ class TrieDictionary:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        self.words = sorted(words)
-        if any(map(eq, self.words, self.words[1:])):
-            self.words = list(dict.fromkeys(self.words))
+        self.words = [word for word, _ in groupby(sorted(words))]
         text = "\n".join([*self.words, ""])
-        present = filter(text.__contains__, map(chr, range(128))) if text.isascii() else set(text)
-        self.alphabet = sorted(set(present) - {"\n"})
-        width = max(1, -(-(len(self.alphabet) - 1).bit_length() // _SYMBOL_BITS))
+        self.alphabet = sorted(set(text) - {"\n"})
+        width = max(1, ceil((len(self.alphabet) - 1).bit_length() / _SYMBOL_BITS))
         shifts = range((width - 1) * _SYMBOL_BITS, -1, -_SYMBOL_BITS)
         self._codes = {
             letter: [rank >> shift & 31 for shift in shifts]
@@ -81,10 +78,11 @@ class TrieDictionary:
         return Counter("".join(self.words))
 
     def points(self, rules: Rules) -> bytes:
-        """What each word is worth."""
+        """Return what each word is worth, in the order of `words`."""
         return self._lengths.translate(bytes(map(rules.points, range(256))))
 
     def spell(self, tiles: Iterable[str]) -> Spelling:
+        """Return the tiles as the kernels take them."""
         codes = [self._encode(tile) or [] for tile in tiles]
         spans = array("i", accumulate(map(len, codes), initial=0))
         return Spelling(spans, array("i", [symbol for code in codes for symbol in code]))
@@ -95,10 +93,13 @@ class TrieDictionary:
         return [symbol for letter in text for symbol in self._codes[letter]]
 
     def _find(self, text: str) -> int | None:
-        node, symbols = 0, self._encode(text)
-        for symbol in symbols or ():
+        """Return the node that the text leads to. `kernels/trie.py` describes the nodes."""
+        if (symbols := self._encode(text)) is None:
+            return None
+        node = 0
+        for symbol in symbols:
             children = self.nodes[4 * node]
             if not children >> symbol & 1:
                 return None
             node = self.nodes[4 * node + 1] + (children & (1 << symbol) - 1).bit_count()
-        return None if symbols is None else node
+        return node

@@ -27,7 +27,7 @@ class TileWords(TrieDictionary):
 def trace_written(
     board: Board, texts: Iterable[str], budget: int = DEFAULT_BUDGET
 ) -> dict[str, list[Cell]]:
-    """A path for each of the texts that the board spells, however its last letter is written."""
+    """Find a path for each text that the board spells, however its last letter is written."""
     tiled = {text: one_form(text) for text in texts}
     found = trace(board, tiled.values(), budget)
     return {text: found[spelt] for text, spelt in tiled.items() if spelt in found}

@@ -90,16 +90,19 @@ class Game:
                 self._finders[entry.word] += 1
 
     def entries(self, player: str | None = None) -> list[JudgedWord]:
-        """In the order entered. A word that another player found later is by now cancelled."""
+        """Return the words in the order entered, each with its verdict as it now stands."""
         return [self._as_it_stands(e) for e in self._entries if player in (None, e.player)]
 
     def words_of(self, player: str) -> list[str]:
+        """Return the player's words that score."""
         return [entry.word for entry in self.entries(player) if entry.verdict is WordVerdict.VALID]
 
     def score(self, player: str) -> int:
+        """Return the player's points so far."""
         return sum(entry.points for entry in self.entries(player))
 
     def words_left(self) -> list[FoundWord]:
+        """Return the board's words that nobody has found."""
         return [found for word, found in self.words.items() if not self._finders[word]]
 
     def _refusal(self, player: str, word: str) -> WordVerdict | None:

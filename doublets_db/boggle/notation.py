@@ -56,22 +56,21 @@ def parse_board(text: str, q_is_qu: bool = True, letters: Letters = ANY_LETTERS)
 
 
 def lowered(text: str, letters: Letters) -> str:
-    """Tiles as they were typed, in lower case. Folding waits, since it can make a letter two."""
+    """Lower the case but fold nothing yet, since folding can turn one letter into two."""
     return Letters(letters.language, kept=letters.kept).tile(text)
 
 
 def split_size(text: str) -> tuple[tuple[int, int] | None, str]:
-    """The rows and columns that a board's text opens with, if it does, and its other rows."""
+    """Return the size that a board's text opens with, if any, and the rest without comments."""
     lines = text.removeprefix("\ufeff").splitlines(keepends=True)
     text = "".join(line for line in lines if len(lines) == 1 or not _is_comment(line))
-    match = _SIZE.match(text.lower())
-    return (
-        ((int(match[1]), int(match[2] or match[1])), text[match.end() :]) if match else (None, text)
-    )
+    if not (match := _SIZE.match(text.lower())):
+        return None, text
+    return (int(match[1]), int(match[2] or match[1])), text[match.end() :]
 
 
 def read_tiles(line: str, are_spaced: bool = False) -> list[str]:
-    """A clean line's tiles, with their brackets. `settle` finishes them."""
+    """Return a clean line's tiles, still in their brackets. Pass them on to `settle`."""
     groups = _GROUP.findall(line)
     if are_spaced:
         return list(map(_bracketed, groups))
@@ -88,7 +87,7 @@ def read_tiles(line: str, are_spaced: bool = False) -> list[str]:
 
 
 def settle(row: list[str], length: int, q_is_qu: bool) -> list[str]:
-    """The row as `length` tiles."""
+    """Return the row as `length` tiles, which decides whether each "qu" is one or two."""
     if len(row) != length:
         if len(row) + row.count(_UNSURE) != length:
             raise _ambiguous()
@@ -103,7 +102,7 @@ def tiles_of(word: str, q_is_qu: bool) -> list[str]:
 
 
 def parse_size(text: str) -> tuple[int, int]:
-    """Rows and columns, from "4" or "3x4"."""
+    """Read rows and columns from "4" or "3x4"."""
     match = re.fullmatch(r"(\d{1,4})(?:\s*[x×]\s*(\d{1,4}))?", text.strip().lower())
     if not match:
         raise InputError(
@@ -113,7 +112,7 @@ def parse_size(text: str) -> tuple[int, int]:
 
 
 def _is_comment(line: str) -> bool:
-    """A row that opens with a blank goes on with tiles: `#ers`, or `# e r s`."""
+    """Tell a comment from a row that opens with a blank, such as `#ers` or `# e r s`."""
     return line.startswith("# ") and not _are_tiles(_GROUP.findall(line))
 
 
@@ -132,7 +131,7 @@ def _in_letters(board: Board, letters: Letters) -> Board:
 def _fitted(
     rows: list[list[str]], lengths: set[int], size: tuple[int, int], q_is_qu: bool
 ) -> Board:
-    """The board of a stated size, from its rows or from one run of all its tiles."""
+    """Make the board of a stated size, from its rows or from one run of all its tiles."""
     if not lengths:
         raise _misshapen(rows, is_one_run=False)
     length = size[0] * size[1] if len(rows) == 1 else size[1]
@@ -159,7 +158,7 @@ def _spaced_tile(group: str) -> str:
 
 
 def _pieces(group: str) -> list[str]:
-    """A combining mark stays on its letter's tile."""
+    """Split a group into letters and bracketed tiles. A combining mark stays on its letter."""
     pieces: list[str] = []
     for piece in _PIECE.findall(group):
         if pieces and unicodedata.category(piece[0])[0] == "M":

@@ -8,7 +8,9 @@ from doublets_db.limits import MAX_LETTERS
 from doublets_db.wording import listed, quoted
 
 _LENGTHS = range(MAX_LETTERS + 1)
-_BOXED = tuple({5: 2, 6: 3, 7: 5}.get(n, 1 if n < 5 else 11) for n in _LENGTHS)
+_UP_TO_SEVEN = 1, 1, 1, 1, 1, 2, 3, 5  # Points by length, from 0.
+_BOXED = tuple(_UP_TO_SEVEN[n] if n <= 7 else 11 for n in _LENGTHS)
+_SUPER_BIG = tuple(_BOXED[n] if n <= 8 else 2 * n for n in _LENGTHS)
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,7 @@ RULES = {
     for rules in (
         Rules("classic", 3, most_cells=16),
         Rules("big", 4, most_cells=25),
-        Rules(
-            "super-big", 4, tuple(2 * n if n > 8 else _BOXED[n] for n in _LENGTHS), LONGEST_SIDE**2
-        ),
+        Rules("super-big", 4, _SUPER_BIG, most_cells=LONGEST_SIDE**2),
         Rules(
             "classroom",
             4,
@@ -46,7 +46,7 @@ RULES = {
 
 
 def choose_rules(name: str | None, cells: int, min_length: int | None = None) -> Rules:
-    """The named rules, or those for a board of that many cells."""
+    """Return the named rules, or else those for a board of that many cells."""
     if name is None:
         rules = next(rules for rules in RULES.values() if cells <= rules.most_cells)
     elif name in RULES:

@@ -15,7 +15,7 @@ _FOUR_BYTES = f"utf-32-{'le' if sys.byteorder == 'little' else 'be'}"
 
 
 class BoardScorer:
-    """Takes boards packed as strings, with a character for each tile. Each thread needs its own."""
+    """Scores boards that are packed as strings, a character to a tile. It is not thread-safe."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class BoardScorer:
         return Board(tuple(self._tiles[ord(tile)] for tile in packed), self._columns)
 
     def score(self, boards: Sequence[str]) -> tuple[list[int], list[int]]:
-        """Each board's score, and its number of words. The boards must come from `pack`."""
+        """Return the scores and the word counts of boards that came from `pack`."""
         if self._kernel and boards:
             tiles = memoryview("".join(boards).encode(_FOUR_BYTES, "surrogatepass")).cast("I")
             scores, counts = map(list, self._kernel.score(tiles))

@@ -92,7 +92,7 @@ TACTICS: dict[str, Tactic] = {"board": by_board, "dictionary": by_dictionary, "p
 def trace(
     board: Board, texts: Iterable[str], budget: int = DEFAULT_BUDGET
 ) -> dict[str, list[Cell]]:
-    """A path for each of the texts that the board spells, whether or not it is a word."""
+    """Find a path for each of the texts that the board spells, whether or not it is a word."""
     sought = TrieDictionary(t for t in texts if 0 < len(t) <= MAX_LETTERS and BLANK not in t)
     return {word: path for word, _, path in by_dictionary(board, sought, ANY_LENGTH, budget)}
 

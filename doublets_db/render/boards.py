@@ -16,7 +16,7 @@ from doublets_db.words.letters import Letters
 
 
 def board_lines(board: BoardResult, path: Collection[Cell] = ()) -> Iterator[str]:
-    """The tiles on `path` are in upper case, or in brackets if they have no capital."""
+    """Draw a board, with the tiles on `path` in capitals, or in brackets if they have none."""
     grid, upper = board.grid, Letters(board.language).upper
 
     def shown(tile: str, cell: Cell) -> str:
@@ -36,15 +36,10 @@ def word_lines(label: str, words: Iterable[str]) -> list[str]:
     return wrap(text, room, subsequent_indent="  ", break_long_words=False)
 
 
-def by_points(words: Iterable[FoundWord]) -> Iterator[tuple[str, list[str]]]:
-    """A label and the words of each value, highest first, in their given order."""
-    for points, group in groupby(sorted(words, key=lambda w: -w.points), lambda w: w.points):
-        yield counted(points, "point"), [found.word for found in group]
-
-
 def lines_by_points(words: Iterable[FoundWord]) -> Iterator[str]:
-    for label, group in by_points(words):
-        yield from word_lines(label, group)
+    """List the words of each value, highest first, in their given order."""
+    for points, group in groupby(sorted(words, key=lambda w: -w.points), lambda w: w.points):
+        yield from word_lines(counted(points, "point"), [found.word for found in group])
 
 
 def total(words: Collection[FoundWord]) -> str:
@@ -56,14 +51,14 @@ def worth(words: int, points: int) -> str:
 
 
 def missed_lines(lead: str, game: BoggleGame, most: int | None = None) -> list[str]:
-    """How many words were missed, and the best of them."""
+    """Say how many words were missed, and list the best of them."""
     text = f"{lead} {worth(game.missed_count, game.missed_points)}."
     best = [f"{found.word}({found.points})" for found in game.best_missed[:most]]
     return word_lines(f"{text} Among the best", best) if best else [text]
 
 
 def game_lines(game: BoggleGame) -> Iterator[str]:
-    """The board, each player's words by verdict, and what was missed."""
+    """Show the board, each player's words by verdict, and what was missed."""
     yield from board_lines(game)
     yield f"{worth(game.word_count, game.score)} in {game.word_list} ({game.rules_in_words})."
     for player in sorted(game.players, key=lambda player: -player.score):
@@ -103,7 +98,7 @@ def game_record(game: BoggleGame) -> dict[str, Any]:
 
 
 def match_lines(match: BoggleMatch) -> Iterator[str]:
-    """A row for each player, the leader first, and a column for each round."""
+    """Draw a table with a row for each player, the leader first, and a column for each round."""
     rows = (
         {"player": player}
         | {str(number): each.scores.get(player) for number, each in enumerate(match.rounds, 1)}

@@ -162,7 +162,7 @@ def load_game(connection: Connection, game_id: int) -> StoredGame | None:
 def find_games(
     connection: Connection, match: str | None = None, limit: int | None = None
 ) -> list[BoggleGameSummary]:
-    """Played games, newest first."""
+    """Return the played and scored games, or those of one match, newest first."""
     game_id, name = boggle_match_games.c.game_id, boggle_match_games.c.match_name
     number = func.row_number().over(partition_by=name, order_by=game_id).label("round")
     rounds = select(game_id, name, number).subquery()
@@ -197,7 +197,7 @@ def find_games(
 
 
 def match_names(connection: Connection) -> list[str]:
-    """The most recently played first."""
+    """Return the names of the matches, the most recently played first."""
     name, game_id = boggle_match_games.c.match_name, boggle_match_games.c.game_id
     return list(connection.scalars(select(name).group_by(name).order_by(func.max(game_id).desc())))
 

@@ -42,7 +42,7 @@ class Lexicon:
         return "\n".join(["", *self.dictionary, ""])
 
     def for_board(self, board: Board) -> TileWords:
-        """Enough of the list to find the board's words.
+        """Return enough of the list to find the board's words.
 
         A command solves one board, and a trie of the whole list would be most of its time. Whoever
         brings a second board may bring many, and gets the whole list.
@@ -54,11 +54,11 @@ class Lexicon:
         return self.dictionary
 
     def unused_tiles(self, board: Board) -> list[str]:
-        """Those of the board's tiles that are in no word."""
+        """Return those of the board's tiles that are in no word."""
         return sorted(tile for tile in set(board.tiles) - {BLANK} if tile not in self._text)
 
     def rarity(self, word: str) -> int:
-        """The word must be in the list."""
+        """Return the rarity of a word, which must be in the list."""
         if word in self._rarities:
             return self._rarities[word]
         words, rarity = self._group(len(word))

@@ -11,6 +11,7 @@ from doublets_db.api.boggle.saved_games import COMPUTER
 from doublets_db.boggle.rules import RULES
 from doublets_db.cli.boggle.options import (
     board_or_file,
+    chosen,
     deal_options,
     note_unusual,
     rules_options,
@@ -41,12 +42,7 @@ def play(
     board: tuple[str, ...],
     players: int | None,
     resume: int | None,
-    seed: int,
-    tactic: str,
-    budget: int,
-    rules: str | None,
-    min_length: int | None,
-    **dealing: Any,
+    **options: Any,
 ) -> None:
     """Play on BOARD or a dealt one. Type ? for a hint. The computer takes the words that you leave.
 
@@ -55,38 +51,40 @@ def play(
       doublets-db boggle play --players 2
     """
     boggle = session.database.boggle
-    judging: dict[str, Any] = {"rules": rules, "min_length": min_length}
-    if resume:
-        searching = "tactic", "budget", "list_name"
-        refuse_with("--resume", "board", "players", "seed", *searching, *judging, *dealing)
-    judging["word_list"] = session.list_name
-
-    def boards(seed: int) -> Iterator[BoardResult]:
-        if board:
-            refuse_with("a BOARD", "seed", *dealing)
-            typed = board_or_file(" ".join(board))
-            given = boggle.solve(typed, tactic=tactic, budget=budget, record=False, **judging)
-            if given.gave_up:
-                raise given.gave_up
-            note_unusual(session, given)
-            dealing["size"] = len(given.grid), len(given.grid[0])
-            yield given
-        while True:
-            (dealt,) = boggle.deal(seed=seed, **dealing, **judging)
-            yield dealt
-            seed = dealt.next_seed
-
     try:
         if resume:
+            refuse_with("--resume", "board", "players", "list_name", *options)
             _play_game(session, boggle.resume(resume))
-        for each in () if resume else boards(seed):
-            number = players or _ask_players(session)
-            _play_game(session, boggle.play(each, players=number, tactic=tactic, budget=budget))
-            if not session.ask("Play again? (y/n): ").lower().startswith("y"):
-                break
+        else:
+            searching = {name: options.pop(name) for name in ("tactic", "budget")}
+            for each in _boards(session, " ".join(board), chosen(session, options), searching):
+                number = players or _ask_players(session)
+                _play_game(session, boggle.play(each, players=number, **searching))
+                if not session.ask("Play again? (y/n): ").lower().startswith("y"):
+                    break
     except (EOFError, KeyboardInterrupt):
         session.say()
     session.say("Thanks for playing.")
+
+
+def _boards(
+    session: Session, typed: str, options: dict[str, Any], searching: dict[str, Any]
+) -> Iterator[BoardResult]:
+    """Yield the typed board, if there is one, and then dealt boards of its size without end."""
+    boggle = session.database.boggle
+    if typed:
+        refuse_with("a BOARD", "seed", "size", "dice", "cubes", "min_words", "max_words")
+        judging = {name: value for name, value in options.items() if name != "seed"}
+        given = boggle.solve(board_or_file(typed), record=False, **searching, **judging)
+        if given.gave_up:
+            raise given.gave_up
+        note_unusual(session, given)
+        options["size"] = len(given.grid), len(given.grid[0])
+        yield given
+    while True:
+        (dealt,) = boggle.deal(**options)
+        yield dealt
+        options["seed"] = dealt.next_seed
 
 
 def _ask_players(session: Session) -> int:
@@ -103,9 +101,10 @@ def _play_game(session: Session, game: BoggleGame) -> None:
     names = [player.name for player in game.players]
     if not game.is_finished:
         session.say("Type ? for a hint.")
+        turn = names.index(game.entries[-1].player) if game.entries else 0
         try:
             with suppress(EOFError):
-                for name in names[names.index(game.entries[-1].player) if game.entries else 0 :]:
+                for name in names[turn:]:
                     _take_turn(session, game, name)
         except KeyboardInterrupt:
             session.say(f"\nSaved. To go on, run `doublets-db boggle play --resume {game.id}`.")
