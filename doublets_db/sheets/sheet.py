@@ -39,6 +39,24 @@ class Board:
 
 
 @dataclass(frozen=True)
+class SoundWord:
+    """One word of a phonics chain."""
+
+    text: str
+    graphemes: tuple[str, ...]  # One for each sound box. A split digraph is written a_e.
+
+
+@dataclass(frozen=True)
+class WordChain:
+    """A phonics lesson. The first word is given, and an adult reads out how to make each other."""
+
+    number: int
+    words: tuple[SoundWord, ...]
+    cards: tuple[str, ...]  # The graphemes that build all the words. One may be needed twice.
+    instructions: tuple[str, ...]  # One for each word after the first.
+
+
+@dataclass(frozen=True)
 class Section:
     """Puzzles that share a rule and a language. A sheet shows its ladders, and then its boards."""
 
@@ -47,6 +65,7 @@ class Section:
     example: tuple[Rung, ...] = ()
     ladders: tuple[Ladder, ...] = ()
     boards: tuple[Board, ...] = ()
+    word_chains: tuple[WordChain, ...] = ()
     is_for_children: bool = False  # If so, the boxes are large.
     heading: str = ""  # In a book, such as its grade.
     numbers: str = ""  # In a book, which puzzles it has.
