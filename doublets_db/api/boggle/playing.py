@@ -116,8 +116,9 @@ class BogglePlaying(BoardDealing):
 
     def pause(self, game_id: int) -> BoggleGame:
         """Stop a game's clock, if it has one that is running, until `resume` or the next move."""
-        with self._moving(game_id) as game:
-            game.row.stop_clock()
+        if not self._read(game_id).row.paused_at:
+            with self._moving(game_id) as game:
+                game.row.stop_clock()
         return saved_game(self._workspace, game_id)
 
     def resume(self, game_id: int) -> BoggleGame:
