@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
-from itertools import islice, pairwise
+from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
 from doublets_db.puzzles.graphs import PuzzleGraph
@@ -28,15 +29,20 @@ class Ladder(NamedTuple):
 def ranked(
     graph: PuzzleGraph, options: PuzzleOptions, chain: Words, prompt: str | None = None
 ) -> Ladder:
-    """A ladder is better the less it costs."""
+    """Give a chain its cost. The less that is, the better the ladder."""
     ratings = graph.ratings
     cost = sum([ratings[word].cost for word in chain])
     if prompt is None:
         cost += _DULL_END * (2 - ratings[chain[0]].is_good_end - ratings[chain[-1]].is_good_end)
     if len(options.allowed_moves.names) > 1:
-        kinds = {step.move for step in Step.all_of(chain)}
+        kinds = set(starmap(_move, pairwise(chain)))
         cost += _UNUSED_MOVE * (len(options.allowed_moves.names) - len(kinds))
     return Ladder(cost, chain, prompt)
+
+
+@lru_cache(maxsize=10_000)  # A pool's ladders share most of their steps.
+def _move(before: str, after: str) -> str:
+    return Step.between(before, after).move
 
 
 class Chooser:

@@ -19,7 +19,7 @@ from doublets_db.puzzles.sieve import Sieve
 from doublets_db.puzzles.vocabulary import ANY, TIERS
 
 # Pairs are shuffled in batches from this many starts, or fewer if they make this many pairs.
-_BATCH_STARTS, _BATCH_PAIRS = 2048, 100_000
+_BATCH_STARTS, _BATCH_PAIRS = 2048, 40_000
 _SAMPLE = 256
 
 

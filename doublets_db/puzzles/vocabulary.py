@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from doublets_db.ladders.loaders import Loader
-from doublets_db.puzzles.inflections import is_inflected
+from doublets_db.puzzles.inflections import possible_stems
 from doublets_db.words.language_data import ADULT, EverydayWord
 
 # What a word costs a chain. A word with a clue costs 0, 1 or 3, by the age at which it is known.
@@ -67,8 +67,9 @@ class Vocabulary:
             return Rating(_BY_AGE[known.age], known.is_good_end, known.age < ADULT)
         cost = _UNCLUED + rarity // 2
         is_common = rarity <= (_COMMON_IF_BUILTIN if self.is_builtin else _COMMON)
-        if is_inflected(word, self._is_listed, self.endings):
-            is_mild = not is_inflected(word, self._is_for_adults, self.endings)
+        stems = possible_stems(word, self.endings)
+        if any(map(self._is_listed, stems)):
+            is_mild = not any(map(self._is_for_adults, stems))
             return Rating(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
         if self.is_builtin and len(word) in _CLUED_LENGTHS:
             return Rating(cost + _ODD, False, False)
