@@ -40,6 +40,7 @@ from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle
 @click.option("--end", metavar="WORD", help="End every puzzle on this word.")
 @click.option("--related", is_flag=True, help="Use ends that belong together, with a prompt.")
 @words_or_files_option("--with", "with_words", "Put each word of this spelling list on a ladder.")
+@click.option("--column", metavar="NAME|N", help="The spelling list's column, if it is a table.")
 @click.option(
     "--pairs",
     type=click.Path(path_type=Path, allow_dash=True),
@@ -85,6 +86,7 @@ def puzzle(
     if not options["pairs"]:
         refuse_without("--pairs", "encoding")
     if not given("with_words"):
+        refuse_without("--with", "column")
         del options["with_words"]
     database = session.database
     try:

@@ -16,9 +16,9 @@ from doublets_db.ladders.moves import Moves
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, Style
+from doublets_db.reading.sources import FileContent
 from doublets_db.wording import listed
 from doublets_db.words.language_data import AGES
-from doublets_db.words.sources import FileContent
 
 if TYPE_CHECKING:
     from doublets_db.api.given_words import GivenWords
@@ -33,7 +33,7 @@ MOST_SPELLING_WORDS = 200
 # A string is one pair or chain, with spaces or arrows in it. Only a path object is a file.
 GivenPuzzles = str | PathLike[str] | FileContent | Iterable[OwnPuzzle | Sequence[str]]
 
-_FOR_ONE_CALL = ("seed", "encoding", "record", "besides", "instead_of")
+_FOR_ONE_CALL = ("seed", "column", "encoding", "record", "besides", "instead_of")
 # For an option, why it can't be given with some others, and those others.
 _CLASHES = {
     "related": ("A set has related ends, or its own pairs.", ("pairs",)),
@@ -57,6 +57,7 @@ class PuzzleOptions:
     end: str | None = None  # Ends every puzzle.
     related: bool = False  # Use ends that belong together, each pair with its prompt.
     with_words: GivenWords | None = None  # A spelling list, whose words all go on ladders.
+    column: str | int | None = None  # The one with the words, if the spelling list is a table.
     pairs: GivenPuzzles | None = None  # Your own pairs or chains, with any prompts and clues.
     encoding: str | None = None  # Of the file of pairs, if it is misdetected.
     age: int | None = None  # Use only words that are known by this age.

@@ -1,41 +1,47 @@
-from flask import Blueprint, request
+"""A collection: its sets as they were kept, and the next one like the last."""
 
-from doublets_db.web.fields import NumberChoice
+from flask import Blueprint, abort, request
+
+from doublets_db import PuzzleSet
 from doublets_db.web.forms import Form, Page, see, show
+from doublets_db.web.puzzles import SET
 from doublets_db.web.served import database, or_not_found
-from doublets_db.web.sheets import SHEET, download
+from doublets_db.web.sheets import SHEET, as_typed, download
+from doublets_db.wording import counted
 
-PRINT = Form("print", set_number=NumberChoice("Set", options=()), **SHEET)
+PRINT = Form("print", **SHEET)
 
 pages = Blueprint("collections", __name__, url_prefix="/puzzles/collection")
 
 
 @pages.get("")
 def page() -> Page:
-    name, form = request.args.get("name", ""), PRINT.shown()
-    with or_not_found():
-        puzzles = database().collections.show(name)
-    last = puzzles[-1]
-    sets = [str(number) for number in range(1, last.set_number + 1)]
-    form.extend({"set_number": NumberChoice("Set", hint="all", options=sets)})
-    like_the_last = {
-        "collection": name,
-        "number": sum(puzzle.set_number == last.set_number for puzzle in puzzles),
-        "age": last.age,
-        "list": last.word_list,
-        "moves": last.moves,
-        "related": "on" if last.prompt else None,
-        last.style: None if last.style == "plain" else "on",
-    }
-    return show("collection.html", name=name, puzzles=puzzles, form=form, next_set=like_the_last)
+    name, sets = _named()
+    form = PRINT.shown(**as_typed(database().collections.sheet(name)))
+    like_the_last = SET.shown(**as_typed({**sets[-1].options, **sets[-1].sheet})).query()
+    return show("collection.html", name=name, sets=sets, form=form, next_set=like_the_last)
 
 
 @pages.post("")
 def act() -> Page:
-    collections, name = database().collections, request.args.get("name", "")
+    name, sets = _named()
     with PRINT.sent() as form:
         if "remove" in request.form:
-            collections.remove(name)
-            return see("puzzles.page")
-        return download(collections.show(name, **form.checked(["set_number"])), form, name)
+            puzzles = counted(database().collections.remove(name), "puzzle")
+            return see("puzzles.page", message=f"Removed {name}, and its {puzzles}.")
+        action, _, number = form.pressed.partition(" ")
+        if not number:
+            return download(database().collections.show(name), form.checked(), name)
+        by_number = {str(place): found for place, found in enumerate(sets, 1)}
+        chosen = by_number.get(number) or abort(404, "The collection has no such set.")
+        if action == "copy":
+            return see("puzzles.draft", draft_id=database().drafts.add(chosen).id)
+        return download(chosen, chosen.sheet, f"{name}-{number}")
     return page()
+
+
+def _named() -> tuple[str, list[PuzzleSet]]:
+    """The address's collection: its name as it is stored, and its sets."""
+    with or_not_found():
+        sets = database().collections.sets(request.args.get("name", ""))
+    return sets[0].options["collection"], sets

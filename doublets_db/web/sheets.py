@@ -1,15 +1,15 @@
-"""What a new set and a collection share: the fields of a printed sheet, and its download."""
+"""What a draft and a collection share: the fields of a sheet, and its download."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from io import BytesIO
+from typing import Any
 
 from flask import send_file
 from werkzeug import Response
 
 from doublets_db import Puzzle
-from doublets_db.sheets.options import PAPERS
-from doublets_db.web.fields import Choice, Number, Text, Typed
-from doublets_db.web.forms import FilledForm
+from doublets_db.sheets.options import LONGEST_TITLE, PAPERS
+from doublets_db.web.fields import Choice, Field, Number, Text, Tick, Typed, in_panel
 from doublets_db.web.served import database
 
 MOST_PUZZLES = 60
@@ -25,13 +25,32 @@ class Printed(Text):
         return text
 
 
-SHEET = {
-    "title": Printed("Title", hint="Doublets"),
+SHEET: dict[str, Field] = {
+    "title": Printed("Title", hint="Doublets", longest=LONGEST_TITLE),
     "paper": Choice("Paper", default="a4", options={name: name.capitalize() for name in PAPERS}),
-    "per_page": Number("Puzzles a page", hint="as fit", most=MOST_PUZZLES),
+    **in_panel(
+        "More for the sheet",
+        per_page=Number("Puzzles a page", hint="as fit", most=MOST_PUZZLES),
+        no_key=Tick("Leave out the key"),
+        lower_case=Tick("Small letters"),
+        book=Tick("Lay it out as a book"),
+    ),
 }
 
 
-def download(puzzles: Iterable[Puzzle], form: FilledForm, name: str) -> Response:
-    content = database().puzzle_sheet(puzzles, **form.checked(SHEET))
+def as_typed(keywords: Mapping[str, Any]) -> dict[str, object]:
+    """Turn a set's stored options, or its sheet's, into what their fields would hold."""
+    typed: dict[str, object] = {}
+    for keyword, value in keywords.items():
+        if keyword == "moves":
+            typed[keyword] = value.split(",") if isinstance(value, str) else value
+        elif isinstance(value, tuple):
+            typed[keyword] = ("\n" if keyword == "pairs" else ", ").join(value)
+        elif value:
+            typed[keyword] = "on" if value is True else value
+    return typed
+
+
+def download(puzzles: Iterable[Puzzle], sheet: Mapping[str, Any], name: str) -> Response:
+    content = database().puzzle_sheet(puzzles, **sheet)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.pdf")

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from os import PathLike
 
 from doublets_db.advice import Advice, Referral, Remedy
+from doublets_db.api.given_words import given_chain
 from doublets_db.api.lists.missing_words import explain_missing
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.errors import InputError, LimitError, UnknownWordError
@@ -13,11 +14,11 @@ from doublets_db.ladders.marks import fault_in_step
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.puzzles.options import MOST_SHARING_ENDS, MOST_STEPS, GivenPuzzles, PuzzleOptions
 from doublets_db.puzzles.puzzle import LONGEST_TEXT, OwnPuzzle, Words
+from doublets_db.reading.chains import read_chains
+from doublets_db.reading.sources import FileContent, Readable, given_name
 from doublets_db.wording import counted, quoted
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.offensive import offensive_words
-from doublets_db.words.sources import FileContent, Readable, given_name
-from doublets_db.words.typed import split_words
 
 
 def checked_word(
@@ -50,11 +51,8 @@ def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) 
     if not given:
         raise InputError("There are no pairs to set.", "pairs")
     if len(given) > _most_read(options):
-        ways = (
-            []
-            if options.share_ends or options.number
-            else [Remedy("share_ends", True), Remedy("number", most)]
-        )
+        way = Remedy("number", most, lead="To set the first of them,")
+        ways = [way] if _most_read(options) < MOST_SHARING_ENDS else []
         raise LimitError(f"A set has at most {most:,} puzzles, and there are more.", "pairs", *ways)
     for label, own in given:
         try:
@@ -97,13 +95,11 @@ def _labelled(pairs: GivenPuzzles, encoding: str | None) -> Iterator[tuple[str, 
         return
     for number, given in enumerate([pairs] if isinstance(pairs, str) else pairs, 1):
         own = given if isinstance(given, OwnPuzzle) else OwnPuzzle(given)
-        words = split_words(own.chain) if isinstance(own.chain, str) else own.chain
+        words = given_chain(own.chain) if isinstance(own.chain, str) else own.chain
         yield f"Puzzle {number}", OwnPuzzle(words, own.prompt, own.clues)
 
 
 def _from_file(file: Readable, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
-    from doublets_db.words.chain_files import read_chains
-
     for row in read_chains(file, encoding):
         label = f"Line {row.line:,} of {given_name(file)}"
         if row.error:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from doublets_db.advice import Advice, Remedy, WayOut
-from doublets_db.api.given_words import given_words
+from doublets_db.api.given_words import GivenWords, given_chain, given_list
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.puzzles.given_pairs import check_chain, checked_word, read_own_puzzles
 from doublets_db.api.workspace import Workspace
@@ -34,7 +34,7 @@ class PuzzleMaker:
         self.workspace = workspace
         self.answers, self.judge = _open_lists(workspace, options)
         _check_language(self.answers, options)
-        avoided = tuple(map(self.judge.clean, given_words(options.avoid)))
+        avoided = self._read(options.avoid)
         self.barred = {*self.answers.rude_words, *self.judge.rude_words, *avoided}
         self.spelling_words = self._spelling_words(options)
         self.besides = [chain for chain in map(self._chain_of, options.besides) if chain]
@@ -45,6 +45,7 @@ class PuzzleMaker:
             moves=",".join(options.allowed_moves.names),
             avoid=avoided,
             with_words=self.spelling_words or None,
+            column=None,
             start=self._fixed_end(options, "start"),
             end=self._fixed_end(options, "end"),
         )
@@ -110,9 +111,13 @@ class PuzzleMaker:
             ways = list(dict.fromkeys(way for note in shortfalls for way in note.remedies))
             kind = GaveUpError if gave_up else NoPuzzleError
             raise kind(cause, self._field_at_fault(ways), *ways)
-        if self.options.shuffle and not any(it.has_clues for it in puzzles):
-            cause = "These words have no clues to shuffle."
-            raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
+        if self.options.style != "plain" and not any(it.has_clues for it in puzzles):
+            if self.options.shuffle:
+                cause = "These words have no clues to shuffle."
+                raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
+            self.workspace.progress.note(
+                "These words have no clues, so the rungs have only shading."
+            )
         names = self.answers.name, self.judge.name
         options = self.options.given() | {"word_list": self.answers.name}
         if self.options.pairs is not None:
@@ -131,12 +136,19 @@ class PuzzleMaker:
         """Return the clean words of a puzzle, or of a chain as it was typed."""
         if isinstance(given, Puzzle):
             return given.chain
-        return tuple(map(self.judge.clean, given_words(given)))
+        return tuple(map(self.judge.clean, given_chain(given)))
+
+    def _read(self, given: GivenWords, column: str | int | None = None) -> Words:
+        """Return typed words and those of files, clean and once each, and tell what was skipped."""
+        found = given_list(given, column)
+        for note in found.notes:
+            self.workspace.progress.note(note)
+        return tuple(dict.fromkeys(map(self.judge.clean, found.words)))
 
     def _spelling_words(self, options: PuzzleOptions) -> Words:
         if options.with_words is None:
             return ()
-        words = tuple(dict.fromkeys(map(self.judge.clean, given_words(options.with_words))))
+        words = self._read(options.with_words, options.column)
         noun = "number of words in a spelling list"
         check_range("with_words", len(words), most=MOST_SPELLING_WORDS, noun=noun)
         return words
