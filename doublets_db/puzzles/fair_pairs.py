@@ -20,7 +20,7 @@ from doublets_db.puzzles.vocabulary import ANY, TIERS
 
 # Pairs are shuffled in batches from this many starts, or fewer if they make this many pairs.
 _BATCH_STARTS, _BATCH_PAIRS = 2048, 40_000
-_SAMPLE = 256
+_LARGEST_BLOCK, _LARGEST_TABLE = 256, 6_000_000  # Starts, and distances from them.
 
 
 class Scope(NamedTuple):
@@ -47,6 +47,7 @@ class FairPairs:
     ) -> None:
         self._graph, self._steps, self._effort, self._progress = graph, steps, effort, progress
         self._ends = np.flatnonzero(ends & graph.tier().is_linked)
+        self._block_size = max(1, min(_LARGEST_BLOCK, _LARGEST_TABLE // (len(self._ends) + 1)))
         self._good = graph.good_ends | graph.mask([options.start or "", options.end or ""])
         self.sieve = Sieve(graph, options, effort)
         # NumPy promises that this generator's results never change.
@@ -82,12 +83,14 @@ class FairPairs:
         starts = self._order[(scope.starts & tier.is_linked)[self._order]]
         found: list[Numbers] = []
         done = in_batch = 0
-        for block in tier.distances.blocks(starts):
+        for first in range(0, len(starts), self._block_size):
+            block = starts[first : first + self._block_size]
             self._progress.update("Looking for puzzles", done, len(starts))
             found.append(self._from_block(tier, scope, block))
             done, in_batch = done + len(block), in_batch + len(block)
             is_last = done == len(starts) or self._effort.is_spent
-            if is_last or in_batch >= _BATCH_STARTS or sum(map(len, found)) >= _BATCH_PAIRS:
+            is_full = in_batch >= _BATCH_STARTS or sum(map(len, found)) >= _BATCH_PAIRS
+            if is_last or is_full or self._effort.is_running_low:
                 yield self._shuffled(np.concatenate(found), scope)
                 found, in_batch = [], 0
             if is_last:
@@ -99,7 +102,7 @@ class FairPairs:
         starts = np.flatnonzero(scope.starts & tier.is_linked)
         components = np.asarray(tier.graph.components)
         sizes = np.bincount(components)[components[starts]]
-        starts = starts[np.argsort(-sizes, kind="stable")[:_SAMPLE]]
+        starts = starts[np.argsort(-sizes, kind="stable")[: self._block_size]]
         if not len(starts):
             return 0
         steps = tier.steps(starts, self._ends, MOST_STEPS, self._effort)

@@ -1,7 +1,9 @@
 """The graphs on which puzzles are set: the judge's, and those of the answers' words within it."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +38,7 @@ class WordGraph:
 
     def steps(self, starts: Numbers, ends: Numbers, most: int, effort: Effort) -> Rows:
         """Return the fewest steps at `[end, start]`, or 255 past `most`, for up to 256 starts."""
-        passes = len(self.graph.targets) * min(most, 12)
+        passes = len(self.graph.targets) * min(most, 20)
         effort.spend(200 + passes // 150 + len(starts) * len(ends) // 300)
         return self.distances.rows(starts, most, ends).T
 
@@ -57,18 +59,18 @@ class WordGraph:
 
 
 class PuzzleGraph:
-    """One graph of the judge's, and the `words` in it that an answer may use.
+    """One graph of the judge's, and the `words` in it that an answer may use, from a to z.
 
     Masks, `costs` and tiers number a word by its place in `words`. `in_judge` has its number in
     the judge's graph.
     """
 
-    def __init__(self, judge: Graph, ratings: Mapping[str, Rating]) -> None:
-        self.judge, self.ratings = WordGraph(judge), ratings
-        self.in_judge = np.sort(np.array(judge.numbered(ratings), np.intp))
-        self.words = list(judge.spelled(self.in_judge.tolist()))
-        self.costs = np.array([ratings[word].cost for word in self.words], np.uint8)
-        self.good_ends = np.array([ratings[word].is_good_end for word in self.words], np.bool_)
+    def __init__(self, searched: WordGraph, ratings: Mapping[str, Rating]) -> None:
+        self.judge, self.ratings, judge = searched, ratings, searched.graph
+        self.words = list(ratings)
+        self.in_judge = np.array(judge.numbered(self.words), np.intp)
+        self.costs = np.array([rating.cost for rating in ratings.values()], np.uint8)
+        self.good_ends = np.array([rating.is_good_end for rating in ratings.values()], np.bool_)
         numbers = np.full(len(judge.words), -1, np.int32)
         numbers[self.in_judge] = np.arange(len(self.words))
         a, b = np.repeat(numbers, np.diff(judge.offsets)), numbers[np.asarray(judge.targets)]
@@ -77,7 +79,7 @@ class PuzzleGraph:
         self._tiers: dict[int, WordGraph] = {}
 
     def __contains__(self, word: str) -> bool:
-        return word in self.ratings and word in self.judge.graph.numbers
+        return word in self.ratings
 
     def tier(self, cost: int = ANY) -> WordGraph:
         """Return the graph that joins only the words up to a cost, with costs for rarities.
@@ -100,15 +102,36 @@ class PuzzleGraph:
 
 
 class PuzzleGraphs:
-    """The graph for each word length, made on first use. Moves that resize have one for all."""
+    """The graph for each word length, made on first use. Moves that resize have one for all.
 
-    def __init__(self, judge: Links, vocabulary: Vocabulary) -> None:
+    That one is large, and most of it is islands of a few words, such as a noun and its plural. So
+    it leaves out any island that has no given word, and no room for a ladder of `least_steps`.
+    """
+
+    def __init__(self, judge: Links, vocabulary: Vocabulary, least_steps: int = 1) -> None:
         self.judge, self.vocabulary = judge, vocabulary
-        self._made: dict[int | None, PuzzleGraph] = {}
+        self.least_steps = least_steps if judge.moves.resizes else 0
+        self.searched: dict[Graph, WordGraph] = {}  # Other `PuzzleGraphs` may share these.
+        self._made: dict[Graph, PuzzleGraph] = {}
 
     def of_length(self, length: int) -> PuzzleGraph:
-        key = None if self.judge.moves.resizes else length
-        if key not in self._made:
-            ratings = self.vocabulary.ratings([length] if key else self.judge.loader.lengths())
-            self._made[key] = PuzzleGraph(self.judge.graph(length), ratings)
-        return self._made[key]
+        graph = self.judge.graph(length)
+        if graph not in self._made:
+            _, islands, sizes = np.unique(graph.components, return_inverse=True, return_counts=True)
+            is_kept = sizes > self.least_steps
+            is_kept[islands[graph.numbered(self.vocabulary.given)]] = True
+            ratings = self.vocabulary.ratings(compress(graph.words, is_kept[islands].tolist()))
+            searched = self.searched.setdefault(graph, WordGraph(graph))
+            self._made[graph] = PuzzleGraph(searched, ratings)
+        return self._made[graph]
+
+    def serves_for(self, other: "PuzzleGraphs") -> bool:
+        """Whether these graphs would give the same puzzles as the other's."""
+        ours, theirs = self.vocabulary, other.vocabulary
+        return (
+            self.judge is other.judge
+            and self.least_steps <= other.least_steps
+            and ours == replace(theirs, given=ours.given)
+            and ours.given >= theirs.given
+            and not any(map(ours.changes_with, ours.given - theirs.given))
+        )

@@ -9,6 +9,8 @@ generate.
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+import numpy as np
+
 from doublets_db.chance import Chance
 from doublets_db.progress import SILENT, Progress
 from doublets_db.puzzles.choosing import Chooser, Ladder, ranked
@@ -25,7 +27,7 @@ from doublets_db.words.language_data import RelatedPair
 # A set is chosen from a pool of ladders. A larger pool gives better words and fewer repeats, but
 # less variety from seed to seed. So it grows with the pairs of puzzles that must differ.
 _POOL_FOR_EACH_PAIR, _LARGEST_POOL = 10, 5000
-_RELATED_POOL_FOR_EACH = 3
+_SMALLEST_POOL_FOR_EACH = 3
 
 
 class Setter:
@@ -53,17 +55,14 @@ class Setter:
         options, before = self._options, len(self.ladders)
         fair, scope = self._fair_pairs(), self._scope()
         in_all = number + self._chooser.earlier
-        pool = (
-            number
-            if any_will_do
-            else max(number, min(_POOL_FOR_EACH_PAIR * number * in_all, _LARGEST_POOL))
-        )
+        size = number if any_will_do else min(_POOL_FOR_EACH_PAIR * number * in_all, _LARGEST_POOL)
         has_free_ends = not (options.share_ends or options.start or options.end)
         ladders = self._ladders(fair, fair.best_first(scope), number)
-        for ladder in self._chooser.choose(ladders, number, pool):
-            if has_free_ends:
-                used = self._graph.numbered((ladder.chain[0], ladder.chain[-1]))
-                scope.starts[used] = scope.ends[used] = False
+        while len(self.ladders) < number and (pool := self._pool(ladders, size, number)):
+            for ladder in self._chooser.choose(pool, number, len(pool)):
+                if has_free_ends:
+                    used = self._graph.numbered((ladder.chain[0], ladder.chain[-1]))
+                    scope.starts[used] = scope.ends[used] = False
         if before < len(self.ladders) < number and has_free_ends and not self._effort.is_spent:
             self._rematch(fair, before, number)
 
@@ -71,7 +70,7 @@ class Setter:
         """Add those of the pairs that make the best puzzles."""
         shuffled = Chance(self._options.chosen_seed).shuffled(pairs)
         ladders = filter(None, map(self._related_ladder, shuffled))
-        list(self._chooser.choose(ladders, number, _RELATED_POOL_FOR_EACH * number))
+        list(self._chooser.choose(ladders, number, _SMALLEST_POOL_FOR_EACH * number))
 
     def add_holding(self, words: Words, number: int) -> None:
         """Add the fewest ladders that hold all of the words that can be placed."""
@@ -105,10 +104,23 @@ class Setter:
     def _scope(self) -> Scope:
         """A fixed end is the scope's start, since one search from there finds all its pairs."""
         graph, length = self._graph, self._options.length
-        free = graph.mask([word for word in graph.words if length in (None, len(word))])
+        lengths = np.fromiter(map(len, graph.words), np.intp)
+        free = lengths == length if length else lengths > 0
         free[graph.numbered(self._chooser.used_ends)] = False
         fixed = self._options.start or self._options.end
         return Scope(graph.mask([fixed]) if fixed else free.copy(), free)
+
+    def _pool(self, ladders: Iterator[Ladder], size: int, number: int) -> list[Ladder]:
+        """Where fair pairs are scarce, filling the whole pool would take all the effort."""
+        pool = []
+        for ladder in ladders:
+            pool.append(ladder)
+            is_enough = (
+                self._effort.is_running_low and len(pool) >= _SMALLEST_POOL_FOR_EACH * number
+            )
+            if is_enough or len(pool) >= max(size, number):
+                break
+        return pool
 
     def _ladders(
         self, fair: FairPairs, pairs: Iterable[tuple[WordGraph, int, int]], number: int

@@ -1,8 +1,7 @@
 """Which words an answer may use, and which of them are best."""
 
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from doublets_db.ladders.loaders import Loader
@@ -45,17 +44,22 @@ class Vocabulary:
     is_builtin: bool = False
     endings: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Those that inflect.
     commonest_are_dull: bool = False  # Rarity 0 marks words such as "the", which make poor ends.
+    _loaded: dict[int, Mapping[str, int]] = field(default_factory=dict, compare=False)
 
-    def ratings(self, lengths: Collection[int]) -> dict[str, Rating]:
-        """Rate the words of these lengths that an answer may use."""
-        found = {
-            word: Rating(UNINFLECTED, True, False) for word in self.given if len(word) in lengths
-        }
-        for length in set(lengths) & set(self.answers.lengths()):
-            for word, rarity in self._rarities(length).items():
-                if word not in self.barred and self.suits_age(word):
-                    found[word] = self._rating(word, rarity)
+    def ratings(self, words: Iterable[str]) -> dict[str, Rating]:
+        """Rate those of the words that an answer may use."""
+        found = {}
+        for word in words:
+            rarity = self._rarities(len(word)).get(word)
+            if rarity is not None and word not in self.barred and self.suits_age(word):
+                found[word] = self._rating(word, rarity)
+            elif word in self.given:
+                found[word] = Rating(UNINFLECTED, True, False)
         return found
+
+    def changes_with(self, word: str) -> bool:
+        """Whether it matters that a word is given: whether it would otherwise be left out."""
+        return self.age is not None or not self._is_listed(word)
 
     def suits_age(self, word: str) -> bool:
         if self.age is None or word in self.given:
@@ -87,7 +91,3 @@ class Vocabulary:
         if length not in self._loaded:
             self._loaded[length] = self.answers.words(length).rarities()
         return self._loaded[length]
-
-    @cached_property
-    def _loaded(self) -> dict[int, Mapping[str, int]]:
-        return {}

@@ -115,10 +115,10 @@ CASES = {
     ),
     "set puzzles": Case("/puzzles", "#set [value=set]", "2 puzzles", "#set-number", "61", "2"),
     "keep a set": Case(
-        "/puzzles?seed=1&puzzle=cat+cot+dot+dog",
+        "/puzzles?pairs=cat+cot+dot+dog",
         "#set [value=keep]",
         "in which no pair",
-        "#set-collection",
+        "#set-keep_in",
         "",
         "term",
     ),

@@ -36,7 +36,7 @@ def chain_on(page):
 
 @pytest.mark.slow
 def test_no_get_changes_anything(client, database):
-    for path in [*PAGES, "/boggle/solve", "/puzzles/sheet.pdf", "/play/check"]:
+    for path in [*PAGES, "/boggle/solve", "/play/check"]:
         fields = CAT_TO_DOG | {"board": "cats/", "list": "english-20", "judge": "english-20"}
         fields |= {"chain": "cat cut", "record": "on", "collection": "term", "word": "cat"}
         assert client.get(path, query_string=fields, follow_redirects=True).status_code == 200
@@ -180,14 +180,14 @@ def test_no_input_gives_a_500(client, cli, seed):
     client.send("/boggle/referee", {"board": "ca/xt", "words1": "cat"})
     cli("puzzle", "--start", "cat", "--end", "dog", "--collection", "cat")
     chance = random.Random(seed)
-    shown_set = "/puzzles?seed=1&puzzle=cat+cot+dot+dog"
+    shown_set = client.get("/puzzles?pairs=cat+dog&clues=on").location.removeprefix(client.home)
     paths = [*PAGES, "/play/1", "/boggle/1", "/boggle/2", shown_set, "/puzzles/collection?name=cat"]
-    extras = ["before", "remedy", "key", "endpoint", "_method", "puzzle", "random_seed", "typed"]
+    extras = ["before", "remedy", "key", "endpoint", "_method", "swapped", "typed"]
     names = {
         p: sorted({*re.findall(r' name="([\w-]+)"', client.get(p).text), *extras}) for p in paths
     }
     for path, like in [
-        ("/boggle/solve", "/boggle"), ("/puzzles/sheet.pdf", shown_set), ("/play/check", "/play"),
+        ("/boggle/solve", "/boggle"), ("/play/check", "/play"),
         ("/lists/manage", "/lists"), ("/boggle/2/correct", "/boggle/2"), ("/play/" + "9" * 30, "/"),
     ]:  # fmt: skip
         names[path] = names[like]
@@ -195,6 +195,8 @@ def test_no_input_gives_a_500(client, cli, seed):
     values += ["mine", "stack", "anagram", "daily", "hard", "undo", "a/b", "0001-01-01", "がき"]
     values += [
         "swap 1",
+        "style shuffle",
+        "copy 1",
         "play 1",
         "play 9",
         "keep",

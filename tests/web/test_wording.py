@@ -119,7 +119,7 @@ def test_runs_go_by_the_doublets_ends_and_outlast_a_form_error(client, cli, data
     ],
 )
 def test_a_released_address_still_opens(client, english, address, expected):
-    answer = client.get(address)
+    answer = client.get(address, follow_redirects=True)
     assert (answer.status_code, expected in answer.text) == (200, True)
 
 

@@ -1,6 +1,6 @@
 """What every way of setting puzzles shares: the lists, the clean words, and the key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -15,7 +15,7 @@ from doublets_db.ladders.coach import Coach
 from doublets_db.puzzles.definitions import is_clue
 from doublets_db.puzzles.graphs import PuzzleGraphs
 from doublets_db.puzzles.measuring import measure, other_answers, shortcuts
-from doublets_db.puzzles.options import MOST_SPELLING_WORDS, PuzzleOptions
+from doublets_db.puzzles.options import DEFAULT_LENGTH, MOST_SPELLING_WORDS, PuzzleOptions
 from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
 from doublets_db.puzzles.vocabulary import Vocabulary
 from doublets_db.wording import counted, quoted
@@ -58,14 +58,20 @@ class PuzzleMaker:
         self._gives_clues = self.answers.is_builtin or options.style != "plain"
         self.vocabulary = self._vocabulary()
         links = self.judge.links.with_moves(options.allowed_moves)
-        self.graphs = PuzzleGraphs(links, self.vocabulary)
+        least_steps = (
+            1
+            if options.related
+            else min(options.usual_steps(options.usual_length), DEFAULT_LENGTH + 1)
+        )
+        self.graphs = PuzzleGraphs(links, self.vocabulary, least_steps)
         self._coach = Coach(links)
         self._clue = cache(self._find_clue)
 
     def with_options(self, options: PuzzleOptions) -> "PuzzleMaker":
         """Return a maker for other options, which shares this one's graphs if they will serve."""
         other = PuzzleMaker(self.workspace, options)
-        if (other.graphs.judge, other.vocabulary) == (self.graphs.judge, self.vocabulary):
+        other.graphs.searched = self.graphs.searched
+        if self.graphs.serves_for(other.graphs):
             other.graphs = self.graphs
         return other
 
@@ -101,29 +107,30 @@ class PuzzleMaker:
     def puzzle_set(
         self,
         puzzles: list[Puzzle],
-        shortfalls: Sequence[Advice],
+        notes: Iterable[Advice],
         unplaced: Words = (),
         gave_up: bool = False,
     ) -> PuzzleSet:
         """Return the set, or raise its shortfalls as one error if it has no puzzle at all."""
-        if not puzzles:
-            cause = " ".join(note.cause for note in shortfalls)
-            ways = list(dict.fromkeys(way for note in shortfalls for way in note.remedies))
-            kind = GaveUpError if gave_up else NoPuzzleError
-            raise kind(cause, self._field_at_fault(ways), *ways)
-        if self.options.style != "plain" and not any(it.has_clues for it in puzzles):
+        if puzzles and self.options.style != "plain" and not any(it.has_clues for it in puzzles):
             if self.options.shuffle:
                 cause = "These words have no clues to shuffle."
                 raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
             self.workspace.progress.note(
                 "These words have no clues, so the rungs have only shading."
             )
+        shortfalls = tuple(notes)
+        if not puzzles:
+            cause = " ".join(note.cause for note in shortfalls)
+            ways = list(dict.fromkeys(way for note in shortfalls for way in note.remedies))
+            kind = GaveUpError if gave_up else NoPuzzleError
+            raise kind(cause, self._field_at_fault(ways), *ways)
         names = self.answers.name, self.judge.name
         options = self.options.given() | {"word_list": self.answers.name}
         if self.options.pairs is not None:
             options["pairs"] = tuple(" ".join(own.chain) for own in self.own_puzzles)
         return PuzzleSet(
-            puzzles, self.options.chosen_seed, *names, tuple(shortfalls), unplaced, gave_up, options
+            puzzles, self.options.chosen_seed, *names, shortfalls, unplaced, gave_up, options
         )
 
     def _field_at_fault(self, ways: Sequence[WayOut]) -> str:

@@ -18,7 +18,7 @@ def set_new(maker: PuzzleMaker, collected: Sequence[Words]) -> PuzzleSet:
     found = search(maker, collected, effort)
     puzzles = [maker.puzzle(ladder.chain, ladder.prompt) for ladder in found.ladders]
     notes = Shortfalls(maker, collected, found, Effort.for_advice(effort, found.gave_up))
-    return maker.puzzle_set(puzzles, list(notes), found.unplaced, found.gave_up)
+    return maker.puzzle_set(puzzles, notes, found.unplaced, found.gave_up)
 
 
 def set_one(maker: PuzzleMaker, collected: Sequence[Words] = ()) -> Puzzle | None:

@@ -18,6 +18,7 @@ class Found:
     ladders: list[Ladder]
     missing: int  # How many more were asked for.
     unplaced: Words
+    is_full: bool  # Whether a spelling list's own ladders took all the room.
     gave_up: bool  # If so, more may exist.
 
 
@@ -32,10 +33,11 @@ def search(
     """Find the ladders. If `any_will_do`, no effort goes into finding better ones."""
     options, spelling = maker.options, maker.spelling_words
     setter, number = setter_for(maker, effort, collected), options.number or DEFAULT_NUMBER
-    gave_up = False
+    gave_up = is_full = False
     if spelling:
         setter.add_holding(spelling, options.number or options.most_puzzles)
         number, gave_up = options.number or len(setter.ladders), effort.is_spent
+        is_full = len(setter.ladders) == options.number
         effort.left = max(effort.left, _KEPT_FOR_FILLING)
     if options.related:
         setter.add_related(maker.answers.data.related_pairs, number)
@@ -45,4 +47,4 @@ def search(
     unplaced = tuple(word for word in spelling if word not in placed)
     missing = number - len(setter.ladders)
     gave_up = (gave_up and bool(unplaced)) or (effort.is_spent and missing > 0)
-    return Found(setter.ladders, missing, unplaced, gave_up)
+    return Found(setter.ladders, missing, unplaced, is_full, gave_up)

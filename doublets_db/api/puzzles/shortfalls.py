@@ -35,7 +35,9 @@ class Shortfalls:
         """The words of a spelling list that are on no ladder, grouped by their cause."""
         maker, found = self._maker, self._found
         barred = tuple(word for word in found.unplaced if word in maker.barred)
-        unknown = tuple(w for w in found.unplaced if w not in barred and w not in maker.judge)
+        unknown = tuple(
+            w for w in found.unplaced if w not in barred and w not in maker.graphs.judge
+        )
         rest = tuple(word for word in found.unplaced if word not in barred + unknown)
         if barred:
             yield Advice(f"Avoided, or unfit for a puzzle sheet: {_named(barred)}.")
@@ -45,8 +47,7 @@ class Shortfalls:
             yield self._not_held(rest)
 
     def _not_held(self, words: Words) -> Advice:
-        options, found = self._options, self._found
-        is_full = len(found.ladders) == options.number
+        options, found, is_full = self._options, self._found, self._found.is_full
         if is_full:
             cause = f"The set was full before a ladder was found for {_named(words)}."
         elif all(map(self._is_alone, words)):
