@@ -40,6 +40,7 @@ from .errors import DoubletsError as DoubletsError
 from .errors import GaveUpError as GaveUpError
 from .errors import InputError as InputError
 from .errors import LimitError as LimitError
+from .errors import NoPuzzleError as NoPuzzleError
 from .errors import NotRecordedError as NotRecordedError
 from .errors import StrategyError as StrategyError
 from .errors import UnknownWordError as UnknownWordError

@@ -125,7 +125,8 @@ class Setter:
     def _ladders(
         self, fair: FairPairs, pairs: Iterable[tuple[WordGraph, int, int]], number: int
     ) -> Iterator[Ladder]:
-        options, graph, steps, seen = self._options, self._graph, self._steps, set()
+        options, graph, steps = self._options, self._graph, self._steps
+        seen: set[frozenset[int]] = set()
         for tier, a, b in pairs:
             start, end = graph.words[a], graph.words[b]
             self._effort.spend(2)

@@ -32,13 +32,12 @@ class Sieve:
             return np.ones((len(ends), len(starts)), np.bool_)
         self._effort.spend(len(starts) + len(ends) + len(starts) * len(ends) // 60)
         detours = steps - self._estimates(starts, ends)
-        return self._may_pass[detours.clip(0, MOST_THAT_COUNTS)]
+        return np.asarray(self._may_pass[detours.clip(0, MOST_THAT_COUNTS)])
 
     def passes(self, start: int, end: int, steps: int) -> bool:
         """Whether the judge needs all of `steps`, and its chains give the grade or are unique."""
         judge = self._graph.judge.graph
-        ends = self._graph.words[start], self._graph.words[end]
-        fewest = judge.fewest_steps(*judge.numbered(ends))  # type: ignore[arg-type]
+        fewest = judge.fewest_steps(self._graph.in_judge[start], self._graph.in_judge[end])
         self._effort.spend(5 + judge.scratch.searcher.reached // 60)
         return fewest == steps and self.has_wanted_chains(start, end, steps)
 

@@ -85,7 +85,7 @@ def _set(row: Row[Any], puzzles: list[Puzzle]) -> PuzzleSet:
 
 
 def _remedy(stored: dict[str, Any]) -> Remedy:
-    return Remedy(**stored | {"also": tuple(map(_remedy, stored["also"]))})
+    return replace(Remedy(**stored), also=tuple(map(_remedy, stored["also"])))
 
 
 def _with_tuples(value: Any) -> Any:

@@ -1,7 +1,7 @@
 """Setting puzzles. A set is stored as a draft, and its address has the draft's id.
 
-The options in the form are only ever for the next set. Every other button first stores the text on
-the screen in the draft, and then acts on the draft.
+The options in the form are only ever for the next set. Every button first stores the text on the
+screen in the draft, so Back finds it there.
 """
 
 from dataclasses import replace
@@ -105,9 +105,9 @@ def act(draft_id: int) -> Page:
     with SET.sent() as form:
         _add_lines(form, found)
         action, _, detail = form.pressed.partition(" ")
+        found = _edited(form, draft_id, found)
         if action in ("set", ""):
             return _set(form)
-        found = _edited(form, draft_id, found)
         if action == "swap":
             new = database().drafts.swap(draft_id, _number(detail, found))
             return see(".draft", {"swapped": detail}, draft_id=new.id)
@@ -139,6 +139,7 @@ def _show(form: FilledForm, found: PuzzleSet | None) -> Page:
         found=found,
         asked=asked,
         lines_of=_lines,
+        sheet_keywords=SHEET,
         collections=database().collections(),
     )
 

@@ -72,8 +72,9 @@ class Drafts(Subject):
         draft = self.show(draft_id)
         puzzles = list(draft)
         old = puzzles.pop(_place(draft, number))
-        options = {**draft.options, "seed": None, "besides": puzzles, "instead_of": old}
-        (new,) = Puzzles(self._workspace).puzzles(**options, record=False)
+        (new,) = Puzzles(self._workspace).puzzles(
+            **draft.options, besides=puzzles, instead_of=old, record=False
+        )
         puzzles.insert(number - 1, new)
         return self.add(replace(draft, puzzles=puzzles, swaps=draft.swaps + 1))
 
