@@ -108,6 +108,10 @@ def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions
             for number, puzzle in enumerate(puzzles, first_number)
         ),
         is_for_children=first.age is not None and first.age <= _OLDEST_CHILD,
+        language=first.language,
+        judge=first.judge,
+        moves=first.moves,
+        age=first.age,
     )
 
 
@@ -139,6 +143,10 @@ def _ladder(wording: Wording, puzzle: Puzzle, number: int, options: SheetOptions
         label=_grade_and_par(wording, puzzle) if puzzle.style == "plain" else "",
         prompt=_prompt(puzzle, options),
         shuffled_clues=tuple(puzzle.clues[rung] or "" for rung in shuffled),
+        chain=puzzle.chain,
+        grade=puzzle.grade,
+        has_clues=puzzle.has_clues,
+        shuffled_rungs=tuple(shuffled),
     )
 
 

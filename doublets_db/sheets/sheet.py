@@ -5,6 +5,7 @@ A writer decides only where things go.
 """
 
 from dataclasses import dataclass
+from datetime import date
 
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.wording import Wording
@@ -28,6 +29,12 @@ class Ladder:
     label: str = ""  # Such as its grade and par.
     prompt: str = ""
     shuffled_clues: tuple[str, ...] = ()  # Clues that stand beside no rung of their own.
+    day: date | None = None  # In a series.
+    # A game needs the rest.
+    chain: tuple[str, ...] = ()  # The answer, as its list spells it.
+    grade: str = ""
+    has_clues: bool = False  # If so, only the answer is right. If not, the judge decides.
+    shuffled_rungs: tuple[int, ...] = ()  # The rung that each shuffled clue belongs to.
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,11 @@ class Section:
     is_for_children: bool = False  # If so, the boxes are large.
     heading: str = ""  # In a book, such as its grade.
     numbers: str = ""  # In a book, which puzzles it has.
+    # A game needs the rest.
+    language: str | None = None
+    judge: str = ""  # The name of a word list.
+    moves: tuple[str, ...] = ()
+    age: int | None = None
 
 
 @dataclass(frozen=True)
