@@ -3,6 +3,7 @@
 MAX_BYTES = 256 * 1024 * 1024
 MAX_GIVEN_BYTES = 8 * 1024 * 1024  # Of a file that stands for typed words, as a spelling list does.
 MAX_CODE_BYTES = 8 * 1024 * 1024
+MAX_CODE_ITEMS = 500_000  # Of its commas or its lines. A parser takes over 1 KB for each.
 MAX_LINE_BYTES = 32 * 1024 * 1024
 MAX_CHAIN_CHARACTERS = 100_000
 MAX_DEPTH = 100

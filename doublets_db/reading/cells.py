@@ -56,7 +56,7 @@ def items_of(cell: str) -> list[str]:
 
 def has_words(cell: str) -> bool:
     """Whether a cell is a word or a list of words."""
-    return type(cell) is str and any(map(is_word, items_of(cell[:1000])))
+    return type(cell) is str and (cell.isalpha() or any(map(is_word, items_of(cell[:1000]))))
 
 
 def typed_words(text: str) -> list[str]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from typing import Any, NamedTuple
 
 from doublets_db import limits
@@ -94,17 +94,14 @@ def _table_rows(table: Table) -> Iterator[ChainRow]:
     spaced = Table("", lambda: ((line, " ".join(cells).split()) for line, cells in table.read()))
     for candidate in table, spaced:
         place = header_place(candidate)
+        # One name alone, such as "chain", is a header only because no chain has just one word.
         for line, names in candidate.sample[place or 0 :][:1]:
-            if (place is not None or len(list(filter(None, names))) == 1) and _roles(tuple(names)):
-                rows = (row for row in candidate.read() if row[0] > line and any(row[1]))
-                yield from (
-                    _named_row(n, tuple(names), cells) for n, cells in rows if not is_comment(cells)
-                )
-                return
-    rows = (row for row in table.read() if any(row[1]) and not is_comment(row[1]))
-    found = (_bare_row(line, cells) for line, cells in rows)
+            if (place is not None or sum(map(bool, names)) == 1) and _roles(tuple(names)):
+                rows = (row for row in candidate.rows() if row[0] > line)
+                return (_named_row(number, tuple(names), cells) for number, cells in rows)
+    found = (_bare_row(line, cells) for line, cells in table.rows())
     first = list(islice(found, 2))
-    yield from chain(first[1:] if len(first) == 2 and _is_title(*first) else first, found)
+    return chain(first[1:] if len(first) == 2 and _is_title(*first) else first, found)
 
 
 def _is_title(first: ChainRow, second: ChainRow) -> bool:
@@ -170,43 +167,44 @@ def _named_row(line: int, names: tuple[str, ...], values: Sequence[Any]) -> Chai
 
 def _bare_row(line: int, cells: Sequence[str]) -> ChainRow:
     """Read a row by position: any id, author and ends; the chain or pair; and any notes."""
-    filled = {str(number): cell for number, cell in enumerate(cells, 1) if cell}
-    texts = list(filled.values())
-    first = next((place for place, cell in enumerate(texts) if not _ID.fullmatch(cell)), 0)
+    fields = {str(number): cell for number, cell in enumerate(cells, 1) if cell}
+    used = list(dropwhile(lambda key: _ID.fullmatch(fields[key]), fields))
+    texts = [fields[key] for key in used]
     start = end = None
-    before, last = texts[first:-1], _words(texts[-1:])
-    used = range(first, len(texts))
-    if before and len(last) > 1:
-        has_ends = len(before) > 1 and (before[-2] == last[0] or before[-1] == last[-1])
-        if has_ends:
-            start, end = before[-2:]
-            used = used[-3:]
-        elif len(before) == 1 and before[0].istitle() and not _is_step(before[0], last[0]):
-            used = used[-1:]
-    words = last if start or len(used) == 1 else _words(texts[first:])
-    if len(words) > 2 and _ID.fullmatch(words[0]):
-        words = words[1:]
-    if len(words) > 2 and not _is_step(*words[:2]):
-        one, two, *notes = (word.lower() for word in words)
-        is_doublet = len(one) == len(two) and sorted(one) != sorted(two)
-        if two in ("to", "into") and len(notes) == 1 and len(one) == len(notes[0]):
-            words = words[::2]
-        elif (
-            is_doublet
-            and (len(used) > 2 or len(notes) == 1)
-            and _are_notes(texts[first + 2 :] or notes, one)
-        ):
-            words, used = words[:2], used[:2]
-    others = {key: filled[key] for place, key in enumerate(filled) if place not in used}
+    words = _words(texts[-1:])
+    if texts[2:] and words[1:] and (texts[-3] == words[0] or texts[-2] == words[-1]):
+        start, end, used = texts[-3], texts[-2], used[-3:]
+    elif len(texts) == 2 and words[1:] and texts[0].istitle() and not _is_step(texts[0], words[0]):
+        used = used[1:]
+    elif _is_pair_with_notes(texts):
+        words, used = _words(texts[:2]), used[:2]
+    else:
+        words = _without_fillers(_words(texts) if texts[1:] else words)
+    others = {key: cell for key, cell in fields.items() if key not in used}
     if not any(map(str.isalpha, "".join(words))):
-        return ChainRow(line, error=f"{quoted(' '.join(texts))} has no words.", input=others)
+        return ChainRow(line, error=f"{quoted(' '.join(cells))} has no words.", input=others)
     return ChainRow(line, start, end, words, input=others)
 
 
-def _are_notes(texts: Sequence[str], start: str) -> bool:
-    """Whether none of the texts could be an end of this doublet, or of another."""
-    words = [start, *(text for text in texts if text.isalpha() and text.lower() not in _GRADES)]
-    return len(set(map(len, words))) == len(words)
+def _without_fillers(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Drop the extra word of `7 cat dog`, `cat to dog` or `cat dog easy`."""
+    if words[2:] and _ID.fullmatch(words[0]):
+        words = words[1:]
+    if len(words) != 3 or _is_step(*words[:2]):
+        return words
+    if words[1].lower() in ("to", "into") and len(words[0]) == len(words[2]):
+        return words[::2]
+    return words[:2] if _is_pair_with_notes(words) else words
+
+
+def _is_pair_with_notes(texts: Sequence[str]) -> bool:
+    """Whether two words are a doublet and not a move, and no later one could be an end too."""
+    if len(texts) < 3:
+        return False
+    start, end, *notes = (text.lower() for text in texts)
+    is_doublet = start.isalpha() and len(start) == len(end) and sorted(start) != sorted(end)
+    words = [start, *(note for note in notes if note.isalpha() and note not in _GRADES)]
+    return is_doublet and not _is_step(start, end) and len(set(map(len, words))) == len(words)
 
 
 def _is_step(one: str, other: str) -> bool:

@@ -53,10 +53,12 @@ def assigned_values(source: Source) -> tuple[str, Assigned] | None:
 
 
 def _parsed(source: Source, language: str, has_jsx: bool = True) -> Assigned:
-    if len(source.data) > limits.MAX_CODE_BYTES:
+    items = max(source.data.count(b","), source.line_count)
+    if len(source.data) > limits.MAX_CODE_BYTES or items > limits.MAX_CODE_ITEMS:
         raise LimitError(
-            f"{source.name} is more than {limits.MAX_CODE_BYTES >> 20} MB of source code, which is"
-            " the limit. Save its words as text or JSON."
+            f"{source.name} is more than {limits.MAX_CODE_BYTES >> 20} MB of source code, or has"
+            f" more than {limits.MAX_CODE_ITEMS:,} commas or lines, which are the limits. Save its"
+            " words as text or JSON."
         )
     try:
         found = list(_python(source) if language == "Python" else _javascript(source, has_jsx))

@@ -79,17 +79,20 @@ class Entries:
         """The columns, fields and sheets that were not read, once the entries have been."""
         return list(self._unused)
 
-    def _row(self, table: Table, columns: Columns, line: int, cells: Sequence[str]) -> list[Entry]:
+    def _row(
+        self, table: Table, columns: Columns, line: int, cells: Sequence[str]
+    ) -> Iterator[Entry]:
         texts, facts = list(filter(None, cells)), None
-        if table.names is None:
-            if is_comment(cells):
-                return [(line, Unread(" ".join(texts), Reason.COMMENT), None)]
-            if line <= columns.last_heading or (len(cells) > 1 and cells == columns.names):
-                return [(line, Unread(" ".join(texts), Reason.HEADING), None)]
+        is_heading = line <= columns.last_heading or (len(cells) > 1 and cells == columns.names)
         is_alone = len(texts) == 1 and columns.are_words_first and not columns.names
-        if columns.words is not None and not is_alone:
+        if table.names is None and (is_heading or is_comment(cells)):
+            reason = Reason.COMMENT if is_comment(cells) else Reason.HEADING
+            texts = [Unread(" ".join(texts), reason)]
+        elif columns.words is not None and not is_alone:
             texts, facts = [cell_at(cells, columns.words)], self._facts(columns, cells)
-        return [(line, self._judged(line, it), facts) for text in texts for it in self._items(text)]
+        for text in texts:
+            for item in self._items(text):
+                yield line, self._judged(line, item), facts
 
     def _facts(self, columns: Columns, cells: Sequence[str]) -> Facts:
         if columns.definitions == len(columns.names) - 1:

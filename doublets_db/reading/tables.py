@@ -1,7 +1,7 @@
 """What stage 2 gives for every format: rows of cells, each with its line."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -42,11 +42,14 @@ class Table:
     needs_choice: bool = False  # Spaces part its columns, and they may only part phrases.
     unused: list[str] = field(default_factory=list)  # What the file holds besides the table.
 
+    def rows(self) -> Iterator[Row]:
+        """Yield the rows that are neither blank nor comments."""
+        return (row for row in self.read() if any(row[1]) and not is_comment(row[1]))
+
     @cached_property
     def sample(self) -> list[Row]:
-        """The first rows that have content. The columns' roles are decided from these."""
-        rows = (row for row in self.read() if any(row[1]) and not is_comment(row[1]))
-        return [(line, cells[:MOST_COLUMNS]) for line, cells in islice(rows, SAMPLE_ROWS)]
+        """The first rows, from which the columns' roles are decided."""
+        return [(line, cells[:MOST_COLUMNS]) for line, cells in islice(self.rows(), SAMPLE_ROWS)]
 
     @cached_property
     def holds_words(self) -> bool:

@@ -153,7 +153,9 @@ def listed_words(
 def word_rows(connection: Connection, list_id: int) -> Iterator[dict[str, Any]]:
     """From a to z, each word with its rarity and count, and a definition if the list has any."""
     defined = select(schema.definitions.c.word).filter_by(list_id=list_id).limit(1)
-    keys = ["word", "rarity", "count", *["definition"] * bool(connection.scalar(defined))]
+    keys = ["word", "rarity", "count"]
+    if connection.scalar(defined):
+        keys.append("definition")
     for row in listed_words(connection, list_id, alphabetical=True):
         yield dict(zip(keys, row, strict=False))
 

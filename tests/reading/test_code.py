@@ -105,3 +105,8 @@ def test_the_size_of_code_is_limited(monkeypatch):
     monkeypatch.setattr(limits, "MAX_CODE_BYTES", 1 << 20)
     with pytest.raises(LimitError, match="1 MB of source code"):
         read("W = [" + "'cat'," * 200_000 + "]")
+
+
+def test_the_items_in_code_are_limited():
+    with pytest.raises(LimitError, match="500,000 commas"):
+        read("W = [" + "'a'," * 500_001 + "]")

@@ -1,8 +1,6 @@
-"""The word lists: finding the one that is meant, opening it, and managing them."""
+"""The word lists: finding the one that is meant, and opening it."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from doublets_db.advice import Referral
 from doublets_db.api.lists.saving import save
@@ -55,7 +53,7 @@ class Catalog:
                 with suppress(DatabaseError):
                     info = self._save_builtin(name, wait=False)
         elif info is None:
-            raise self._unknown(name)
+            raise self.unknown(name)
         key = (info.id, info.sha256) if info else None
         if name not in self._open or self._open[name][0] != key:
             self._open[name] = key, self._load(name, info)
@@ -69,38 +67,13 @@ class Catalog:
                 return found
         raise InputError(f"This game's list, {name}, has since been replaced or removed.")
 
-    def use(self, name: str) -> None:
-        self._store_if_builtin(name)
-        with self._store.writing() as connection:
-            found = word_lists.find_list(connection, name)
-            if found:
-                word_lists.make_current(connection, name)
-        if not found:
-            raise self._unknown(name)
-
-    def use_default(self) -> None:
-        with self._store.writing() as connection:
-            word_lists.make_current(connection, None)
-
-    def remove(self, name: str) -> None:
-        with self._store.writing() as connection:
-            removed = word_lists.remove_list(connection, name)
-        if not removed and name in builtin.LEVELS:
-            raise InputError(f"{name} is built in and not stored, so there is nothing to remove.")
-        if not removed:
-            raise self._unknown(name)
-
-    def export(self, name: str) -> Iterator[dict[str, Any]]:
-        self._store_if_builtin(name)
-        if self._find(name) is None:
-            raise self._unknown(name)
-
-        def rows() -> Iterator[dict[str, Any]]:
-            with self._store.reading() as connection:
-                if info := word_lists.find_list(connection, name):
-                    yield from word_lists.word_rows(connection, info.id)
-
-        return rows()
+    def require_stored(self, name: str) -> None:
+        """Store a built-in list if need be, and refuse any other name that is not stored."""
+        info = self._find(name)
+        if name in builtin.LEVELS and not _is_as_shipped(info):
+            self._save_builtin(name)
+        elif info is None:
+            raise self.unknown(name)
 
     def _find(self, name: str | None) -> StoredList | None:
         with self._store.reading() as connection:
@@ -127,10 +100,6 @@ class Catalog:
         )
         return WordList(self._store, info, MemoryLoader(words.by_length))
 
-    def _store_if_builtin(self, name: str) -> None:
-        if name in builtin.LEVELS and not _is_as_shipped(self._find(name)):
-            self._save_builtin(name)
-
     def _save_builtin(self, name: str, wait: bool = True) -> StoredList:
         info, _ = save(
             self._store,
@@ -145,10 +114,10 @@ class Catalog:
         )
         return info
 
-    def _unknown(self, name: str) -> InputError:
+    def unknown(self, name: str, field: str = "word_list") -> InputError:
         return InputError(
             f"There is no list named {quoted(name)}. The lists are {listed(self.names())}.",
-            "word_list",
+            field,
             Referral("ingest", lead="To add one,"),
         )
 

@@ -119,7 +119,7 @@ class Gatherer:
                     found = capitalised
                     names.add(word, text, Reason.NAME, name, line)
                 if facts is None:
-                    found.numbers.setdefault(word)
+                    found.numbers[word] = found.numbers.get(word) if scale else None
                 else:
                     found.add(word, facts.number, facts.raw_count, facts.definition)
                     if facts.is_flagged:

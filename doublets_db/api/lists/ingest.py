@@ -15,7 +15,6 @@ from doublets_db.errors import InputError
 from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable
 from doublets_db.store import word_lists
-from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import ListedWord
 from doublets_db.words.cleaning import Reason
@@ -144,11 +143,9 @@ class Ingesting(Subject):
             gatherer = Gatherer(options, letters, progress)
             gatherer.merger.add_list(_builtin_words(name), has_rarity=True)
             return gatherer, []
-        known = self._workspace.catalog.names()
         with self._workspace.store.reading() as connection:
             if (info := word_lists.find_list(connection, name)) is None:
-                cause = f"There is no list named {quoted(name)}. The lists are {listed(known)}."
-                raise InputError(cause, "from_list")
+                raise self._workspace.catalog.unknown(name, "from_list")
             letters = Letters(language or info.language, options.fold_accents or info.fold_accents)
             gatherer = Gatherer(options, letters, progress)
             gatherer.merger.add_list(

@@ -1,8 +1,13 @@
+"""Listing, choosing, removing and exporting word lists."""
+
 from collections.abc import Iterator
 from typing import Any
 
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.subject import Subject
+from doublets_db.checks import check_range
+from doublets_db.errors import InputError
+from doublets_db.store import word_lists
 from doublets_db.store.word_lists import StoredList
 from doublets_db.words import builtin
 
@@ -11,33 +16,49 @@ class Lists(Subject):
     """The word lists, as `database.lists`."""
 
     def __call__(self) -> list[StoredList]:
-        """Those that are stored, by name."""
+        """Return the lists that are stored, in order of name."""
         return self._workspace.catalog.stored()
 
     def names(self) -> list[str]:
-        """Every name that `word_list` may be, stored or built in."""
+        """Return every name that `word_list` may be, stored or built in."""
         return self._workspace.catalog.names()
 
     def current(self) -> str | None:
-        """The list that was last ingested or chosen. With None, each use has its own default."""
+        """Return the name of the list last ingested or chosen, or None if the defaults apply."""
         return self._workspace.catalog.chosen()
 
     def open(self, name: str | None = None) -> WordList:
-        """The named list, or the one that `solve` would use."""
+        """Return the named list, or the one that `solve` would use."""
         return self._workspace.catalog.open(name, builtin.DEFAULT)
 
     def use(self, name: str) -> None:
-        self._workspace.catalog.use(name)
+        """Make a list the current one."""
+        self._workspace.catalog.require_stored(name)
+        with self._workspace.store.writing() as connection:
+            word_lists.make_current(connection, name)
 
     def use_default(self) -> None:
         """Go back to the built-in lists. Nothing is removed."""
-        self._workspace.catalog.use_default()
+        with self._workspace.store.writing() as connection:
+            word_lists.make_current(connection, None)
 
     def remove(self, name: str) -> None:
-        """Its past runs and games stay."""
-        self._workspace.catalog.remove(name)
+        """Remove a stored list. Its past runs and games stay."""
+        with self._workspace.store.writing() as connection:
+            removed = word_lists.remove_list(connection, name)
+        if not removed and name in builtin.LEVELS:
+            raise InputError(f"{name} is built in and not stored, so there is nothing to remove.")
+        if not removed:
+            raise self._workspace.catalog.unknown(name)
 
     def export(self, name: str, *, length: int | None = None) -> Iterator[dict[str, Any]]:
-        """A row for each word, from a to z."""
-        rows = self._workspace.catalog.export(name)
-        return rows if length is None else (row for row in rows if len(row["word"]) == length)
+        """Return a row for each word, or for each of that `length`, from a to z."""
+        check_range("length", length)
+        self._workspace.catalog.require_stored(name)
+
+        def rows() -> Iterator[dict[str, Any]]:
+            with self._workspace.store.reading() as connection:
+                if info := word_lists.find_list(connection, name):
+                    yield from word_lists.word_rows(connection, info.id)
+
+        return (row for row in rows() if length in (None, len(row["word"])))

@@ -97,7 +97,8 @@ def says_what_to_save(advice):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
-def test_every_remedy_works_and_changes_only_the_list_that_was_named(db_path, seed):
+def test_every_remedy_works_and_changes_only_the_list_that_was_named(db_path, monkeypatch, seed):
+    monkeypatch.setattr("doublets_db.words.commonness._frequencies", lambda *_: {})  # For speed.
     chance = random.Random(seed)
     originals = {"mine": ["hen", "ten"], "other": ["fox", "fix"]}
 
