@@ -26,8 +26,13 @@ def run(bench: Bench) -> None:
     with gzip.open(bench.folder / "large.gz", "wb", compresslevel=1) as file:
         file.writelines(b"cat\n" * 2**18 for _ in range(1000))
     report("Refuse 1,000 MB, gzipped", "ingest", bench.folder / "large.gz", code=2, says="MB")
+    with gzip.open(bench.folder / "line.gz", "wb", compresslevel=1) as file:
+        file.writelines(b"cat " * 2**18 for _ in range(200))
+    report(
+        "Refuse a line of 200 MB, gzipped", "ingest", bench.folder / "line.gz", code=2, says="MB"
+    )
     many = saved(islice(product(ascii_lowercase, repeat=20), limits.MAX_WORDS + 10**6))
-    report("Refuse 11 million words of 20 letters", "ingest", many, code=2, says="words")
+    report("Refuse 11 million words of 20 letters", "ingest", many, code=2, says="lines")
     dense = saved(islice(product(ascii_lowercase, repeat=12), 9_900_000))
     report("Refuse 9.9 million words, for their edges", "ingest", dense, code=2, says="edges")
     cyrillic = islice(product(map(chr, range(0x430, 0x44A)), repeat=8), 9_900_000)

@@ -15,7 +15,7 @@ from doublets_db.reading.formats import flat_table
 from doublets_db.reading.headers import header_place, role_of
 from doublets_db.reading.nested import as_records, is_nested, json_values, starts_like_json
 from doublets_db.reading.sources import Readable, Source
-from doublets_db.reading.tables import Table, as_cell, cell_at, is_comment
+from doublets_db.reading.tables import Table, as_cell, cell_at
 from doublets_db.wording import counted, listed, quoted
 
 _NO_WORD = "?"  # Holds the place of an item of JSON that is null or empty.
@@ -65,6 +65,7 @@ def read_chains(given: Readable, encoding: str | None = None) -> Iterator[ChainR
     if not source.is_zip and starts_like_json(source):
         rows = _json_rows(source)
     else:
+        source.check_line_lengths(limits.MAX_ROW_BYTES)
         rows = _table_rows(flat_table(source, splits_definitions=False))
     if not (first := list(islice(rows, 1))):
         raise InputError(f"{source.name} holds no pairs or chains. Put one on each line.")
@@ -285,7 +286,8 @@ def _is_array_of_rows(value: Any) -> bool:
 
 def _json_row(line: int, item: Any) -> ChainRow:
     if not isinstance(item, dict):
-        values = item if isinstance(item, list) else [item]
+        # So many items are already past the limit on a chain.
+        values = item[: limits.MAX_CHAIN_CHARACTERS] if isinstance(item, list) else [item]
         return _bare_row(line, [as_cell(value) or _NO_WORD for value in values])
     if _roles(names := tuple(item)):
         return _named_row(line, names, list(item.values()))

@@ -15,6 +15,7 @@ from doublets_db.reading.tables import MOST_COLUMNS, SAMPLE_ROWS, Row, Table, as
 
 Path = tuple[str, ...]  # The keys that lead to a value.
 KEYS = "keys"
+_COMMENT = re.compile(r"^(#|//|```).*", re.MULTILINE)
 _START = re.compile(r'[\[{]\s*([\[\]{}"]|null|true|false|-?\d+\s*,|$)')
 
 
@@ -25,8 +26,8 @@ class Literal(str):
 
 
 def starts_like_json(source: Source) -> bool:
-    _, first_line = next(source.lines(), (0, ""))
-    return _START.match(first_line) is not None
+    lines = (line for _, line in source.lines() if not _COMMENT.match(line))
+    return _START.match(next(lines, "")) is not None
 
 
 def json_values(source: Source) -> Iterator[tuple[int, Any]]:
@@ -38,11 +39,12 @@ def json_values(source: Source) -> Iterator[tuple[int, Any]]:
             f"{source.name} holds more than {limits.MAX_WORDS:,} JSON values (an array or object"
             " counts as four), which is the limit. Save it as CSV, or use fewer words."
         )
-    value = _parsed(source, source.text())
+    value = _parsed(source, _COMMENT.sub("", source.text()))
     if not isinstance(value, ValueError):
         yield 0, value
     elif getattr(value, "msg", "") == "Extra data":
-        yield from ((number, _parsed(source, line)) for number, line in source.lines())
+        lines = (each for each in source.lines() if not _COMMENT.match(each[1]))
+        yield from ((number, _parsed(source, line)) for number, line in lines)
     else:
         raise InputError(f"{source.name} starts like JSON but is not valid: {value}")
 

@@ -58,7 +58,7 @@ class Source:
                 f"{name} holds more than {most >> 20} MB (after any decompression), which is the"
                 " limit. Use a smaller file."
             )
-        source._check_line_lengths()
+        source.check_line_lengths(limits.MAX_LINE_BYTES)
         return source
 
     def members(self) -> list[zipfile.ZipInfo]:
@@ -109,9 +109,9 @@ class Source:
     def line_count(self) -> int:
         return max(self.data.count(b"\n"), self.data.count(b"\r"))
 
-    def _check_line_lengths(self) -> None:
-        start, most = 0, limits.MAX_LINE_BYTES
-        while len(self.data) - start > most:
+    def check_line_lengths(self, most: int) -> None:
+        start = 0
+        while not self.is_zip and len(self.data) - start > most:
             end = max(self.data.rfind(mark, start, start + most + 1) for mark in (b"\n", b"\r"))
             if end < 0:
                 line = self.data.count(b"\n", 0, start) + 1

@@ -35,6 +35,7 @@ def rows(text):
         '["cat", "cot", "dot"]',
         '[["cat", "cot", "dot"]]',
         '{"chain": ["cat", "cot", "dot"]}',
+        '# Mine\n```\n{"chain": ["cat", "cot", "dot"]}\n```',
         '{"chain": "cat cot dot", "model": "mine"}',
     ],
 )
@@ -223,3 +224,7 @@ def test_a_prompt_that_an_export_guarded_is_as_it_was():
 def test_a_chain_has_a_limit():
     with pytest.raises(LimitError, match="100,000 characters"):
         rows("cat cot " * 20_000)
+    with pytest.raises(LimitError, match="100,000 characters"):
+        rows(json.dumps([["a"] * 150_000]))
+    with pytest.raises(LimitError, match="Line 1 of chains is longer than 1 MB"):
+        rows("cat," * 300_000)

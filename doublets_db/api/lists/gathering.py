@@ -146,7 +146,8 @@ class Gatherer:
         if not text.istitle() or self._options.names == "skip":
             return True
         # A frequency list writes a word as it is most often seen, and "What" opens sentences.
-        if number is not None and language in (ENGLISH, None):
+        # "Total" is a spreadsheet's last row.
+        if number is not None and language in (ENGLISH, None) and text != "Total":
             return builtin.ANSWERS not in builtin.lists_with(word)
         return not language_row(language).capitalises_nouns
 
