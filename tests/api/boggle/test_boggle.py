@@ -7,7 +7,7 @@ import pytest
 from doublets_db import DoubletsError, InputError
 from doublets_db.boggle import dealing
 from doublets_db.words.language_data import language_data
-from tests.remedies import follow_remedies
+from tests.remedies import follow_remedies, stored
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ OPEN_VALUES = {"budget": 10**6, "size": 2, "match": "cup", "correct": 1}
 
 
 @pytest.mark.slow
-def test_every_remedy_of_500_failing_requests_works(cli, database, boggle, monkeypatch):
+def test_every_remedy_of_500_failing_requests_works(cli, database, boggle, db_path, monkeypatch):
     monkeypatch.setattr(dealing, "_CELLS_BEFORE_GIVING_UP", 1300)
     cli.ingest("kir kır", "--language", "tr", name="turkish")
     cli.ingest(
@@ -78,17 +78,20 @@ def test_every_remedy_of_500_failing_requests_works(cli, database, boggle, monke
         boggle.score(board, PLAYERS[0], match="cup")
     chance, failures, followed = random.Random(1), 0, 0
 
+    def rounds():
+        """The rows of the match's two rounds, which are games 1 and 2."""
+        tables = stored(db_path, but=["words", "edges"])
+        rows = [row for name in tables if name.startswith("boggle") for row in tables[name]]
+        return {game: [row for row in rows if row[0] == game] for game in (1, 2)}
+
     def attempt(method, **keywords):
-        before = boggle.match("cup").rounds
+        before, replaced = rounds(), None
         try:
             result = getattr(boggle, method)(**keywords)
-        except DoubletsError:
-            assert boggle.match("cup").rounds == before
-            raise
-        after = boggle.match("cup").rounds
-        changed = [n for n, was in enumerate(before, 1) if was != after[n - 1]]
-        assert changed in ([], [keywords.get("correct")])
-        if len(after) > len(before):
+            replaced = keywords.get("correct")
+        finally:
+            assert {game for game, rows in rounds().items() if rows != before[game]} <= {replaced}
+        if method in ("score", "play") and not replaced:
             database.games.delete(f"b{result.id}")
 
     while failures < 500:
