@@ -51,7 +51,8 @@ def board_sheet(boards: Sequence[DealtBoard], seed: int | None, options: SheetOp
 def _board(wording: Wording, dealt: DealtBoard, number: int, options: SheetOptions) -> Board:
     grid = dealt.grid if options.lower_case else dealt.capitals
     tiles = tuple(tuple("" if tile == BLANK else tile for tile in row) for row in grid)
-    return Board(wording.say("boggle.board", number=number), tiles)
+    label = wording.say("boggle.board", number=number)
+    return Board(f"{label}: {', '.join(dealt.with_words)}" if dealt.with_words else label, tiles)
 
 
 def _answer(wording: Wording, dealt: DealtBoard, number: int) -> Answer:

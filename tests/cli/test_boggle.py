@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from tests.support import start_process
 
@@ -197,3 +198,8 @@ def test_dealing_a_spelling_list(english, cli):
     assert "In english-80, for age 8" in out
     assert "With: island bicycle zog" in out
     assert "slur or an obscenity" in cli.error("boggle", "deal", "--with", "shit")
+
+
+def test_a_sheet_lists_the_words_to_find(english, cli):
+    cli("boggle", "deal", "--with", "island,bicycle", "--pdf", "boards.pdf")
+    assert "Board 1: island, bicycle" in PdfReader("boards.pdf").pages[0].extract_text()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from doublets_db.sheets.pdf.pages import GREY, WHITE, Pages, Type
+from doublets_db.sheets.pdf.pages import WHITE, Pages, Type
 from doublets_db.sheets.sheet import Board
 
 _LARGEST_SIDE = 52
@@ -19,9 +19,10 @@ def draw_boards(pages: Pages, boards: Sequence[Board], start_page: Callable[[], 
         start_page()
         height = (pages.y - pages.bottom) / on_a_page
         for board in boards[first : first + on_a_page]:
-            pages.text(pages.left + 1, pages.y - 12, board.label, Type(9, grey=GREY))
-            _draw_board(pages, board, pages.y - 18, width, height - 26)
-            pages.y -= height
+            bottom = pages.y - height
+            pages.paragraph(board.label, Type(11), pages.width)  # It may list words to find.
+            _draw_board(pages, board, pages.y - 8, width, pages.y - bottom - 16)
+            pages.y = bottom
 
 
 def _draw_board(pages: Pages, board: Board, top: float, width: float, height: float) -> None:

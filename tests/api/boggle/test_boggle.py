@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from doublets_db import DoubletsError, InputError
+from doublets_db import InputError
 from doublets_db.boggle import dealing
 from doublets_db.words.language_data import language_data
 from tests.remedies import follow_remedies, stored
