@@ -20,7 +20,7 @@ from doublets_db.extras import require_extra
 def serve(session: Session, port: int, opens: bool) -> None:
     """Serve the web page, to this computer only, until Ctrl-C.
 
-    The address that it prints has your key. A browser needs that once, and is then let in.
+    The address that it prints has your key. Open it once, and bookmark the page that it shows.
 
     \b
     Example:
