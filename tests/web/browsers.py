@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from html import unescape
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from playwright.sync_api import Error, expect
@@ -17,6 +19,12 @@ PHONE = {"width": 360, "height": 560}
 def new_browser():
     """One with cookies, and no pages or scripts."""
     return build_opener(ProxyHandler({}), HTTPCookieProcessor())
+
+
+def text_of(client, path, **fields):
+    """The words on a page, as the `client` fixture gets it."""
+    page = client.get(path, query_string=fields, follow_redirects=True).text
+    return " ".join(unescape(re.sub("<[^>]*>", "", page)).split())
 
 
 def settled(page):

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import fill, message, press
+from tests.web.browsers import PHONE, begin_doublet, enter, fill, message, press, settled, until
 
 
 def solve(page, start, end):
@@ -103,11 +103,85 @@ def test_back_finds_what_was_typed_and_not_sent(page):
     expect(page.get_by_label("Or paste")).to_have_value("cat\ncot")
 
 
-def test_a_second_press_gets_the_first_ones_message(client, cli):
-    cli.ingest("cat cot")
-    fields = {"do": "remove", "name": "mine"}
-    client.send("/lists/manage", fields)
-    client.delete_cookie(
-        "doublets-db-messages", path=client.home
-    )  # The browser dropped that answer.
-    assert "Removed mine" in client.send("/lists/manage", fields, follow_redirects=True).text
+def test_a_button_shows_that_it_is_working_and_acts_once(page, database):
+    held = []
+    page.route(
+        "**/runs",
+        lambda route: held.append(route) if route.request.post_data else route.continue_(),
+    )
+    page.goto("/runs")
+    fill(page, Letters="2")
+    button = page.get_by_role("button", name="Run an experiment")
+    button.click()
+    expect(button).to_have_attribute("aria-busy", "true")
+    button.click()
+    until(lambda: page.title() and held)  # Playwright hears of requests only while it is asked.
+    held[0].continue_()
+    expect(page.locator(".chart rect")).to_have_count(12)
+    settled(page)
+    assert (len(held), len(database.runs.experiments())) == (1, 1)
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_page(page, database):
+    page.goto("/boggle")
+    press(page, "Shake")
+    page.get_by_role("button", name="Finish now").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    settled(page)
+    assert [game.outcome for game in database.games()] == ["unfinished"]
+
+
+def test_all_errors_are_shown_at_once_and_in_view(page):
+    page.set_viewport_size(PHONE)
+    page.get_by_text("Options").click()
+    fill(page, From="hxad", To="txil", Exact_steps="many")
+    page.get_by_label("Change a letter").uncheck()
+    page.get_by_text("Options").click()
+    press(page, "Solve")
+    expect(page.get_by_label("From")).to_be_focused()
+    expect(page.get_by_role("alert")).to_contain_text(
+        ["hxad", "txil", "whole number", "at least one"]
+    )
+    expect(page.get_by_role("alert").first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Exact steps")).to_have_accessible_description(
+        "Give a whole number from 0 to 1,000."
+    )
+
+
+def test_a_remedy_is_a_button_that_enter_does_not_press(page):
+    fill(page, From="cat", To="coat")
+    press(page, "Solve")
+    fill(page, To="cart")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text('"cart" has 4')
+    press(page, "tick “Add or drop a letter”")
+    expect(page.get_by_role("heading", name="1 step in")).to_be_visible()
+    expect(page.get_by_label("Add or drop a letter")).to_be_checked()
+
+
+@pytest.mark.parametrize("size", [PHONE, {"width": 375, "height": 667}], ids=str)
+def test_what_matters_is_in_view_on_a_phone(page, size):
+    def in_view(*selectors):
+        settled(page)
+        for selector in selectors:
+            expect(page.locator(selector).first).to_be_in_viewport(ratio=0.99)
+
+    page.set_viewport_size(size)
+    fill(page, From="head", To="tail")
+    press(page, "Solve")
+    in_view(".result h2", ".ladder")
+    page.goto("/puzzles?related=on&clues=on")
+    in_view("h2:has-text('10 puzzles')")
+    begin_doublet(page)
+    enter(page, "bold bolt boat coat moat most mist mast cast cart card")
+    in_view("#draft", "#move-word", "#move .given")
+    enter(page, "cxrd")
+    in_view("#draft", "#move-word", ".error")
+    enter(page, "ward warm")
+    in_view("h2:has-text('Solved')", "#share")
+    page.goto("/boggle")
+    press(page, "Shake")
+    in_view("#clock", ".board", "#enter-word")
+    enter(page, "zzz")
+    in_view("#clock", ".board", "#enter-word", ".verdict")

@@ -1,11 +1,19 @@
 import random
 import re
 from html import unescape
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import fill, press
+from tests.web.browsers import (
+    PHONE,
+    enter,
+    fill,
+    fits,
+    press,
+    text_of,
+)
 
 
 def test_a_doublet_that_needs_a_larger_list_and_another_move_has_one_button(page):
@@ -75,3 +83,59 @@ def test_no_button_leads_back_to_its_own_advice(client, cli):
                 assert cause not in answer.text, (fields, request)
                 pressed += 1
     assert pressed > 100
+
+
+def test_solving_by_keyboard_and_bookmarking(page, database):
+    page.get_by_label("From").focus()
+    page.keyboard.type("head")
+    page.keyboard.press("Tab")
+    enter(page, "tail")
+    expect(page.get_by_role("heading", name="5 steps in english-50")).to_be_visible()
+    page.goto(page.url)
+    chain = database.runs()[0]["chain"].split()
+    new_letters = [
+        new for step in pairwise(chain) for old, new in zip(*step, strict=True) if old != new
+    ]
+    expect(page.locator(".tile.changed")).to_have_text(new_letters)
+    expect(page.locator(".diagram g.best")).to_have_count(6)
+    assert len(database.runs()) == 1
+
+
+def test_right_to_left_long_and_chinese_words(page, cli):
+    long = ["counterrevolutionar" + end for end in ("yy", "yz")]
+    cli.ingest(
+        ["שלום", "חלום", *long, "一心一意", "三心一意", "一心二意", "三心二意"], "--column", 1
+    )
+    page.set_viewport_size(PHONE)
+
+    def edges(selector, side):
+        return page.locator(selector).evaluate_all(
+            f"all => all.map(it => it.getBoundingClientRect().{side})"
+        )
+
+    page.goto("/?start=שלום&end=חלום&all=on")
+    letters, words = edges(".word:first-child .tile", "x"), edges(".chains a", "x")
+    assert (letters, words) == (sorted(letters, reverse=True), sorted(words))
+    page.goto(f"/?start={long[0]}&end={long[1]}")
+    assert fits(page)
+    assert len(set(edges(".word:first-child .tile", "y"))) == 1
+    assert max(edges(".tile b", "width")) <= min(edges(".tile", "width"))
+    page.goto("/?start=一心一意&end=三心二意")
+    assert (
+        min(edges(".diagram rect", "width")) > 4 * 15
+    )  # Such a character is as wide as it is tall.
+
+
+def test_a_misspelt_word_to_avoid_is_said(client, cli):
+    cli.ingest("cat cot")
+    assert 'mine lacks "czt"' in text_of(client, "/", start="cat", end="cot", avoid="czt")
+
+
+def test_captions_are_true(client, cli):
+    assert "commonest" in text_of(client, "/", start="four", end="five", all="on")
+    cli.ingest("aa ab ac ba bb bc ca cb cc")
+    shortest = text_of(client, "/", start="aa", end="bb", all="on")
+    longer = text_of(client, "/", start="aa", end="bb", steps=5, count="on")
+    assert ("Every path" in shortest, "Every path" in longer) == (True, False)
+    assert "meets a word twice" in longer
+    assert "commonest" not in shortest + longer + text_of(client, "/boggle/solve", board="aa/bb")

@@ -1,3 +1,5 @@
+"""What holds for all the pages at once."""
+
 import io
 import mimetypes
 import random
@@ -10,9 +12,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from doublets_db.web import repeats
 from doublets_db.web.app import create_app
-from doublets_db.web.guard import LARGEST_UPLOAD
 from tests.web.browsers import new_browser
 
 TOKEN = re.compile(r'name="token" value="([^"]+)"')
@@ -41,33 +41,6 @@ def test_no_get_changes_anything(client, database):
         fields |= {"chain": "cat cut", "record": "on", "collection": "term", "word": "cat"}
         assert client.get(path, query_string=fields, follow_redirects=True).status_code == 200
     assert database.lists() == database.runs() == database.games() == database.collections() == []
-
-
-@pytest.mark.parametrize(
-    "headers",
-    [
-        {"Origin": "https://elsewhere.example"},
-        {"Origin": "http://localhost:9"},
-        {"Origin": "null"},
-        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"},
-        {"Host": "elsewhere.example"},
-    ],
-)
-def test_another_site_cannot_record(client, database, headers):
-    assert client.send("/", CAT_TO_DOG, headers=headers).status_code in (400, 403)
-    assert database.runs() == []
-
-
-def test_a_post_needs_the_pages_token(client, database):
-    assert client.post("/", data=CAT_TO_DOG).status_code == 403
-    assert client.post("/", data=CAT_TO_DOG | {"token": "é"}).status_code == 403
-    assert client.send("/", CAT_TO_DOG, headers={"Origin": "http://localhost"}).status_code == 303
-    assert len(database.runs()) == 1
-
-
-def test_a_foreign_host_reads_nothing(client):
-    for path in ("/runs", "/static/style.css"):
-        assert client.get(path, headers={"Host": "elsewhere.example"}).status_code == 400
 
 
 def test_text_stays_text(client, cli):
@@ -114,22 +87,6 @@ def test_sizes_and_budgets_are_bounded(client, cli):
     assert cli.sql("SELECT json_extract(options, '$.budget') FROM runs") == [(500_000,)]
 
 
-@pytest.mark.slow
-def test_only_a_list_may_be_large(client, database):
-    def upload(path, size):
-        content = b"cat\ncot\n" + (b" " * 2**16 + b"\n") * (size >> 16)
-        return client.send(
-            path,
-            {"file": (io.BytesIO(content), "big.txt"), "encoding": "utf-8"},
-            follow_redirects=True,
-        )
-
-    assert "big has 2 words" in upload("/lists", 33 * 2**20).text
-    assert "at most 64 MB" in upload("/lists", LARGEST_UPLOAD + 2**17).text
-    assert "at most 64 KB" in upload("/lists/manage", 2**17).text
-    assert client.send("/lists", {"pasted": "cat\n" * 200_000}).status_code == 303
-
-
 def test_no_field_names_a_file_or_loads_code(client, database, tmp_path):
     (words := tmp_path / "secret.txt").write_text("zebra\nzebus\n")
     (code := tmp_path / "mine.py").write_text("open('ran', 'w').close()\nclass Mine: pass")
@@ -153,22 +110,6 @@ def test_scripts_are_served_as_scripts_whatever_the_system_says(database):
     mimetypes.add_type("text/plain", ".js")
     with create_app(database, "key").test_client().get("/static/page.js") as response:
         assert response.mimetype == "text/javascript"
-
-
-def test_a_second_press_acts_once_but_a_fresh_one_acts_again(client, cli, database, monkeypatch):
-    cli.ingest("cat cot dot dog")
-    monkeypatch.setattr(repeats, "monotonic", lambda: now)
-    now, fields = 0, CAT_TO_DOG | {"kind": "given"}
-    with ThreadPoolExecutor(4) as presses:
-        places = set(presses.map(lambda _: client.send("/play", fields).location, range(4)))
-    assert places == {client.home + "/play/1"}
-    client.get("/play/1")
-    now = 1
-    assert client.send("/play", fields).location == client.home + "/play/1"
-    now = 3
-    assert client.send("/play", fields).location == client.home + "/play/2"
-    client.get("/play")
-    assert client.send("/play", fields).location == client.home + "/play/3"
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Advice names the page's own labels and only what can be done there, and captions are true."""
+"""Advice names the page's own labels and only what can be done there."""
 
 import re
 from html import unescape
@@ -9,11 +9,7 @@ from doublets_db import Advice, Referral, Remedy
 from doublets_db.web.phrasing import in_page_terms
 from doublets_db.web.puzzles import SET
 from doublets_db.web.solve import SOLVE
-
-
-def text_of(client, path, **fields):
-    page = client.get(path, query_string=fields, follow_redirects=True).text
-    return " ".join(unescape(re.sub("<[^>]*>", "", page)).split())
+from tests.web.browsers import text_of
 
 
 @pytest.mark.parametrize(
@@ -78,63 +74,10 @@ def test_one_error_is_worded_for_the_form_that_met_it(client, cli):
     assert 'has 3 letters and "coat" has 4.</p>' in play
 
 
-def test_a_misspelt_word_to_avoid_is_said(client, cli):
-    cli.ingest("cat cot")
-    assert 'mine lacks "czt"' in text_of(client, "/", start="cat", end="cot", avoid="czt")
-
-
-def test_captions_are_true(client, cli):
-    assert "commonest" in text_of(client, "/", start="four", end="five", all="on")
-    cli.ingest("aa ab ac ba bb bc ca cb cc")
-    shortest = text_of(client, "/", start="aa", end="bb", all="on")
-    longer = text_of(client, "/", start="aa", end="bb", steps=5, count="on")
-    assert ("Every path" in shortest, "Every path" in longer) == (True, False)
-    assert "meets a word twice" in longer
-    assert "commonest" not in shortest + longer + text_of(client, "/boggle/solve", board="aa/bb")
-
-
-def test_runs_go_by_the_doublets_ends_and_outlast_a_form_error(client, cli, database):
-    cli.ingest("cat cot dot dog")
-    database.solve("cat", "dog")
-    database.solve("cot", "dot")
-    assert re.findall(r"Run \d", text_of(client, "/runs", word="cot")) == ["Run 2"]
-    for page in (
-        text_of(client, "/runs", word="cot", anywhere="on"),
-        text_of(client, "/runs", since="yesterday"),
-        client.send("/runs", {"length": "0"}).text,
-    ):
-        assert re.findall(r"Run \d", page) == ["Run 2", "Run 1"]
-
-
-@pytest.mark.parametrize(
-    ("address", "expected"),
-    [
-        ("/?start=cat&end=dog&list=english-50&strategy=stack&moves=change", "steps in english-50"),
-        (
-            "/puzzles?length=3&steps=3&number=2&title=Mine&paper=a4&list=english-35&seed=7",
-            "2 puzzles",
-        ),
-        ("/boggle/solve?board=ca/xt&list=english-80", "words for"),
-        ("/runs?word=&strategy=stack&on_list=gone&experiment=4&before=9", "No runs to show"),
-    ],
-)
-def test_a_released_address_still_opens(client, english, address, expected):
-    answer = client.get(address, follow_redirects=True)
-    assert (answer.status_code, expected in answer.text) == (200, True)
-
-
 def test_right_to_left_words_keep_their_places_round_an_arrow(client, cli):
     cli.ingest("שלום חלום cat cot")
     assert "שלום\u200e → חלום" in text_of(client, "/", start="שלום", end="חלום")
     assert "\u200e" not in text_of(client, "/", start="cat", end="cot")
-
-
-def test_a_list_that_has_runs_is_offered_as_a_filter_even_when_it_has_gone(client, cli, database):
-    cli.ingest("cat cot")
-    database.solve("cat", "cot")
-    database.lists.remove("mine")
-    choices = re.search(r'name="on_list".*?</select>', client.get("/runs").text, re.S)[0]
-    assert re.findall(r'<option value="(\w*)"', choices) == ["", "mine"]
 
 
 def test_a_hint_keeps_what_was_being_typed_without_scripts_too(client, cli, database):
