@@ -46,6 +46,7 @@ def test_every_page_shows_the_users_day(client, clock, cli, database):
     database.play("cat", "dog")
     database.boggle.score("ca/ts", {"Ann": "cat"})
     database.solve("cat", "dog")
+    database.puzzles(pairs="cat dog", collection="class")
     shown = {
         path: [day in client.get(path).text for day in ("2026-03-30", "2026-03-31")]
         for path in (
@@ -53,6 +54,8 @@ def test_every_page_shows_the_users_day(client, clock, cli, database):
             "/lists",
             "/runs",
             "/runs/1",
+            "/puzzles",
+            "/puzzles/collection?name=class",
         )
     }
     assert [path for path, days in shown.items() if days != [True, False]] == []
