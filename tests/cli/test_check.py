@@ -69,7 +69,7 @@ def test_check_as_a_verifier(cli, arguments, code):
 def test_a_file_of_answers(cli, text):
     rows = cli.json("check", "--batch", "-", input=text, code=1)
     assert [row["problem_code"] for row in rows] == [None, "wrong_end", "too_short"]
-    assert rows[0] == cli.json("check", "cat cut cot dot dog")
+    assert rows[0] == cli.json("check", "cat cut cot dot dog") | {"input": {}}
     assert "3 chains: 1 valid, 2 not." in cli("check", "--batch", "-", input=text, code=1).stdout
 
 
