@@ -8,14 +8,14 @@ _HEADINGS = "Week|List|Unit|Lesson|Round|Level|Year|Grade|Group|Set|Day|Term|Sta
 # What heads some words and is not one of them, such as "Week 3", "4 letters:" or "Name: ___".
 LABEL = re.compile(
     rf"(?:{_HEADINGS}|WEEK):? \d{{1,3}}\b(?![.,]\d):?|\w+ \d+:|\d+[- ]letters?(?: words)? ?:"
-    r"|\w+(?: \w+)?:(?=[\s_.]*$|\s*__)[\s_.]*"
+    r"|(?:Words|Spellings):|\w+(?: \w+)?:(?=[\s_.]*$|\s*__)[\s_.]*"
 )
 _AUTHOR = re.compile(r"[A-Z][a-z]+:(?! ?\d+$)")
 _BULLET = re.compile(
     r"^(?:[-–—+*>]\s|[•◦▪●○■‣·☐☑☒□\uf0b7]|\(?\d+[.)](?!\d)|[a-z]\)\s|\[[ x]\]\s)\s*(?:\[[ x]\]\s+)?"
 )
 _NOTE = re.compile(r"(?<=\S) \([^()]*\)(?=\.?$)")
-_OPENERS, _CLOSERS = '*"`“„«[', '*"`”“»].!?\x1a'
+_OPENERS, _CLOSERS = '*"`“„«[', '*"`”“»].!?_ \x1a'
 _QUOTED = re.compile(r"['‘](.+)['’]")
 _BETWEEN_ITEMS = re.compile(r"[,;\t，、]|  |\s(?=\d+[.)]\s)")
 _BETWEEN_TYPED = re.compile(r"[\s,;/|→⇒⟶➔➜➡\ufe0f\[\]\"，、]|[-–—=]{0,3}>")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain, dropwhile, islice
@@ -20,6 +20,8 @@ from doublets_db.wording import counted, listed, quoted
 
 _NO_WORD = "?"  # Holds the place of an item of JSON that is null or empty.
 _GRADES = ("easy", "medium", "hard", "difficult", "expert")
+# In `source,start,end` the source is a book, and beside a chain an answer is something else.
+_LAST_RESORTS = ("source", "solution", "answer", "response")
 _ID = re.compile(r"#?\d[\d\-/:. ]*")
 
 
@@ -80,15 +82,12 @@ def read_pairs(given: Readable, encoding: str | None = None) -> Iterator[Pair]:
 def _pair(row: ChainRow) -> Pair:
     # Numbers and blanks to fill in are no part of a pair.
     words = [word for word in row.chain if any(map(str.isalpha, word))]
-    start, end = row.start or cell_at(words, 0), row.end or cell_at(words[1:][-1:], 0)
-    error = None
-    if not (row.start and row.end) and len(words) != 2:
-        is_chain = len(words) > 2 and all(map(_is_step, words, words[1:]))
-        fault = (
-            f"{quoted(' '.join(words))} is {counted(len(words), 'word')}, not a start and an end."
-        )
-        error = None if is_chain else row.error or fault
-    return Pair(row.line, start, end, error, row.input)
+    start, end = row.start or cell_at(words, 0), row.end or cell_at(words, max(1, len(words) - 1))
+    is_chain = len(words) > 2 and all(map(_is_step, words, words[1:]))
+    if (row.start and row.end) or len(words) == 2 or is_chain:
+        return Pair(row.line, start, end, None, row.input)
+    error = f"{quoted(' '.join(words))} is {counted(len(words), 'word')}, not a start and an end."
+    return Pair(row.line, start, end, row.error or error, row.input)
 
 
 def _table_rows(table: Table) -> Iterator[ChainRow]:
@@ -118,18 +117,17 @@ def _roles(names: tuple[str, ...]) -> _Roles | None:
     """Return None unless the names include a chain, or both a start and an end."""
 
     def named(role: str) -> list[int]:
-        return [index for index, name in enumerate(names) if role_of(name) == role]
+        found = [index for index, name in enumerate(names) if role_of(name) == role]
+        return sorted(found, key=lambda index: names[index].lower() in _LAST_RESORTS)
 
-    # In `source,start,end` the source is a book.
-    starts = sorted(named("start"), key=lambda index: names[index].lower() == "source")
-    start, end = next(iter(starts), None), next(iter(named("end")), None)
+    start, end = next(iter(named("start")), None), next(iter(named("end")), None)
     words, rungs = named("word"), named("rung")
     whole = named("chain") or [index for index in named("list") if names[index].lower() == "words"]
     if len(words) == 2 and start is None:
         start, end = words
     if len(words) > 2 or whole:
         rungs = words if len(words) > 2 else whole[:1]
-    elif len(rungs) > 0 and start is not None and end is not None and start < rungs[0] < end:
+    elif rungs and start is not None and end is not None and start < rungs[0] < end:
         rungs = [start, *rungs, end]
     if not rungs and (start is None or end is None):
         return None
@@ -154,6 +152,9 @@ def _named_row(line: int, names: tuple[str, ...], values: Sequence[Any]) -> Chai
     rest = values[len(names) :] if len(names) - 1 in roles.chain else []
     words = _words([*(values[index] for index in roles.chain), *rest])
     start, end = (word and unmarked(word) for word in (text(roles.start), text(roles.end)))
+    if start and not roles.chain:
+        cells = (as_cell(values[index]) for index in roles.others if index != roles.prompt)
+        words = _chain_from(start, cells)
     clues, error = _clues([values[index] for index in roles.clues], len(words)), None
     if not words and not (start and end):
         error = f"{quoted(as_cell(list(values)))} has neither a chain, nor a start and an end."
@@ -164,6 +165,12 @@ def _named_row(line: int, names: tuple[str, ...], values: Sequence[Any]) -> Chai
         )
     others = {names[index] or str(index + 1): values[index] for index in roles.others}
     return ChainRow(line, start, end, words, text(roles.prompt), clues, error, others)
+
+
+def _chain_from(start: str, cells: Iterable[str]) -> tuple[str, ...]:
+    """Where no name says so, the chain is in the cell that goes on from the start."""
+    chains = (_words([cell]) for cell in cells if cell.lower().startswith(start.lower()))
+    return next((words for words in chains if words[1:] and _is_step(*words[:2])), ())
 
 
 def _bare_row(line: int, cells: Sequence[str]) -> ChainRow:

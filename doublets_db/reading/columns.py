@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from doublets_db.advice import Advice, Remedy
@@ -11,7 +11,7 @@ from doublets_db.reading.cells import LABEL, has_words, items_of
 from doublets_db.reading.formats import ALL
 from doublets_db.reading.headers import header_place, is_title, role_of
 from doublets_db.reading.numbers import is_number, number_parser
-from doublets_db.reading.tables import Table, cell_at
+from doublets_db.reading.tables import Row, Table, cell_at
 from doublets_db.wording import abridged, listed, quoted
 
 NONE = "none"
@@ -45,35 +45,18 @@ class Columns:
         self, table: Table, source_name: str, choices: Choices, wants_sentences: bool
     ) -> None:
         self._table, self._source_name, self._choices = table, source_name, choices
-        rows, self.names = table.sample, list(table.names or [])
-        self.last_heading = 0  # The line of the header.
-        if table.names is None:
-            chosen = {it.lower() for it in choices[:3] if it and not it.isdecimal()} - {ALL, NONE}
-            place = header_place(table, chosen)
-            if place is not None and (rows[place + 1 :] or choices.column != ALL):
-                self.last_heading, self.names = rows[place][0], list(rows[place][1])
-                rows = rows[place + 1 :]
-            while rows[1:] and not self.names and choices.column != ALL and is_title(rows[0][1]):
-                self.last_heading, rows = rows[0][0], rows[1:]
-        if not rows and self.last_heading:
-            cause = f"{source_name} has the header {quoted(' '.join(self.names))}, but no rows."
-            raise InputError(cause, "column", Remedy("column", ALL, lead="If those are its words,"))
-        if not rows:
-            raise InputError(f"{source_name} is empty.", "sources")
-        self._rows, self.width = rows, max(len(cells) for _, cells in rows)
-        # A lone cell in a wider table is a word or a title, whichever column it is in.
-        body = [cells for _, cells in rows if len(cells) > 1] if self.width > 1 else []
-        body = body if body and not table.is_glossary else [cells for _, cells in rows]
-        columns = ([cell_at(cells, index) for cells in body] for index in range(self.width))
-        self._cells = {
-            i: kept for i, cells in enumerate(columns) if (kept := list(filter(None, cells)))
-        }
-        self._numeric = {
-            i: number_parser(cells) for i, cells in self._cells.items() if _mostly(is_number, cells)
-        }
-        self._texts = [
-            i for i, cells in self._cells.items() if _is_text(cells) and i not in self._numeric
-        ]
+        self.names = list(table.names or [])
+        self.last_heading = 0  # The line of the header, or of the last title.
+        self._rows = self._body()
+        self.width = max(len(cells) for _, cells in self._rows)
+        self._cells = _by_column(self._rows, skips_lone_cells=not table.is_glossary)
+        self._numeric: dict[int, Callable[[str], float | None]] = {}
+        self._texts: list[int] = []
+        for index, cells in self._cells.items():
+            if _mostly(is_number, cells):
+                self._numeric[index] = number_parser(cells)
+            elif any(letter.isalpha() for cell in cells for letter in cell[:100]):
+                self._texts.append(index)
         self.advice: list[Advice] = []
         self.words = self._word_column()
         self.are_words_first = self.words is None or [self.words] == self._texts[:1]
@@ -97,6 +80,25 @@ class Columns:
         if self._texts:
             remedies.append(Remedy("column", ALL, lead="To take every word,"))
         return InputError(cause, "column", *remedies)
+
+    def _body(self) -> list[Row]:
+        """Take note of any titles and header, and return the rest of the sample."""
+        table, name, takes_all = self._table, self._source_name, self._choices.column == ALL
+        if not (rows := table.sample):
+            raise InputError(f"{name} is empty.", "sources")
+        if table.names is not None:
+            return rows
+        chosen = {it.lower() for it in self._choices[:3] if it and not it.isdecimal()}
+        place = header_place(table, chosen - {ALL, NONE})
+        if place is not None and rows[place + 1 :]:
+            self.last_heading, self.names = rows[place][0], list(rows[place][1])
+            return rows[place + 1 :]
+        if place is not None and not takes_all:
+            cause = f"{name} has the header {quoted(' '.join(rows[place][1]))}, but no rows."
+            raise InputError(cause, "column", Remedy("column", ALL, lead="If those are its words,"))
+        while rows[1:] and not takes_all and is_title(rows[0][1]):
+            self.last_heading, rows = rows[0][0], rows[1:]
+        return rows
 
     def _word_column(self) -> int | None:
         table, choice = self._table, self._choices.column
@@ -148,11 +150,9 @@ class Columns:
                 raise InputError(cause, option, Remedy(option, action="drop"))
             # Counts would turn a column that is simply headed "rank" upside down.
             name = cell_at(self.names, index).lower()
-            is_rank = rank_column or name in ("rank", "level")
-            return (
-                index,
-                Scale.RANK if is_rank else Scale.RARITY if name == "rarity" else Scale.COUNT,
-            )
+            if rank_column or name in ("rank", "level"):
+                return index, Scale.RANK
+            return index, Scale.RARITY if name == "rarity" else Scale.COUNT
         for scale in Scale:
             if (named := self._named(scale)) in self._numeric:
                 return named, scale
@@ -222,12 +222,15 @@ class Columns:
         raise InputError(cause, option, Remedy(option, action="drop"))
 
 
+def _by_column(rows: list[Row], skips_lone_cells: bool) -> dict[int, list[str]]:
+    """Return each column's filled cells. A lone cell among wider rows may be in any column."""
+    wide = [row for row in rows if len(row[1]) > 1] if skips_lone_cells else []
+    columns = enumerate(zip_longest(*(cells for _, cells in wide or rows)))
+    return {index: list(filter(None, cells)) for index, cells in columns if any(cells)}
+
+
 def _mostly(test: Callable[[str], bool], cells: list[str]) -> bool:
     return 2 * sum(map(test, cells)) >= len(cells) > 0
-
-
-def _is_text(cells: list[str]) -> bool:
-    return any(letter.isalpha() for cell in cells for letter in cell[:100])
 
 
 def _is_latin(cell: str) -> bool:

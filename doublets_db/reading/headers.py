@@ -16,7 +16,7 @@ _NAMES = {
     "|wort|mot|palabra|parola|woord|слово",
     "list": "words|spellings|wordlist|list|items|entries|data|dictionary|vocabulary|answers|valid"
     "|solutions|guesses|accepted|allowed|common|rare|extra|easy|medium|hard",
-    "chain": "chain|ladder|path|solution|answer|response|attempt",
+    "chain": "chain|ladder|path|solution|answer|response",
     "rung": "step|rung",
     "prompt": "prompt",
     "definition": "definitions?|def|meanings?|gloss|description|clues?|hints?",
@@ -42,7 +42,7 @@ def role_of(name: str) -> str | None:
     >>> [role_of(name) for name in ("Start word", "Your ladder", "clue2", "a small unit")]
     ['start', 'chain', 'definition', None]
     """
-    words = re.findall(r"[^\W\d_]+", name[:100].lower())
+    words = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:100]).lower())
     match = _ROLES.fullmatch("".join(words))
     if not match and words and _BRIEF.fullmatch(name):
         match = _ROLES.fullmatch(words[-1])

@@ -102,11 +102,10 @@ def tables_in(value: Any, path: Path = (), by_keys: bool = False) -> Iterator[tu
         for key, item in value.items():
             yield from tables_in(item, (*path, as_cell(key)), by_keys)
     elif not isinstance(value, list):
+        # A string of words may be the list, but only the user can say so.
         is_words = isinstance(value, str) and value.islower() and "".join(value.split()).isalpha()
-        yield (
-            path,
-            Table("", lambda: _rows(value.split() if is_words else [value]), [], needs_choice=True),
-        )
+        items = value.split() if is_words else [value]
+        yield path, Table("", lambda: _rows(items), [], needs_choice=True)
     elif not any(isinstance(item, dict) for item in value):
         yield path, Table("", lambda: _rows(value), [])
     elif any(_is_group(item) for item in value):
@@ -117,12 +116,9 @@ def tables_in(value: Any, path: Path = (), by_keys: bool = False) -> Iterator[tu
 
 
 def _wraps_list(value: dict[str, Any]) -> bool:
-    largest = max(value, key=lambda key: len(_items(value[key])))
-    return (
-        role_of(largest) == "list"
-        and len(_items(value[largest])) > len(value)
-        and isinstance(value[largest], dict)
-    )
+    """Whether an object only holds a dictionary, as {"version": 2, "words": {...}} does."""
+    lists = (item for key, item in value.items() if role_of(key) == "list")
+    return any(isinstance(item, dict) and len(item) > len(value) for item in lists)
 
 
 def _is_record(value: dict[str, Any]) -> bool:

@@ -80,6 +80,8 @@ def test_a_faulty_chain_is_not_mended():
         "cat,dot,cat cot dot",
         "Ann,cat,dot,cat cot dot",
         "start,end,attempt\ncat,dot,cat cot dot",
+        "start,end,answer,chain\ncat,dot,yes,cat cot dot",
+        '{"startWord": "cat", "targetWord": "dot", "bestPath": ["cat", "cot", "dot"]}',
         "start,step1,end\ncat,cot,dot",
     ],
 )

@@ -75,6 +75,8 @@ def test_only_a_chain_is_split_at_hyphens():
         "Name: ________\nDate:\n\n1. rain\n2. tail",
         "Week 1: rain\nWeek 2: tail",
         "Spelling words: rain, tail",
+        "Words: rain, tail",
+        "1. rain ______ ______\n2. tail ______ ______",
         "rain, tail",
         document("Week 3 spellings", "rain", "tail"),
         document("Look, say, cover", [["Word", "Try 1"], ["rain", ""], ["tail", ""]]),
