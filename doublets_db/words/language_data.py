@@ -69,6 +69,11 @@ class LanguageData:
         }
 
     @cached_property
+    def variants(self) -> Sequence[Sequence[str]]:
+        """Groups of spellings of one word, such as color and colour."""
+        return [list(map(self._clean, row)) for row in self.rows("variants.tsv")]
+
+    @cached_property
     def places(self) -> frozenset[str]:
         """Capitalised names that the language's dictionaries do not tell from nouns."""
         return frozenset(place for (place,) in self.rows("places.tsv"))

@@ -1,6 +1,8 @@
 import re
 from collections import Counter
 
+from rapidfuzz.distance import Levenshtein
+
 from doublets_db.words import builtin
 from doublets_db.words.language_data import ADULT, AGES, language_data
 from doublets_db.words.offensive import offensive_words
@@ -29,14 +31,20 @@ def with_endings(word):
 
 def test_each_row_is_an_everyday_word_with_its_labels():
     rows = language_data("en").rows("everyday.tsv")
-    everyday = {w for size in (3, 4, 5) for w in builtin.words_of_length("english-35", size).words}
+    everyday = {w for n in range(2, 14) for w in builtin.words_of_length("english-50", n).words}
     assert [row[0] for row in rows] == sorted(EVERYDAY_WORDS)
-    assert len(rows) > 3000
+    assert len(rows) > 6000
     assert EVERYDAY_WORDS.keys() <= everyday
     assert {row[2] for row in rows} == {"y", "n"}
     assert {clue.age for clue in EVERYDAY_WORDS.values()} == set(AGES)
     assert EVERYDAY_WORDS["cat"][:2] == (8, True)
     assert EVERYDAY_WORDS["abet"][:2] == (ADULT, False)
+
+
+def test_each_variant_is_a_near_spelling_of_another_word():
+    pairs = language_data("en").rows("variants.tsv")
+    assert ["color", "colour"] in pairs
+    assert [(a, b) for a, b in pairs if not 0 < Levenshtein.distance(a, b) <= 3] == []
 
 
 def test_clues_are_short_plain_and_different():
