@@ -83,11 +83,10 @@ class PuzzleMaker:
         shortcut, for_key = (None, None) if is_fair else shortcuts(graph, chain, self.vocabulary)
         has_others = options.style == "plain" and not (is_fair and count == 1)
         par = self._coach.par(chain[0], chain[-1])
-        given = zip(chain, clues or [None] * len(chain), strict=True)
         return Puzzle(
             chain=chain,
             prompt=prompt,
-            clues=tuple(self._clue(word) if clue is None else clue or None for word, clue in given),
+            clues=self._clues(chain, clues or [None] * len(chain)),
             grade=grade,
             par=par if par and len(chain) - 1 <= par else None,
             fewest_steps=fewest,
@@ -198,6 +197,13 @@ class PuzzleMaker:
             answers.data.endings,
             commonest_are_dull=answers.rarity_from == WORDFREQ,
         )
+
+    def _clues(self, chain: Words, given: Sequence[str | None]) -> tuple[str | None, ...]:
+        """A word with no clue is printed, so a ladder of mostly such words is better with none."""
+        found = [self._clue(w) if it is None else it for w, it in zip(chain, given, strict=True)]
+        if not any(given) and 2 * found[1:-1].count(None) > len(chain) - 2:
+            return (None,) * len(chain)
+        return tuple(clue or None for clue in found)
 
     def _find_clue(self, word: str) -> str | None:
         if not self._gives_clues:

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("english")
     [
         ({"length": 12}, "length", r"longest that was found has \d steps"),
         ({"length": 12, "related": True}, "length", r"Related pairs have \d to \d letters"),
-        ({"length": 12, "age": 8}, "length", r"words for age 8 have \d to \d+ letters"),
+        ({"length": 14, "age": 8}, "length", r"words for age 8 have \d to \d+ letters"),
         ({"length": 40}, "length", r"words of english-35 have 2 to \d+ letters"),
         ({"steps": 30}, "steps", r"longest that was found has \d+ steps"),
     ],
@@ -37,10 +37,10 @@ def test_words_that_nothing_can_place_get_no_advice(database):
 def test_a_search_that_gives_up_keeps_what_it_found(database, cli, monkeypatch):
     monkeypatch.setattr(effort, "_FOR_A_SET", 2000)
     monkeypatch.setattr(effort, "_FOR_EACH_PUZZLE", 0)
-    found = database.puzzles(number=200, seed=1)
+    found = database.puzzles(number=200, length=5, seed=1)
     assert (found.gave_up, 0 < len(found) < 200) == (True, True)
     assert f"Gave up after finding {len(found)} " in found.shortfalls[0]
-    assert len(cli.json("puzzle", "--number", 200, "--seed", 1, code=3)) == len(found)
+    assert len(cli.json("puzzle", "--number=200", "--length=5", "--seed=1", code=3)) == len(found)
     with pytest.raises(GaveUpError):
         database.puzzles(steps=30)
 
