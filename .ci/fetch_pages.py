@@ -11,11 +11,11 @@ EXPECTED = {
     "?start=cat&end=dog": b"3 steps",
     "play": b"daily",
     "boggle/solve?board=ca/xt": b"1 word",
-    "puzzles/sheet.pdf?length=3&steps=3": b"%PDF",
     "lists": b"Add a list",
     "games": b"Games",
     "define?word=geese": b"goose",
     "static/page.js": b"import",
+    "static/idiomorph.js": b"Idiomorph",
     "runs": b"History",
     "static/style.css": b".tile",
 }
@@ -35,5 +35,9 @@ with (
         for path, content in EXPECTED.items():
             assert content in browser.open(address + path).read(), path
             print("ok", path)
+        puzzles = browser.open(address + "puzzles?length=3&steps=3")
+        token = re.findall(r'name="token" value="(\w+)"', puzzles.read().decode())[0]
+        assert b"%PDF" in browser.open(puzzles.url, f"token={token}&do=download".encode()).read()
+        print("ok a sheet")
     finally:
         server.terminate()

@@ -8,7 +8,7 @@ from flask import Blueprint, request, send_file
 from doublets_db.boggle.rules import RULES
 from doublets_db.chance import new_seed
 from doublets_db.limits import MAX_LETTERS
-from doublets_db.web.fields import LARGEST_ID, Choice, Number, NumberChoice, Words
+from doublets_db.web.fields import LARGEST_ID, Choice, Number, NumberChoice, Words, in_panel
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.served import AGE, ListChoice, database
 from doublets_db.web.sheets import SHEET
@@ -33,9 +33,12 @@ DEAL = Form(
     age=AGE,
     size=NumberChoice("Board", hint="smallest", options=SIZES),
     number=Number("Deals", default="1", most=20),
-    min_words=Number("Fewest words", hint="any", most=10_000, least=0),
     seed=Number("Seed", most=LARGEST_ID, least=0),
-    **JUDGING,
+    **in_panel(
+        "More options",
+        min_words=Number("Fewest words", hint="any", most=10_000, least=0),
+        **JUDGING,
+    ),
 )
 PRINT = Form("print", title=replace(SHEET["title"], hint="Boggle"), paper=SHEET["paper"])
 

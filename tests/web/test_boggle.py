@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import enter, fill, press
+from tests.web.browsers import enter, fill, press, until
 
 BOARD = "pers/latg/sine/ters"
 
@@ -44,7 +44,12 @@ def test_the_clock_ends_a_game_and_a_late_enter_leaves_the_score(page):
 
 def test_the_clock_never_shows_more_than_the_server_has(page, database):
     game = database.boggle.play(BOARD, seconds=600)
-    page.route("**/boggle.js", lambda route: (page.wait_for_timeout(4000), route.continue_()))
+
+    def delay(route):
+        until(lambda: database.games.show(f"b{game.id}").seconds_left < 595)
+        route.continue_()
+
+    page.route("**/boggle.js", delay)
     page.goto(f"/boggle/{game.id}")
     clock = page.get_by_role("timer")
     left = database.games.show(f"b{game.id}").seconds_left

@@ -41,10 +41,12 @@ PAGES = {
     "boggle game": ("/boggle/1", lambda database: database.boggle.play(size=6, seconds=600)),
     "boggle over": ("/boggle/1", lambda db: db.boggle.finish(db.boggle.play("ca/ts").id)),
     "board": ("/boggle/solve?board=ca/ts", nothing),
+    "dealt": ("/boggle/deal?seed=1&size=4", nothing),
+    "paused": ("/boggle/1", lambda db: db.boggle.pause(db.boggle.play("ca/ts", seconds=600).id)),
     "referee": ("/boggle/referee", nothing),
     "scored": ("/boggle/1", a_match),
     "puzzles": ("/puzzles", nothing),
-    "set": ("/puzzles?number=2&clues=on", nothing),
+    "set": ("/puzzles/1", lambda db: db.drafts.add(db.puzzles(number=2, clues=True))),
     "collection": (
         "/puzzles/collection?name=term",
         lambda database: database.puzzles(number=2, clues=True, collection="term"),
@@ -78,6 +80,13 @@ def test_a_page(name, page, database, check):
     store(database)
     assert page.goto(path).status == {"refused": 400, "not found": 404}.get(name, 200)
     check()
+
+
+def test_no_page_is_left_out(app):
+    routes = app.url_map.bind("localhost")
+    checked = {routes.match(path.partition("?")[0])[0] for path, _ in PAGES.values()}
+    pages = {rule.endpoint for rule in app.url_map.iter_rules() if "GET" in rule.methods}
+    assert pages - checked == {"static"}
 
 
 def test_a_lists_report_a_question_and_a_message(page, check):
