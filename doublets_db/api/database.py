@@ -46,6 +46,7 @@ class Database:
     analyze_word = _Lazy(lambda workspace: api.Exploring(workspace).analyze_word)
 
     puzzles = _Lazy(lambda workspace: api.Puzzles(workspace).puzzles)
+    phonics = _Lazy(lambda workspace: api.Phonics(workspace).phonics)
     sheets = _Lazy(lambda workspace: api.Sheets(workspace))
     puzzle_sheet = _Lazy(lambda workspace: api.Sheets(workspace).pdf)
     drafts = _Lazy(lambda workspace: api.Drafts(workspace))

@@ -5,25 +5,27 @@ from dataclasses import dataclass
 
 from doublets_db.api.subject import Subject, takes
 from doublets_db.extras import require_extra
+from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.puzzles.puzzle import Puzzle
 from doublets_db.sheets import formats
 from doublets_db.sheets.ladders import ladder_sheet
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.sheet import Sheet
+from doublets_db.sheets.word_chains import phonics_sheet
 
 
 @dataclass(frozen=True)
 class PuzzlesToPrint(SheetOptions):
-    puzzles: Iterable[Puzzle]
+    puzzles: Iterable[Puzzle] | Iterable[PhonicsChain]
 
 
 class Sheets(Subject):
-    """Sheets of puzzles. `SheetOptions` explains the keywords."""
+    """Sheets of puzzles, or of phonics chains. `SheetOptions` explains the keywords."""
 
     @takes(PuzzlesToPrint)
     def make(self, request: PuzzlesToPrint) -> Sheet:
         """All that the sheet will show, as data. Each puzzle keeps the style that it was set in."""
-        return ladder_sheet(list(request.puzzles), request)
+        return _sheet(request)
 
     def write(self, sheet: Sheet, format: str = "pdf") -> bytes:
         """The content of the sheet's file."""
@@ -32,7 +34,7 @@ class Sheets(Subject):
     @takes(PuzzlesToPrint)
     def pdf(self, request: PuzzlesToPrint) -> bytes:
         """A PDF of the puzzles and then their key, which is `make` and `write` in one call."""
-        return self.write(ladder_sheet(list(request.puzzles), request))
+        return self.write(_sheet(request))
 
     def check_printable(self, text: str) -> None:
         """Raise `InputError` if a title, prompt or clue has a letter that a PDF can't show."""
@@ -40,3 +42,10 @@ class Sheets(Subject):
         from doublets_db.sheets.pdf.pages import check_printable
 
         check_printable(text)
+
+
+def _sheet(request: PuzzlesToPrint) -> Sheet:
+    given = list(request.puzzles)
+    if chains := [it for it in given if isinstance(it, PhonicsChain)]:
+        return phonics_sheet(chains, request)
+    return ladder_sheet([it for it in given if isinstance(it, Puzzle)], request)

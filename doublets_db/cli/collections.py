@@ -11,6 +11,7 @@ from doublets_db.cli.phrasing import as_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
 from doublets_db.render.formats import table_lines
+from doublets_db.render.phonics import chain_record, chain_row, script_lines
 from doublets_db.render.puzzles import puzzle_lines, puzzle_record, puzzle_row
 from doublets_db.store.clock import local_day, local_time
 from doublets_db.wording import counted, quoted
@@ -20,7 +21,7 @@ from doublets_db.wording import counted, quoted
 @output_options
 @pass_session
 def collections(session: Session) -> None:
-    """Show the collections of puzzles, which `puzzle --collection` makes.
+    """Show the collections of puzzles, which `puzzle` and `phonics` make with --collection.
 
     \b
     Example:
@@ -30,7 +31,7 @@ def collections(session: Session) -> None:
         return
     rows = list(map(asdict, session.database.collections()))
     none = ["There is no collection yet. Begin one with `doublets-db puzzle --collection NAME`."]
-    columns = ["name", "sets", "puzzles", "last_set_at"]
+    columns = ["name", "sets", "puzzles", "last_set_at", "kind"]
     local = [row | {"last_set_at": local_time(row["last_set_at"])} for row in rows]
     session.show(rows, table_lines(local) if rows else none, columns=columns)
 
@@ -55,13 +56,19 @@ def show(
       doublets-db collections show class-3 --set 1 --pdf again.pdf
     """
     database = session.database
-    puzzles = database.collections.show(name, set_number=set_number)
     typed = {keyword: value for keyword, value in sheet.keywords.items() if given(keyword)}
     keywords = database.collections.sheet(name, set_number=set_number) | typed
-    notes = replace(sheet, keywords=keywords).write(database, puzzles)
-    sets = database.collections.sets(name, set_number=set_number)
-    text = chain(map(_heading, sets), puzzle_lines(puzzles))
-    session.show(map(puzzle_record, puzzles), text, map(puzzle_row, puzzles))
+    sheet = replace(sheet, keywords=keywords)
+    if database.collections.kind(name) == "phonics":
+        chains = list(chain(*database.collections.phonics(name, set_number=set_number)))
+        notes = sheet.write(database, chains)
+        session.show(map(chain_record, chains), script_lines(chains), map(chain_row, chains))
+    else:
+        puzzles = database.collections.show(name, set_number=set_number)
+        notes = sheet.write(database, puzzles)
+        sets = database.collections.sets(name, set_number=set_number)
+        text = chain(map(_heading, sets), puzzle_lines(puzzles))
+        session.show(map(puzzle_record, puzzles), text, map(puzzle_row, puzzles))
     session.notes(notes)
 
 

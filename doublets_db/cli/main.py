@@ -26,6 +26,7 @@ COMMANDS = {
     "define": "Say what a word means.",
     "analyze": "Describe a list's word graph, or one word's place in it.",
     "puzzle": "Set fair doublets, and print them with a key.",
+    "phonics": "Make word chains that change one sound at a time.",
     "collections": "Show, print again or remove collections of puzzles.",
     "play": "Play a given, a random or the daily doublet.",
     "games": "Show, sum up or delete played games.",

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from doublets_db import Database, Puzzle
+from doublets_db import Database, PhonicsChain, Puzzle
 from doublets_db.cli.options import (
     POSITIVE,
     Command,
@@ -55,7 +55,9 @@ class SheetFiles:
     paths: Mapping[str, Path]  # By format.
     keywords: Mapping[str, Any]
 
-    def write(self, database: Database, puzzles: Iterable[Puzzle]) -> list[str]:
+    def write(
+        self, database: Database, puzzles: Iterable[Puzzle] | Iterable[PhonicsChain]
+    ) -> list[str]:
         """Write the files, once all have been drawn without an error. Return notes to print."""
         if not self.paths:
             return []
@@ -92,4 +94,5 @@ def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
 
 
 ladder_sheet_options = _sheet_options(list(FORMATS), list(_OPTIONS))
+phonics_sheet_options = _sheet_options(list(FORMATS), ["title", "paper", "no_key"])
 board_sheet_options = _sheet_options(["pdf"], ["title", "paper", "no_key", "lower_case"])

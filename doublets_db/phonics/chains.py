@@ -7,7 +7,7 @@ changes the same place as the steps before. The cheapest of several walks is the
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from doublets_db.chance import Chance
 from doublets_db.phonics.spellings import Correspondence, Word
@@ -57,6 +57,10 @@ class ChainFinder:
         for chain in earlier:
             self._remember(tuple(chain))
 
+    def find_many(self, number: int, length: int) -> list[Walk]:
+        """That many chains, or all that could be found."""
+        return list(takewhile(bool, (self.find(length) for _ in range(number))))
+
     def find(self, length: int) -> Walk:
         """The best new chain of that many words, or else the longest found, which may be empty."""
         # Luck breaks ties, and is drawn anew for each chain.
@@ -88,15 +92,15 @@ class ChainFinder:
         self, start: Word, walk: Walk, length: int, costs: Mapping[Word, float]
     ) -> Iterator[Walk]:
         """Yield the walks that go on from this one, depth first."""
-        visited = [start, *(step.after for step in walk)]
-        if len(visited) == length:
+        words = visited(walk) or [start]
+        if len(words) == length:
             return
         # At least half of the words have the focus, however early the chain may have to end.
-        may_stray = 2 * sum(word not in self._focused for word in visited) < len(visited) + 1
+        may_stray = 2 * sum(word not in self._focused for word in words) <= len(words)
         onward = [
             step
-            for step in self._steps[visited[-1]]
-            if step.after not in visited and (may_stray or step.after in self._focused)
+            for step in self._steps[words[-1]]
+            if step.after not in words and (may_stray or step.after in self._focused)
         ]
         for step in sorted(onward, key=lambda step: self._cost(walk, step, costs)):
             yield (*walk, step)
@@ -126,9 +130,8 @@ class ChainFinder:
         return (step.old in self._focus) != (step.new in self._focus)
 
     def _is_lesson(self, walk: Walk) -> bool:
-        visited = [walk[0].before, *(step.after for step in walk)]
-        with_focus = sum(word in self._focused for word in visited)
-        return 2 * with_focus >= len(visited) and texts(walk) not in self._given
+        with_focus = sum(word in self._focused for word in visited(walk))
+        return 2 * with_focus > len(walk) and texts(walk) not in self._given
 
     def _rank(self, walk: Walk, costs: Mapping[Word, float]) -> tuple[int, bool, float]:
         """Longest first, then one that contrasts the focus, and then the cheapest."""
@@ -142,9 +145,12 @@ class ChainFinder:
         self._uses.update(map(frozenset, pairwise(chain)))
 
 
+def visited(walk: Walk) -> list[Word]:
+    return [walk[0].before, *(step.after for step in walk)] if walk else []
+
+
 def texts(walk: Walk) -> tuple[str, ...]:
-    """The words of a walk."""
-    return (walk[0].before.text, *(step.after.text for step in walk)) if walk else ()
+    return tuple(word.text for word in visited(walk))
 
 
 def _component_sizes(steps: Mapping[Word, Sequence[Step]]) -> dict[Word, int]:

@@ -11,7 +11,20 @@ from doublets_db.errors import InputError
 from doublets_db.phonics.spellings import Correspondence, Word, correspondences, words
 from doublets_db.wording import listed, quoted
 
-STAGES = 10
+# The graphemes of each stage are in correspondences.tsv.
+STAGE_NAMES = (
+    "s a t p i n",
+    "m d g o c k",
+    "ck e u r h b f l ff ll ss",
+    "j v w x y z zz qu",
+    "sh ch th ng nk",
+    "neighbouring consonants",
+    "split digraphs",
+    "vowels with r",
+    "long vowel teams",
+    "more vowel teams",
+)
+STAGES = len(STAGE_NAMES)
 BLENDS_STAGE = 6  # Neighbouring consonants are taught here.
 
 

@@ -171,3 +171,4 @@ class CollectionSummary:
     sets: int
     puzzles: int
     last_set_at: str
+    kind: Literal["doublets", "phonics"]

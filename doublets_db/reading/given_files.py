@@ -34,6 +34,11 @@ def read_short_list(
 
 def read_player_words(given: Readable) -> list[str]:
     """Return every word of a file, as it was written. It has no header and no columns."""
+    return player_words(read_lines(given))
+
+
+def read_lines(given: Readable) -> list[str]:
+    """Return the lines or cells of a small file in any format, apart from its comments."""
     source = Source.open(given, most_bytes=limits.MAX_GIVEN_BYTES)
     if source.is_zip:
         tables = (
@@ -46,6 +51,4 @@ def read_player_words(given: Readable) -> list[str]:
         lines = [text for _, text, _ in Entries(source, Choices(ALL))]
     else:
         lines = [line for _, line in source.lines()]
-    return player_words(
-        [line for line in lines if not (type(line) is Unread or is_comment([line]))]
-    )
+    return [line for line in lines if not (type(line) is Unread or is_comment([line]))]

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from doublets_db.advice import Advice, Remedy
+from doublets_db.phonics.lesson import PhonicsChain, PhonicsSet
 from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, PuzzleSet, Words
 from doublets_db.store.clock import now
 from doublets_db.store.schema.collections import puzzle_sets
@@ -15,7 +16,8 @@ _COLUMNS = puzzle_sets.c
 
 def summaries(connection: Connection) -> list[CollectionSummary]:
     name = _COLUMNS.collection
-    query = select(name, func.count(), func.sum(_COLUMNS.size), func.max(_COLUMNS.set_at))
+    kind = func.coalesce(_COLUMNS.details["kind"].as_string(), "doublets")
+    query = select(name, func.count(), func.sum(_COLUMNS.size), func.max(_COLUMNS.set_at), kind)
     query = query.where(name.is_not(None)).group_by(name).order_by(name)
     return [CollectionSummary(*row) for row in connection.execute(query)]
 
@@ -36,7 +38,19 @@ def sets(connection: Connection, name: str) -> list[PuzzleSet]:
     return found
 
 
-def add_set(connection: Connection, name: str, new: PuzzleSet) -> int:
+def phonics_sets(connection: Connection, name: str) -> list[PhonicsSet]:
+    query = select(puzzle_sets).filter_by(collection=name).order_by(_COLUMNS.set_number)
+    return [
+        PhonicsSet(
+            [PhonicsChain(**_with_tuples(chain)) for chain in row.puzzles],
+            row.details["seed"],
+            sheet=row.details["sheet"],
+        )
+        for row in connection.execute(query)
+    ]
+
+
+def add_set(connection: Connection, name: str, new: PuzzleSet | PhonicsSet) -> int:
     """Return the number of the set."""
     query = select(func.count()).where(_COLUMNS.collection == name)
     number = connection.execute(query).scalar_one() + 1
@@ -66,14 +80,25 @@ def update_draft(connection: Connection, draft: PuzzleSet) -> None:
     connection.execute(update(puzzle_sets).filter_by(id=draft.id).values(_row(draft)))
 
 
-def _row(found: PuzzleSet) -> dict[str, Any]:
+def _row(found: PuzzleSet | PhonicsSet) -> dict[str, Any]:
+    return {"set_at": now(), "size": len(found)} | (
+        _phonics_content(found) if isinstance(found, PhonicsSet) else _puzzles_content(found)
+    )
+
+
+def _phonics_content(found: PhonicsSet) -> dict[str, Any]:
+    details = {"kind": "phonics", "seed": found.seed, "sheet": found.sheet}
+    return {"details": details, "puzzles": list(map(asdict, found))}
+
+
+def _puzzles_content(found: PuzzleSet) -> dict[str, Any]:
     names = [field.name for field in fields(Puzzle)]
     details = {name: value for name, value in vars(found).items() if name not in ("puzzles", "id")}
     details["shortfalls"] = [
         {"cause": it.cause, "remedies": list(map(asdict, it.remedies))} for it in found.shortfalls
     ]
     puzzles = [{name: getattr(puzzle, name) for name in names} for puzzle in found]
-    return {"set_at": now(), "size": len(found), "details": details, "puzzles": puzzles}
+    return {"details": details, "puzzles": puzzles}
 
 
 def _set(row: Row[Any], puzzles: list[Puzzle]) -> PuzzleSet:

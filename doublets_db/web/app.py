@@ -17,6 +17,7 @@ from doublets_db.web import (
     guard,
     lists,
     meanings,
+    phonics,
     play,
     puzzles,
     runs,
@@ -45,7 +46,7 @@ def create_app(
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     guard.protect(app, key, single_use_key)
     answer_repeats_alike(app)
-    for page in (solve, play, boggle, puzzles, collections, lists, games, runs, meanings):
+    for page in (solve, play, boggle, puzzles, phonics, collections, lists, games, runs, meanings):
         app.register_blueprint(page.pages)
     for helper in (address, against_par, counted, in_page_terms, letters_to_mark, trend_in_words):
         app.add_template_global(helper)

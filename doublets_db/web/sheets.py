@@ -7,7 +7,7 @@ from typing import Any
 from flask import send_file
 from werkzeug import Response
 
-from doublets_db import Puzzle
+from doublets_db import PhonicsChain, Puzzle
 from doublets_db.sheets.options import LONGEST_TITLE, PAPERS
 from doublets_db.web.fields import Choice, Field, Number, Text, Tick, Typed, in_panel
 from doublets_db.web.served import database
@@ -51,6 +51,12 @@ def as_typed(keywords: Mapping[str, Any]) -> dict[str, object]:
     return typed
 
 
-def download(puzzles: Iterable[Puzzle], sheet: Mapping[str, Any], name: str) -> Response:
-    content = database().puzzle_sheet(puzzles, **sheet)
-    return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.pdf")
+def download(
+    puzzles: Iterable[Puzzle] | Iterable[PhonicsChain],
+    sheet: Mapping[str, Any],
+    name: str,
+    format: str = "pdf",
+) -> Response:
+    sheets = database().sheets
+    content = sheets.write(sheets.make(puzzles, **sheet), format)
+    return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.{format}")

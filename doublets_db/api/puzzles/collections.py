@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection
 
@@ -11,12 +11,14 @@ from doublets_db.advice import Referral
 from doublets_db.api.subject import Subject
 from doublets_db.checks import checked_name
 from doublets_db.errors import InputError
+from doublets_db.phonics.lesson import PhonicsSet
 from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, PuzzleSet, Words
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.store import collections
 from doublets_db.wording import counted, quoted
 
 _LONGEST_NAME = 100
+_Set = TypeVar("_Set")
 
 
 class Collections(Subject):
@@ -27,22 +29,26 @@ class Collections(Subject):
         with self._workspace.store.reading() as connection:
             return collections.summaries(connection)
 
-    def chains(self, name: str) -> list[Words]:
+    def kind(self, name: str) -> str | None:
+        """Return "doublets" or "phonics", or None if there is no such collection."""
+        return next((it.kind for it in self() if _folded(it.name) == _folded(name)), None)
+
+    def chains(self, name: str, kind: str = "doublets") -> list[Words]:
         """Return the collection's chains, or an empty list if it doesn't exist yet."""
         with self._workspace.store.reading() as connection:
-            return collections.chains(connection, _stored_name(connection, name))
+            return collections.chains(connection, _stored_name(connection, name, kind))
 
     def sets(self, name: str, *, set_number: int | None = None) -> list[PuzzleSet]:
         """Return its sets with their options and titles, oldest first, or only one of them."""
         with self._workspace.store.reading() as connection:
-            sets = collections.sets(connection, _stored_name(connection, name))
-        if not sets:
-            raise _unknown(name)
-        if set_number is None:
-            return sets
-        if not 1 <= set_number <= len(sets):
-            raise InputError(f"{quoted(name)} has {counted(len(sets), 'set')}.", "set_number")
-        return [sets[set_number - 1]]
+            sets = collections.sets(connection, _stored_name(connection, name, "doublets"))
+        return _chosen(sets, name, set_number)
+
+    def phonics(self, name: str, *, set_number: int | None = None) -> list[PhonicsSet]:
+        """Return the sets of a collection of word chains, oldest first, or only one of them."""
+        with self._workspace.store.reading() as connection:
+            sets = collections.phonics_sets(connection, _stored_name(connection, name, "phonics"))
+        return _chosen(sets, name, set_number)
 
     def show(self, name: str, *, set_number: int | None = None) -> list[CollectedPuzzle]:
         """Return its puzzles as they were set, oldest first, or only those of one set."""
@@ -51,7 +57,8 @@ class Collections(Subject):
 
     def sheet(self, name: str, *, set_number: int | None = None) -> dict[str, Any]:
         """Return the keywords of `puzzle_sheet` that one set was kept with, or that all share."""
-        first, *rest = (found.sheet for found in self.sets(name, set_number=set_number))
+        find = self.phonics if self.kind(name) == "phonics" else self.sets
+        first, *rest = (found.sheet for found in find(name, set_number=set_number))
         return {key: it for key, it in first.items() if all(one.get(key) == it for one in rest)}
 
     def add(
@@ -66,7 +73,7 @@ class Collections(Subject):
         sheet = dict(new.sheet if sheet is None else sheet)
         SheetOptions(**sheet)
         with self._workspace.store.writing() as connection:
-            name = _stored_name(connection, name)
+            name = _stored_name(connection, name, "doublets")
             taken = {frozenset((it[0], it[-1])) for it in collections.chains(connection, name)}
             for puzzle in new:
                 if (pair := frozenset((puzzle.start, puzzle.end))) in taken:
@@ -79,6 +86,19 @@ class Collections(Subject):
             kept = replace(new, sheet=sheet, options={**new.options, "collection": name})
             return collections.add_set(connection, name, kept)
 
+    def add_phonics(
+        self, name: str, chains: PhonicsSet, *, sheet: Mapping[str, Any] | None = None
+    ) -> int:
+        """Store word chains as the collection's next set, as `add` does puzzles."""
+        SheetOptions(**(sheet or {}))
+        with self._workspace.store.writing() as connection:
+            name = _stored_name(connection, name, "phonics")
+            taken = set(collections.chains(connection, name))
+            if any(it.chain in taken or it.chain[::-1] in taken for it in chains):
+                cause = f"A chain would be in {quoted(name)} twice, so nothing was added."
+                raise InputError(cause, "collection")
+            return collections.add_set(connection, name, replace(chains, sheet=dict(sheet or {})))
+
     def remove(self, name: str) -> int:
         """Remove a collection, and return how many puzzles it had."""
         with self._workspace.store.writing() as connection:
@@ -90,11 +110,29 @@ class Collections(Subject):
         return count
 
 
-def _stored_name(connection: Connection, typed: str) -> str:
-    """Return the name as its collection first had it, or as it was typed if there is none."""
+def _chosen(sets: list[_Set], name: str, set_number: int | None) -> list[_Set]:
+    if not sets:
+        raise _unknown(name)
+    if set_number is None:
+        return sets
+    if not 1 <= set_number <= len(sets):
+        raise InputError(f"{quoted(name)} has {counted(len(sets), 'set')}.", "set_number")
+    return [sets[set_number - 1]]
+
+
+def _stored_name(connection: Connection, typed: str, kind: str | None = None) -> str:
+    """Return the name as its collection first had it, or as it was typed if there is none.
+
+    A collection that is not of the given `kind` is refused.
+    """
     name = checked_name("collection", typed, _LONGEST_NAME)
-    known = {_folded(it.name): it.name for it in collections.summaries(connection)}
-    return known.get(_folded(name), name)
+    for known in collections.summaries(connection):
+        if _folded(known.name) == _folded(name):
+            if kind not in (None, known.kind):
+                cause = f"{quoted(known.name)} is a collection for {known.kind}, and not {kind}."
+                raise InputError(cause, "collection")
+            return known.name
+    return name
 
 
 def _folded(name: str) -> str:

@@ -15,9 +15,11 @@ from reportlab.pdfgen.canvas import Canvas
 from doublets_db.errors import InputError
 from doublets_db.sheets.options import PAPERS
 from doublets_db.sheets.sheet import Rung
+from doublets_db.words.language_data import language_data
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 SERIF, SERIF_BOLD = "DejaVuSerif", "DejaVuSerif-Bold"
+PHONICS = "Phonics"  # Its a and g are those that children write.
 BLACK, GREY, SHADE, WHITE = 0.0, 0.38, 0.86, 1.0
 MARGIN = 46
 LEADING = 1.45  # From one line of a paragraph to the next, times the size of its type.
@@ -123,12 +125,19 @@ class Pages:
         self._canvas.line(start, y, stop, y)
         self._canvas.setDash([])
 
-    def box(self, x: float, top: float, side: float, letters: str, fill: float) -> None:
+    def arc_below(self, start: float, stop: float, y: float, depth: float) -> None:
+        self._canvas.setStrokeGray(0.25)
+        self._canvas.setLineWidth(1.2)
+        self._canvas.arc(start, y - depth, stop, y + depth, startAng=180, extent=180)
+
+    def box(
+        self, x: float, top: float, side: float, letters: str, fill: float, font: str = BOLD
+    ) -> None:
         self._canvas.setStrokeGray(0.25)
         self._canvas.setFillGray(fill)
         self._canvas.setLineWidth(0.7)
         self._canvas.roundRect(x + 1, top - side + 1, side - 2, side - 2, side / 10, fill=1)
-        style = Type(max(0.55 * side, 7), BOLD)
+        style = Type(max(0.55 * side, 7), font)
         self.text(x + side / 2, top - 0.7 * side, letters, style, 0.8 * side, "centre")
 
     def rung(self, x: float, top: float, side: float, rung: Rung) -> None:
@@ -167,9 +176,11 @@ def _width(text: str, font: str) -> float:
 
 @cache
 def _font(name: str) -> TTFont:
-    """Matplotlib ships the DejaVu fonts, and need not be imported for them."""
-    spec = find_spec("matplotlib")
-    assert spec is not None
-    font = TTFont(name, Path(str(spec.origin)).parent / "mpl-data/fonts/ttf" / f"{name}.ttf")
+    if name == PHONICS:
+        font = TTFont(name, io.BytesIO(language_data("en").read("phonics.ttf")))
+    else:
+        spec = find_spec("matplotlib")  # It ships the DejaVu fonts, and need not be imported.
+        assert spec is not None
+        font = TTFont(name, Path(str(spec.origin)).parent / "mpl-data/fonts/ttf" / f"{name}.ttf")
     registerFont(font)
     return font

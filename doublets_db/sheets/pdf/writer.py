@@ -8,6 +8,7 @@ from doublets_db.sheets.pdf.book import write_book
 from doublets_db.sheets.pdf.key import draw_key
 from doublets_db.sheets.pdf.ladders import draw_example, draw_ladders
 from doublets_db.sheets.pdf.pages import BOLD, GREY, MARGIN, Pages, Type
+from doublets_db.sheets.pdf.word_chains import draw_word_chain
 from doublets_db.sheets.sheet import Section, Sheet
 
 _BODY = Type(10)
@@ -37,6 +38,8 @@ def _draw_section(pages: Pages, sheet: Sheet, section: Section) -> None:
             if place:
                 start_page()
             draw_ladders(pages, section.wording, arrangement, rows)
+    for chain in section.word_chains:
+        draw_word_chain(pages, chain, start_page)
     draw_boards(pages, section.boards, start_page)
 
 

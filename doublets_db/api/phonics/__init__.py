@@ -1,0 +1,1 @@
+"""Word chains for phonics lessons."""
