@@ -19,6 +19,7 @@ SCRIPTS = Path(__file__).parent
 OUTPUT = SCRIPTS.parent / "data" / "en" / "phonics.tsv"
 HEADING = "# Word, the age by which it is known, and its correspondences. See NOTICE.md.\n"
 OLDEST = 8
+ENDINGS = ("er", "ey", "le", "ow", "y")
 Split = tuple[Correspondence, ...]
 
 # Each correspondence, with each run of the dictionary's phonemes that it may stand for.
@@ -63,6 +64,12 @@ def best_split(word: str, pronunciation: Sequence[str]) -> Split | None:
     )
 
 
+def is_short(split: Split) -> bool:
+    """Whether it is one syllable, or one and an ending. Longer words make no chains."""
+    stem = split[:-1] if split[-1].grapheme in ENDINGS else split
+    return sum(part.is_vowel for part in stem) <= 1
+
+
 def corrected(word: str, names: str) -> Split | None:
     """The split that a row of corrections gives, in which a grapheme alone has its first sound."""
     if names == "-":
@@ -91,7 +98,7 @@ def main(output: Path) -> None:
     lines = [
         f"{word}\t{ages[word]}\t{' '.join(f'{part.grapheme}:{part.keyword}' for part in split)}\n"
         for word, split in sorted(found.items())
-        if split and word not in offensive_words("en")
+        if split and is_short(split) and word not in offensive_words("en")
     ]
     output.write_text(HEADING + "".join(lines), encoding="utf-8", newline="\n")
     click.echo(f"{len(lines):,} words written, and {len(ages) - len(lines):,} left out.")

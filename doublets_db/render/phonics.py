@@ -15,7 +15,7 @@ def chain_record(chain: PhonicsChain) -> Record:
 
 def chain_row(chain: PhonicsChain) -> Record:
     """For CSV, in which a cell can't hold a list of lists."""
-    return chain_record(chain) | {"graphemes": list(map("-".join, chain.graphemes))}
+    return {**chain_record(chain), "graphemes": list(map("-".join, chain.graphemes))}
 
 
 def script_lines(chains: Iterable[PhonicsChain]) -> Iterator[str]:

@@ -101,7 +101,9 @@ def _make(form: FilledForm) -> Page:
 
 
 def _again(form: FilledForm) -> PhonicsSet:
-    return database().phonics(**form.checked() | {"collection": None})
+    keywords = form.checked()
+    del keywords["collection"]
+    return database().phonics(**keywords)
 
 
 def _shown(form: FilledForm) -> Page:
