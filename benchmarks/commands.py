@@ -29,6 +29,7 @@ def run(bench: Bench) -> None:
     path = stored_english(bench)
     _beside_solve(bench, Path(shutil.copy(path, bench.folder / "commands.db")))
     _large_sets_of_puzzles(bench, Path(shutil.copy(path, bench.folder / "puzzles.db")))
+    _phonics(bench, path)
     _with_a_long_history(bench, path)
 
 
@@ -75,6 +76,16 @@ def _large_sets_of_puzzles(bench: Bench, path: Path) -> None:
         agree("distinct fair puzzles", len(fair), number)
         name = f"puzzle{kind}, {number:,} of 5 letters and 8 steps"
         costs(name, usage.seconds, "solve", solve.seconds)
+
+
+def _phonics(bench: Bench, path: Path) -> None:
+    phonics = (*PRODUCT, "phonics", "--stage", 10, "--seed", 1, "--format", "json", "--db", path)
+    solve, chains, printed = bench.race_processes(
+        solve_command(path), phonics, (*phonics, "--pdf", bench.folder / "chains.pdf")
+    )
+    agree("words in each chain", [len(it["chain"]) for it in json.loads(chains.output)], [8] * 5)
+    costs("phonics, five chains at the last stage", chains.seconds, "solve", solve.seconds)
+    costs("the same, with a sheet", printed.seconds, "solve", solve.seconds)
 
 
 def _with_a_long_history(bench: Bench, empty: Path) -> None:

@@ -51,6 +51,12 @@ PAGES = {
         "/puzzles/collection?name=term",
         lambda database: database.puzzles(number=2, clues=True, collection="term"),
     ),
+    "phonics": ("/phonics", lambda database: database.phonics(stage=1, collection="term")),
+    "word chains": ("/phonics?stage=1&words=20&seed=1", nothing),
+    "phonics collection": (
+        "/phonics/collection?name=term",
+        lambda database: database.phonics(stage=7, collection="term"),
+    ),
     "lists": ("/lists", nothing),
     "games": ("/games", games),
     "runs": ("/runs", a_run),
