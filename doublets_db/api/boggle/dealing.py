@@ -24,9 +24,6 @@ from doublets_db.chance import Chance, new_seed
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.reading.sources import Source
-from doublets_db.sheets.boards import board_sheet
-from doublets_db.sheets.formats import write
-from doublets_db.sheets.options import SheetOptions
 from doublets_db.wording import quoted
 from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
 
@@ -97,6 +94,11 @@ class BoardDealing(BoardSolving):
 
         It names `seed`, or else the first board's.
         """
+        # The sheets are slow to import, and no other use case here needs them.
+        from doublets_db.sheets.boards import board_sheet
+        from doublets_db.sheets.formats import write
+        from doublets_db.sheets.options import SheetOptions
+
         return write(board_sheet(list(boards), seed, SheetOptions(**keywords)), "pdf")
 
     def best(

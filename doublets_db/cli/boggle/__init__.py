@@ -1,16 +1,26 @@
+from importlib import import_module
+
 import click
 
-from doublets_db.cli.boggle.best import best
-from doublets_db.cli.boggle.check import check
-from doublets_db.cli.boggle.deal import deal
-from doublets_db.cli.boggle.matches import matches, rename
-from doublets_db.cli.boggle.play import play
-from doublets_db.cli.boggle.score import score
-from doublets_db.cli.boggle.solve import solve
 from doublets_db.cli.options import db_option
 
+COMMANDS = "best", "check", "deal", "matches", "play", "rename", "score", "solve"
 
-@click.group(commands=[solve, check, score, matches, rename, deal, play, best])
+
+class LazyGroup(click.Group):
+    """It imports only the command that is run, so that `solve` does not wait for the sheets."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=LazyGroup)
 @db_option
 def boggle() -> None:
     """Solve, score, deal and play Boggle.
