@@ -49,3 +49,12 @@ def test_a_replacement_shares_no_end_with_the_rest(database):
     (second,) = database.puzzles(number=1, seed=1, besides=[first])
     assert not {other.start, other.end} & {word for it in found for word in (it.start, it.end)}
     assert not {first.start, first.end} & {second.start, second.end}
+
+
+@pytest.mark.slow
+def test_a_spelling_list_with_every_length_and_a_filter_is_set_within_its_effort(database):
+    asked = {"with_words": "aim,war,job,hay,sew,lid,hip,oil", "moves": "change,add-remove"}
+    unique = database.puzzles(**asked, unique=True, seed=1)
+    assert (unique.gave_up, unique.unplaced, {it.count for it in unique}) == (False, (), {1})
+    hard = database.puzzles(**asked, grade="hard", seed=1)
+    assert (hard.gave_up, {(it.grade, it.is_fair) for it in hard}) == (False, {("hard", True)})
