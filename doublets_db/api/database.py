@@ -49,6 +49,7 @@ class Database:
     phonics = _Lazy(lambda workspace: api.Phonics(workspace).phonics)
     sheets = _Lazy(lambda workspace: api.Sheets(workspace))
     puzzle_sheet = _Lazy(lambda workspace: api.Sheets(workspace).pdf)
+    puzzle_game = _Lazy(lambda workspace: api.Sheets(workspace).html)
     drafts = _Lazy(lambda workspace: api.Drafts(workspace))
     collections = _Lazy(lambda workspace: api.Collections(workspace))
 

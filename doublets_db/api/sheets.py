@@ -1,8 +1,9 @@
 """Sheets: deciding what one shows, and writing it as a file's content."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from doublets_db.api.games.judge_words import judge_words
 from doublets_db.api.subject import Subject, takes
 from doublets_db.extras import require_extra
 from doublets_db.phonics.lesson import PhonicsChain
@@ -28,13 +29,20 @@ class Sheets(Subject):
         return _sheet(request)
 
     def write(self, sheet: Sheet, format: str = "pdf") -> bytes:
-        """The content of the sheet's file."""
+        """The content of the sheet's file: "pdf" to print, or "html" to play."""
+        if format in formats.FORMATS and formats.FORMATS[format].is_game:
+            sheet = replace(sheet, judges=judge_words(self._workspace.catalog, sheet))
         return formats.write(sheet, format)
 
     @takes(PuzzlesToPrint)
     def pdf(self, request: PuzzlesToPrint) -> bytes:
         """A PDF of the puzzles and then their key, which is `make` and `write` in one call."""
         return self.write(_sheet(request))
+
+    @takes(PuzzlesToPrint)
+    def html(self, request: PuzzlesToPrint) -> bytes:
+        """The puzzles as a game in one HTML file. It has no pages, so it is never a book."""
+        return self.write(_sheet(replace(request, book=False)), "html")
 
     def check_printable(self, text: str) -> None:
         """Raise `InputError` if a title, prompt or clue has a letter that a PDF can't show."""

@@ -18,7 +18,7 @@ from doublets_db.cli.options import (
     refuse_without,
 )
 from doublets_db.render.files import write_file
-from doublets_db.sheets.formats import FORMATS
+from doublets_db.sheets.formats import FORMATS, PAGE_OPTIONS
 from doublets_db.sheets.options import PAPERS
 from doublets_db.wording import counted, listed
 
@@ -59,16 +59,17 @@ class SheetFiles:
         self, database: Database, puzzles: Iterable[Puzzle] | Iterable[PhonicsChain]
     ) -> list[str]:
         """Write the files, once all have been drawn without an error. Return notes to print."""
-        if not self.paths:
-            return []
-        sheet = database.sheets.make(puzzles, **self.keywords)
-        drawn = {path: database.sheets.write(sheet, name) for name, path in self.paths.items()}
+        drawn, notes = {}, []
+        for name, path in self.paths.items():
+            keywords = {**self.keywords, "book": False} if FORMATS[name].is_game else self.keywords
+            sheet = database.sheets.make(puzzles, **keywords)
+            drawn[path] = database.sheets.write(sheet, name)
+            notes.append(f"Wrote {path}.")
+            if sheet.left_out:
+                left_out = counted(sheet.left_out, "puzzle")
+                notes.append(f"The book leaves out {left_out} with only one word to find.")
         for path, content in drawn.items():
             write_file(path, content)
-        notes = [f"Wrote {path}." for path in drawn]
-        if sheet.left_out:
-            left_out = counted(sheet.left_out, "puzzle")
-            notes.append(f"The book leaves out {left_out} with only one word to find.")
         return notes
 
 
@@ -85,6 +86,8 @@ def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
             paths = {name: path for name in formats if (path := arguments.pop(name))}
             if not paths:
                 refuse_without(listed([f"--{name}" for name in formats], "or"), *keywords)
+            if "pdf" not in paths:
+                refuse_without("--pdf", *(it for it in keywords if it in PAGE_OPTIONS))
             sheet = SheetFiles(paths, {keyword: arguments.pop(keyword) for keyword in keywords})
             return command(sheet=sheet, **arguments)
 

@@ -15,19 +15,22 @@ class Format(NamedTuple):
     writer: str  # A module of this package, with a function `write(sheet: Sheet) -> bytes`.
     extra: str | None  # The optional packages that it needs.
     description: str
+    is_game: bool = False  # If so, it has its judges' words, and no pages.
 
 
 # By the suffix of a file's name, which is also the name of the command line's option.
 FORMATS = {
     "pdf": Format("pdf.writer", "print", "Write a sheet to hand out, with its key."),
+    "html": Format("html.writer", None, "Write a game that plays in any browser.", is_game=True),
 }
+PAGE_OPTIONS = ("paper", "per_page", "book")  # Those that mean nothing to a game.
 
 
 def write(sheet: "Sheet", format: str) -> bytes:
     """The content of the sheet's file in one of `FORMATS`."""
     if format not in FORMATS:
         raise InputError(f"A sheet can be written as {listed(FORMATS, 'or')}.", "format")
-    writer, extra, _ = FORMATS[format]
+    writer, extra, *_ = FORMATS[format]
     if extra:
         require_extra(extra, "A sheet")
     content: bytes = import_module(f"{__package__}.{writer}").write(sheet)

@@ -4,7 +4,8 @@ Every text is already in the sheet's language and case, and every choice of what
 A writer decides only where things go.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
 from datetime import date
 
 from doublets_db.sheets.options import SheetOptions
@@ -20,6 +21,7 @@ class Rung:
     shaded: tuple[int, ...] = ()  # The boxes that are marked as new, from 0.
     clue: str = ""
     instruction: str = ""  # How it is made from the rung above.
+    is_read_aloud: bool = False  # If so, its clue only says to listen.
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,22 @@ class Ladder:
 
 
 @dataclass(frozen=True)
+class BoardClue:
+    """A word to be traced in a grid."""
+
+    boxes: tuple[str, ...]
+    path: tuple[tuple[int, int], ...]  # The row and column of each of its tiles, from 0.
+    clue: str = ""
+    is_read_aloud: bool = False
+
+
+@dataclass(frozen=True)
 class Board:
     """A Boggle grid."""
 
     label: str
     tiles: tuple[tuple[str, ...], ...]  # By row. A tile that can't be used has no letters.
+    clues: tuple[BoardClue, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -72,6 +85,8 @@ class Section:
     example: tuple[Rung, ...] = ()
     ladders: tuple[Ladder, ...] = ()
     boards: tuple[Board, ...] = ()
+    example_board: Board | None = None  # Its one clue is shown traced.
+    scores: str = ""  # What words on a board are worth.
     word_chains: tuple[WordChain, ...] = ()
     is_for_children: bool = False  # If so, the boxes are large.
     heading: str = ""  # In a book, such as its grade.
@@ -111,6 +126,14 @@ class FrontMatter:
 
 
 @dataclass(frozen=True)
+class JudgeWords:
+    """Those of a judge's words that a player could reach on the ladders without clues."""
+
+    rarities: Mapping[str, int]
+    rude: Set[str]  # They count if a player uses them, but are never suggested.
+
+
+@dataclass(frozen=True)
 class Sheet:
     title: str
     sections: tuple[Section, ...]
@@ -118,3 +141,4 @@ class Sheet:
     options: SheetOptions  # A writer reads those that concern its format, such as the paper.
     front_matter: FrontMatter | None = None  # Only a book has it.
     left_out: int = 0  # How many of the puzzles were too slight for a book.
+    judges: Mapping[str, JudgeWords] = field(default_factory=dict)  # By name. Only a game has them.

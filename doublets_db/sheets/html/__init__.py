@@ -1,0 +1,1 @@
+"""A sheet as a game in one HTML file."""
