@@ -5,6 +5,7 @@ One that has a collection depends on what that holds, so it is stored at once an
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 
 from flask import Blueprint, request
@@ -50,7 +51,12 @@ MAKE = Form(
         collection=Text("Keep in the collection", hint="none"),
     ),
 )
-PRINT = Form("print", **{keyword: SHEET[keyword] for keyword in ("title", "paper", "no_key")})
+PRINT = Form(
+    "print",
+    title=replace(SHEET["title"], hint="Word chains"),
+    paper=SHEET["paper"],
+    no_key=SHEET["no_key"],
+)
 
 pages = Blueprint("phonics", __name__, url_prefix="/phonics")
 
