@@ -110,7 +110,7 @@ def test_every_remedy_works_and_changes_only_the_list_that_was_named(db_path, mo
             raise
         finally:
             now = words_of(database)
-            assert written in (None, keywords.get("name", "mine"))
+            assert written in (None, keywords.get("name", source.name))
             assert written not in originals or keywords.get("replace") or now == originals
             for name in now.keys() | originals.keys():
                 assert name == written or now.get(name) == originals.get(name)
@@ -133,7 +133,7 @@ def test_every_remedy_works_and_changes_only_the_list_that_was_named(db_path, mo
         while failing < 100:
             options = chance.sample(sorted(MISTAKES), chance.randrange(3))
             request = {option: chance.choice(MISTAKES[option]) for option in options}
-            request["source"] = saved(some_content(chance), "mine.txt")
+            request["source"] = saved(some_content(chance), chance.choice(["mine", *"abcd"]))
             failing += (
                 follow_remedies(
                     attempt, request, choose=choose, is_final=says_what_to_save, most_steps=8
