@@ -371,31 +371,3 @@ def scatter_rows(
         table[row, :] = no_chain  # type: ignore[index]
         for k in range(len(columns)):
             table[row, columns[k]] = tiles[tile, k, place]  # type: ignore[index]
-
-
-def add_up_neighbors(
-    offsets: cython.int[::1],
-    targets: cython.int[::1],
-    counts: cython.ulonglong[:, :, ::1],
-    totals: cython.ulonglong[:, :, ::1],
-) -> None:
-    """For each word and each search, the total of its neighbours' counts, as far as 3.
-
-    A count is three bits, in `[word, 0, lane]` to `[word, 2, lane]`: at least 1, 2 and 3.
-    """
-    word: cython.Py_ssize_t
-    lane: cython.Py_ssize_t
-    edge: cython.Py_ssize_t
-    for word in range(counts.shape[0]):
-        for lane in range(counts.shape[2]):
-            one: cython.ulonglong = 0
-            two: cython.ulonglong = 0
-            three: cython.ulonglong = 0
-            for edge in range(offsets[word], offsets[word + 1]):
-                other: cython.Py_ssize_t = targets[edge]
-                its_one: cython.ulonglong = counts[other, 0, lane]
-                its_two: cython.ulonglong = counts[other, 1, lane]
-                three |= counts[other, 2, lane] | (two & its_one) | (one & its_two)
-                two |= its_two | (one & its_one)
-                one |= its_one
-            totals[word, 0, lane], totals[word, 1, lane], totals[word, 2, lane] = one, two, three

@@ -22,11 +22,12 @@ class Measures(NamedTuple):
 def measure(graph: PuzzleGraph, chain: Words, moves: Moves) -> Measures:
     """Grade a chain, all of whose words are in the judge's list."""
     start, end = chain[0], chain[-1]
-    every, best = graph.judge.all_shortest(start, end), graph.judge.best(start, end)
+    judge, every = graph.judge.graph, graph.judge.all_shortest(start, end)
+    fewest = judge.fewest_steps(judge.numbers[start], judge.numbers[end])
     assert every is not None
-    assert best is not None
+    assert fewest is not None
     detour = len(chain) - 1 - moves.estimate(start, end)
-    return Measures(grade(detour, every.count), len(best) - 1, every.count)
+    return Measures(grade(detour, every.count), fewest, every.count)
 
 
 def shortcuts(
