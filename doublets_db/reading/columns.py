@@ -60,6 +60,7 @@ class Columns:
         self.advice: list[Advice] = []
         self.words = self._word_column()
         self.are_words_first = self.words is None or [self.words] == self._texts[:1]
+        self._has_latin_words = _mostly(_is_latin, self._cells.get(self.words or 0, []))
         self.numbers, self.scale = self._number_column()
         self.counts = self._named("counts") if self.scale is Scale.RARITY else None
         self.definitions = self._definition_column()
@@ -68,6 +69,11 @@ class Columns:
 
     def number(self, cells: Sequence[str], index: int | None) -> float | None:
         return self._numeric[index](cell_at(cells, index)) if index in self._numeric else None
+
+    def is_run_over(self, text: str) -> bool:
+        """Whether a row's only cell is the rest of a translation, since it is in another script."""
+        is_other_script = text[0].isalpha() and not _is_latin(text[0])
+        return self.definitions is not None and self._has_latin_words and is_other_script
 
     def label(self, index: int) -> str:
         name = cell_at(self.names, index)

@@ -88,6 +88,8 @@ class Entries:
         if table.names is None and (is_heading or is_comment(cells)):
             reason = Reason.COMMENT if is_comment(cells) else Reason.HEADING
             texts = [Unread(" ".join(texts), reason)]
+        elif is_alone and columns.is_run_over(texts[0]):
+            texts = [Unread(texts[0], Reason.NO_WORD)]
         elif columns.words is not None and not is_alone:
             texts, facts = [cell_at(cells, columns.words)], self._facts(columns, cells)
         for text in texts:
