@@ -70,10 +70,10 @@ class Columns:
     def number(self, cells: Sequence[str], index: int | None) -> float | None:
         return self._numeric[index](cell_at(cells, index)) if index in self._numeric else None
 
-    def is_run_over(self, text: str) -> bool:
-        """Whether a row's only cell is the rest of a translation, since it is in another script."""
-        is_other_script = text[0].isalpha() and not _is_latin(text[0])
-        return self.definitions is not None and self._has_latin_words and is_other_script
+    def is_translation(self, item: str) -> bool:
+        """Whether an item in a list with definitions is in another script than the list's words."""
+        is_other_script = item.isalpha() and not _is_latin(item[0])
+        return is_other_script and self.definitions is not None and self._has_latin_words
 
     def label(self, index: int) -> str:
         name = cell_at(self.names, index)

@@ -88,13 +88,14 @@ class Entries:
         if table.names is None and (is_heading or is_comment(cells)):
             reason = Reason.COMMENT if is_comment(cells) else Reason.HEADING
             texts = [Unread(" ".join(texts), reason)]
-        elif is_alone and columns.is_run_over(texts[0]):
-            texts = [Unread(texts[0], Reason.NO_WORD)]
         elif columns.words is not None and not is_alone:
             texts, facts = [cell_at(cells, columns.words)], self._facts(columns, cells)
         for text in texts:
             for item in self._items(text):
-                yield line, self._judged(line, item), facts
+                if columns.is_translation(item):
+                    yield line, Unread(item, Reason.TRANSLATION), None
+                else:
+                    yield line, self._judged(line, item), facts
 
     def _facts(self, columns: Columns, cells: Sequence[str]) -> Facts:
         if columns.definitions == len(columns.names) - 1:

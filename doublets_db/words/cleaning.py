@@ -27,6 +27,7 @@ class Reason(StrEnum):
     HEADING = "heading"
     FORMULA = "formula"
     CODE = "code"
+    TRANSLATION = "translation"
 
     @property
     def meaning(self) -> str:
@@ -48,6 +49,7 @@ _MEANINGS = {
     Reason.HEADING: "taken for a title or a header",
     Reason.FORMULA: "with a formula and no saved value",
     Reason.CODE: "with code in place of a string",
+    Reason.TRANSLATION: "in another script, so taken for part of a definition",
 }
 
 

@@ -75,7 +75,7 @@ def test_the_summary_accounts_for_everything(cli):
     Path("de.csv").write_bytes(text.encode())
     assert cli("ingest", "de.csv").stdout.splitlines() == [
         "de: ingested, with 4 words and 3 edges. It is the current list.",
-        "  Read de.csv: utf-8, semilines of text, words in column 1 (word),"
+        "  Read de.csv: utf-8, semicolon-separated, words in column 1 (word),"
         " counts in column 2 (count).",
         "    Accented words read as: bär. If that is wrong, add --encoding.",
         '  Skipped 1 entry taken for a title or a header: "word count"',

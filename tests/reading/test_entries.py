@@ -157,7 +157,7 @@ def test_the_numbering_of_an_alphabetical_list_is_not_rarity():
         ('{"cat": ["pet"], "dog": ["hound"]}', {"column": "all"}, "pet hound"),
         ('{"word": "cat", "count": 5}', {}, "cat"),
         ("My pets\ncot n. a bed\nox n. a beast\nx-ray n. a ray; image", {}, "cot ox"),
-        ("cat [kat] n. 猫；\n猫科\ncot [kot] n. 床\ndog", {}, "cat cot dog"),
+        ("cat [kat] n. 猫；\n猫科\ncot [kot] n. 床\nall right 行,不错,好\ndog", {}, "cat cot dog"),
         ("AA rough lava [n -S]", {}, "aa"),
         ("Haus\nMaus\nraus\naus", {"names": "keep"}, "haus maus raus aus"),
         ("Haus\nMaus\nraus\naus", {"names": "skip"}, "raus aus"),
