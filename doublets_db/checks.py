@@ -1,5 +1,7 @@
 """The checks of numbers and names that every use case shares."""
 
+from datetime import date, datetime
+
 from doublets_db.advice import WayOut
 from doublets_db.errors import InputError
 from doublets_db.wording import quoted
@@ -15,6 +17,15 @@ def check_range(
         span = f"of {least:,} or more" if most == LARGEST else f"from {least:,} to {most:,}"
         noun = noun or field.replace("_", " ")
         raise InputError(f"The {noun} must be a whole number {span}, not {value!r}.", field)
+
+
+def checked_day(field: str, given: date | str, *remedies: WayOut) -> date:
+    """Return the day of a date or a time, which may be written in ISO 8601."""
+    try:
+        return datetime.fromisoformat(str(given).strip()).date()
+    except ValueError:
+        cause = f"{quoted(str(given))} is not a date. Write it as 2026-03-31."
+        raise InputError(cause, field, *remedies) from None
 
 
 def checked_name(field: str, name: str, longest: int, *remedies: WayOut) -> str:

@@ -6,8 +6,9 @@ from typing import cast
 import click
 
 from doublets_db import CollectedPuzzle, PuzzleSet
-from doublets_db.cli.options import POSITIVE, given, output_options
+from doublets_db.cli.options import POSITIVE, given, output_options, refuse_without
 from doublets_db.cli.phrasing import as_flags
+from doublets_db.cli.puzzle import series_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
 from doublets_db.render.formats import table_lines
@@ -39,6 +40,7 @@ def collections(session: Session) -> None:
 @collections.command()
 @click.argument("name")
 @click.option("--set", "set_number", type=POSITIVE, metavar="N", help="Only the Nth set.")
+@series_options
 @ladder_sheet_options
 @output_options
 @pass_session
@@ -46,6 +48,8 @@ def show(
     session: Session,
     name: str,
     set_number: int | None,
+    ramp: bool,
+    daily_from: str | None,
     sheet: SheetFiles,
 ) -> None:
     """List the puzzles of NAME, or print them again as they were set and titled.
@@ -60,11 +64,14 @@ def show(
     keywords = database.collections.sheet(name, set_number=set_number) | typed
     sheet = replace(sheet, keywords=keywords)
     if database.collections.kind(name) == "phonics":
+        refuse_without("a collection of doublets", "ramp", "daily_from")
         chains = list(chain(*database.collections.phonics(name, set_number=set_number)))
         notes = sheet.write(database, chains)
         session.show(map(chain_record, chains), script_lines(chains), map(chain_row, chains))
     else:
-        puzzles = database.collections.show(name, set_number=set_number)
+        puzzles = database.collections.show(
+            name, set_number=set_number, ramp=ramp, daily_from=daily_from
+        )
         notes = sheet.write(database, puzzles)
         sets = database.collections.sets(name, set_number=set_number)
         text = chain(map(_heading, sets), puzzle_lines(puzzles))

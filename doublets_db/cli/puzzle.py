@@ -7,6 +7,7 @@ import click
 from doublets_db.cli.options import (
     POSITIVE,
     avoid_option,
+    combined,
     complete_list_name,
     encoding_option,
     given,
@@ -24,14 +25,19 @@ from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
 from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle_row
 
+series_options = combined(
+    click.option("--ramp", is_flag=True, help="Go from easy to hard; with days, in each week."),
+    click.option(
+        "--daily-from", metavar="DATE", help="Give each puzzle a day, from 2027-01-04, say."
+    ),
+)
+
 
 @click.command()
 @click.option(
     "--length", type=POSITIVE, metavar="L", help=f"Letters in a word.  [default: {DEFAULT_LENGTH}]"
 )
-@click.option(
-    "--steps", type=POSITIVE, metavar="N", help="Steps in an answer.  [default: the length plus 1]"
-)
+@click.option("--steps", metavar="N|3-8", help="Steps in an answer.  [default: the length plus 1]")
 @click.option(
     "--number", type=POSITIVE, metavar="K", help=f"How many.  [default: {DEFAULT_NUMBER}]"
 )
@@ -39,8 +45,10 @@ from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle
 @click.option("--start", metavar="WORD", help="Start every puzzle from this word.")
 @click.option("--end", metavar="WORD", help="End every puzzle on this word.")
 @click.option("--related", is_flag=True, help="Use ends that belong together, with a prompt.")
+@words_or_files_option("--theme", "theme", "Set the puzzles whose ends are both among these.")
+@click.option("--open-ends", is_flag=True, help="An end that you give need not be in the list.")
 @words_or_files_option("--with", "with_words", "Put each word of this spelling list on a ladder.")
-@click.option("--column", metavar="NAME|N", help="The spelling list's column, if it is a table.")
+@click.option("--column", metavar="NAME|N", help="The column of words, if they are in a table.")
 @click.option(
     "--pairs",
     type=click.Path(path_type=Path, allow_dash=True),
@@ -51,6 +59,7 @@ from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle
 @click.option("--age", type=POSITIVE, metavar="N", help="Only words known by this age, from 8.")
 @click.option("--unique", is_flag=True, help="Allow just one shortest chain in the judge's list.")
 @click.option("--grade", type=click.Choice(GRADES), help="Only puzzles of this grade.")
+@series_options
 @moves_option
 @avoid_option
 @click.option("--clues", is_flag=True, default=None, help="Give each rung a clue and a hint.")
@@ -82,12 +91,14 @@ def puzzle(
       doublets-db puzzle --length 4 --steps 5 --number 20 --pdf sheet.pdf
       doublets-db puzzle --related --clues --age 8 --number 5 --collection class-3
       doublets-db puzzle --with rain,pain,paid,mail,tail --clues
+      doublets-db puzzle --related --ramp --daily-from 2027-01-04 --number 14
     """
     if not options["pairs"]:
         refuse_without("--pairs", "encoding")
-    if not given("with_words"):
-        refuse_without("--with", "column")
-        del options["with_words"]
+    for name in ("with_words", "theme"):
+        options[name] = options[name] if given(name) else None
+    if options["with_words"] is None and options["theme"] is None:
+        refuse_without("--with or --theme", "column")
     database = session.database
     try:
         found = database.puzzles(
@@ -103,6 +114,6 @@ def puzzle(
     heading = f"Answers from {found.word_list}, judged by {found.judge}. Seed {found.seed}."
     text = chain([heading], puzzle_lines(found.puzzles))
     session.show(map(puzzle_record, found), text, map(puzzle_row, found), KEYS)
-    session.notes([*notes, *found.shortfalls])
+    session.notes([*notes, *found.notes, *found.shortfalls])
     if found.shortfalls:
         raise SystemExit(GaveUpError.exit_code if found.gave_up else NoPuzzleError.exit_code)

@@ -8,7 +8,7 @@ from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
 from doublets_db.puzzles.graphs import PuzzleGraph
-from doublets_db.puzzles.options import PuzzleOptions
+from doublets_db.puzzles.options import DEFAULT_NUMBER, PuzzleOptions
 from doublets_db.puzzles.puzzle import Step, Words
 
 # These add to the costs of a ladder's words, for which see `vocabulary`.
@@ -18,6 +18,8 @@ _WORD_IN_COLLECTION = 3  # For each time that it was used, and as much again at 
 _STEP_IN_COLLECTION = 8
 _WORD_IN_SET = 6
 _STEP_IN_SET = 60
+_END_IN_SET = 40  # For each time that it was used.
+_ALL_OF_ONE_LENGTH = 400  # Times the share of the set that has as many steps, if they should vary.
 
 
 class Ladder(NamedTuple):
@@ -32,7 +34,7 @@ def ranked(
     """Give a chain its cost. The less that is, the better the ladder."""
     ratings = graph.ratings
     cost = sum([ratings[word].cost for word in chain])
-    if prompt is None:
+    if prompt is None and not options.theme:
         cost += _DULL_END * (2 - ratings[chain[0]].is_good_end - ratings[chain[-1]].is_good_end)
     if len(options.allowed_moves.names) > 1:
         kinds = set(starmap(_move, pairwise(chain)))
@@ -49,7 +51,7 @@ class Chooser:
     """A set as it grows.
 
     It never takes a pair twice, nor one of `collected`, in either direction. No two of its
-    ladders share an end, nor one with `besides`, unless the options fix or share that end.
+    ladders share an end, nor one with `besides`, more often than the options allow.
     """
 
     def __init__(
@@ -64,6 +66,11 @@ class Chooser:
         self._collected_steps = {step for chain in self._collected for step in _both_ways(chain)}
         self._words: set[str] = set()
         self._steps: set[tuple[str, str]] = set()
+        self._end_uses: Counter[str] = Counter()
+        self._lengths: Counter[int] = Counter()
+        should_vary = options.ramp or len(options.step_range or ()) > 1
+        self._length_cost = _ALL_OF_ONE_LENGTH if should_vary else 0
+        self._size = options.number or DEFAULT_NUMBER
         for chain in self._besides:
             self._note(chain)
 
@@ -108,12 +115,18 @@ class Chooser:
             + _STEP_IN_COLLECTION * len(self._collected_steps.intersection(pairwise(chain)))
             + _WORD_IN_SET * len(self._words.intersection(chain))
             + _STEP_IN_SET * len(self._steps.intersection(pairwise(chain)))
+            + _END_IN_SET * (self._end_uses.get(chain[0], 0) + self._end_uses.get(chain[-1], 0))
+            + self._length_cost * self._lengths[len(chain)] // self._size
         )
 
     def _note(self, chain: Words) -> None:
         self._pairs.add(frozenset((chain[0], chain[-1])))
+        self._lengths[len(chain)] += 1
         if not self._options.share_ends:
-            self.used_ends |= {chain[0], chain[-1]} - {self._options.start, self._options.end}
+            for end in {chain[0], chain[-1]} - {self._options.start, self._options.end}:
+                self._end_uses[end] += 1
+                if self._end_uses[end] >= self._options.uses_of_an_end:
+                    self.used_ends.add(end)
             self._words.update(chain)
             self._steps.update(_both_ways(chain))
 

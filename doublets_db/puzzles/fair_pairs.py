@@ -31,7 +31,7 @@ class Scope(NamedTuple):
 
 
 class FairPairs:
-    """Finds the pairs that are `steps` apart, with no shortcut in the judge's list.
+    """Finds the pairs that are the options' steps apart, with no shortcut in the judge's list.
 
     The judge's graph is the large one, so it is searched only once from each start, to the `ends`.
     """
@@ -40,12 +40,12 @@ class FairPairs:
         self,
         graph: PuzzleGraph,
         options: PuzzleOptions,
-        steps: int,
         ends: Mask,
         effort: Effort,
         progress: Progress,
     ) -> None:
-        self._graph, self._steps, self._effort, self._progress = graph, steps, effort, progress
+        self._graph, self._effort, self._progress = graph, effort, progress
+        self._least_steps, self._most_steps = options.fair_steps[0], options.fair_steps[-1]
         self._ends = np.flatnonzero(ends & graph.tier().is_linked)
         self._block_size = max(1, min(_LARGEST_BLOCK, _LARGEST_TABLE // (len(self._ends) + 1)))
         self._good = graph.good_ends | graph.mask([options.start or "", options.end or ""])
@@ -54,10 +54,10 @@ class FairPairs:
         self._random = np.random.RandomState(Chance(options.chosen_seed).pick(range(2**32)))
         self._order = self._random.permutation(len(graph.words))
         self._place = np.argsort(self._order)
-        self._fair_ends: dict[int, Numbers] = {}
+        self._fair_ends: dict[int, Numbers] = {}  # By start, rows of end and steps.
 
-    def best_first(self, scope: Scope) -> Iterator[tuple[WordGraph, int, int]]:
-        """Yield each pair with a tier that joins it. A pair comes again with every wider tier.
+    def best_first(self, scope: Scope) -> Iterator[tuple[WordGraph, int, int, int]]:
+        """Yield a tier, a pair that it joins, and the steps. Wider tiers give the pair again.
 
         Good ends matter more than the tier, but anything is better than the last tier's words.
         A word is no longer offered once the caller has cleared it from the scope's masks.
@@ -75,11 +75,11 @@ class FairPairs:
             for batch in self.batches(tier, good if only_good else scope):
                 for some in np.array_split(batch, len(batch) // 1024 + 1):
                     still_open = scope.starts[some[:, 0]] & scope.ends[some[:, 1]]
-                    for start, end in some[still_open].tolist():
-                        yield tier, start, end
+                    for start, end, steps in some[still_open].tolist():
+                        yield tier, start, end, steps
 
     def batches(self, tier: WordGraph, scope: Scope) -> Iterator[Numbers]:
-        """Yield every pair that the tier joins fairly, once, in shuffled rows of start and end."""
+        """Yield each of the tier's fair pairs once, in shuffled rows of start, end and steps."""
         starts = self._order[(scope.starts & tier.is_linked)[self._order]]
         found: list[Numbers] = []
         done = in_batch = 0
@@ -115,35 +115,39 @@ class FairPairs:
             self._find_fair_ends(np.array(new))
         fair_ends = [self._fair_ends[start] for start in block.tolist()]
         row = np.repeat(np.arange(len(block)), list(map(len, fair_ends)))
-        start, end = block[row], np.concatenate(fair_ends)
+        start, (end, steps) = block[row], np.concatenate(fair_ends).T
         self._effort.spend(300 + len(end) // 30)
         is_first = ~_is_reversible(scope, start, end) | (self._place[start] < self._place[end])
         kept = (scope.ends & tier.is_linked)[end] & is_first
-        row, start, end = row[kept], start[kept], end[kept]
+        row, start, end, steps = row[kept], start[kept], end[kept], steps[kept]
         if len(end) and tier is not self._graph.tier():
             ends, line = np.unique(end, return_inverse=True)
-            kept = tier.steps(block, ends, self._steps, self._effort)[line, row] == self._steps
-            start, end = start[kept], end[kept]
-        return np.column_stack((start, end))
+            kept = tier.steps(block, ends, self._most_steps, self._effort)[line, row] == steps
+            start, end, steps = start[kept], end[kept], steps[kept]
+        return np.column_stack((start, end, steps))
 
     def _find_fair_ends(self, starts: Numbers) -> None:
         """Each test is put to only the ends that the cheaper ones have left."""
-        graph, steps, ends = self._graph, self._steps, self._ends
-        is_fair = graph.tier().steps(starts, ends, steps, self._effort) == steps
+        graph, most, ends = self._graph, self._most_steps, self._ends
+        steps = graph.tier().steps(starts, ends, most, self._effort)
+        is_fair = (self._least_steps <= steps) & (steps <= most)
         is_left = is_fair.any(axis=1)
-        ends, is_fair = ends[is_left], is_fair[is_left]
+        ends, steps, is_fair = ends[is_left], steps[is_left], is_fair[is_left]
         if len(ends):
             is_fair &= self.sieve.may_pass(starts, ends, steps)
         if is_fair.any():
             in_judge = graph.in_judge[starts], graph.in_judge[ends]
-            is_fair &= graph.judge.steps(*in_judge, steps, self._effort) == steps
-        for start, is_its_end in zip(starts.tolist(), is_fair.T.copy(), strict=True):
-            self._fair_ends[start] = ends[is_its_end]
+            is_fair &= graph.judge.steps(*in_judge, most, self._effort) == steps
+        column, line = np.nonzero(is_fair.T)
+        rows = np.column_stack((ends[line], steps[line, column]))
+        by_start = np.split(rows, np.searchsorted(column, range(1, len(starts))))
+        self._fair_ends.update(zip(starts.tolist(), by_start, strict=True))
 
     def _shuffled(self, pairs: Numbers, scope: Scope) -> Numbers:
         pairs = pairs[self._random.permutation(len(pairs))]
-        turned = _is_reversible(scope, *pairs.T) & (self._random.random_sample(len(pairs)) < 0.5)
-        pairs[turned] = pairs[turned, ::-1]
+        turned = _is_reversible(scope, pairs[:, 0], pairs[:, 1])
+        turned &= self._random.random_sample(len(pairs)) < 0.5
+        pairs[turned, :2] = pairs[turned, 1::-1]
         return pairs
 
 

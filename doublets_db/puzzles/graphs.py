@@ -22,10 +22,13 @@ Mask = NDArray[np.bool_]
 
 
 class WordGraph:
-    """A graph, searched by word. Of the shortest chains, the best has the least total rarity."""
+    """A graph, searched by word. Of the shortest chains, the best has the least total rarity.
 
-    def __init__(self, graph: Graph) -> None:
-        self.graph = graph
+    Its `open_ends` are in no list, so a chain may begin or end on one but not pass through it.
+    """
+
+    def __init__(self, graph: Graph, open_ends: frozenset[str] = frozenset()) -> None:
+        self.graph, self.open_ends = graph, open_ends
 
     @cached_property
     def distances(self) -> Distances:
@@ -49,13 +52,16 @@ class WordGraph:
         ends = self.graph.numbered((start, end))
         if len(ends) < 2:
             return None
-        return self.graph.best_chain(ends[0], ends[1], self.graph.numbered(avoid))
+        return self.graph.best_chain(
+            ends[0], ends[1], self.graph.numbered([*avoid, *self.open_ends])
+        )
 
     def all_shortest(self, start: str, end: str) -> ChainGraph | None:
         ends = self.graph.numbered((start, end))
         if len(ends) < 2:
             return None
-        return FewestSteps(self.graph, Budget()).optimal(ends[0], ends[1], ())
+        avoid = self.graph.numbered(self.open_ends)
+        return FewestSteps(self.graph, Budget()).optimal(ends[0], ends[1], avoid)
 
 
 class PuzzleGraph:
@@ -89,7 +95,8 @@ class PuzzleGraph:
         size = self._words_up_to[cost]
         if size not in self._tiers:
             edges = self._edges[(self.costs[self._edges] <= cost).all(axis=1)].ravel()
-            self._tiers[size] = WordGraph(Graph(self.words, self.costs.tobytes(), edges.data))
+            graph = Graph(self.words, self.costs.tobytes(), edges.data)
+            self._tiers[size] = WordGraph(graph, self.judge.open_ends)
         return self._tiers[size]
 
     def numbered(self, words: Iterable[str]) -> Numbers:
@@ -121,7 +128,7 @@ class PuzzleGraphs:
             is_kept = sizes > self.least_steps
             is_kept[islands[graph.numbered(self.vocabulary.given)]] = True
             ratings = self.vocabulary.ratings(compress(graph.words, is_kept[islands].tolist()))
-            searched = self.searched.setdefault(graph, WordGraph(graph))
+            searched = self.searched.setdefault(graph, WordGraph(graph, self.vocabulary.open_ends))
             self._made[graph] = PuzzleGraph(searched, ratings)
         return self._made[graph]
 

@@ -14,16 +14,16 @@ _MOST_TRIES, _TRIES_WHEN_SPENT = 10_000, 200
 
 
 def join(
-    graph: PuzzleGraph, start: str, end: str, steps: int | None, effort: Effort
+    graph: PuzzleGraph, start: str, end: str, steps: range | None, effort: Effort
 ) -> Words | None:
-    """Return the shortest chain in the answers' words, or one of exactly `steps`."""
+    """Return the shortest chain in the answers' words, or if that is too short, a longer one."""
     shortest = graph.tier().best(start, end)
-    if shortest is None or steps is None or steps == len(shortest) - 1:
+    if shortest is None or steps is None or len(shortest) - 1 in steps:
         return shortest
     tiers = dict.fromkeys(graph.tier(cost) for cost in (CLUED, EVERYDAY, ANY))
     for may_skip in (False, True):
         for tier in tiers:
-            if chain := _roundabout(tier, start, end, steps, may_skip, effort):
+            if chain := _roundabout(tier, start, end, steps.start, may_skip, effort):
                 return chain
     return None
 
@@ -34,8 +34,7 @@ def join_by_best_words(
     """Return the shortest chain, or if the options allow, a longer one in words with clues."""
     costs = (FOR_CHILDREN, CLUED, EVERYDAY, ANY) if options.allows_detours else (ANY,)
     chains = [chain for cost in costs if (chain := graph.tier(cost).best(start, end))]
-    if options.steps:
-        chains = [chain for chain in chains if len(chain) == options.steps + 1]
+    chains = [chain for chain in chains if options.allows_steps(len(chain) - 1)]
     return next((it for it in chains if len(it) <= len(chains[-1]) + _LONGEST_DETOUR), None)
 
 
@@ -58,5 +57,6 @@ def _roundabout(
                 yield from beginnings([*path, word], passed.union([word] if may_skip else onward))
 
     tries = _TRIES_WHEN_SPENT if effort.is_spent else _MOST_TRIES
-    paths = islice(beginnings([graph.numbers[start]], {graph.numbers[start]}), tries)
+    first = graph.numbers[start]
+    paths = islice(beginnings([first], {first, *graph.numbered(tier.open_ends - {end})}), tries)
     return next((graph.spelled(path) for path in paths if len(path) > steps), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, Self
 
@@ -79,6 +80,7 @@ class Puzzle:
     judge: str
     language: str | None = field(default=None, kw_only=True)  # The list's code, if it is known.
     par: int | None = field(default=None, kw_only=True)  # None if the answer takes more steps.
+    day: date | None = field(default=None, kw_only=True)  # In a series.
 
     @property
     def start(self) -> str:
@@ -136,11 +138,12 @@ class PuzzleSet:
     word_list: str
     judge: str
     shortfalls: tuple[Advice, ...]  # What was asked for and could not be set, and why.
-    unplaced: Words  # The words of a spelling list that are on no ladder.
+    unplaced: Words  # The words of a spelling list on no ladder, or of a theme in no pair.
     gave_up: bool = False  # If so, what is missing may yet exist.
     # The keywords of `Database.puzzles` that set more like these. They leave out the seed.
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
     sheet: Mapping[str, Any] = field(default_factory=dict)  # Keywords of `puzzle_sheet`.
+    notes: tuple[Advice, ...] = ()  # Worth knowing, though the set has all that was asked for.
     swaps: int = 0  # After any, `seed` no longer gives these puzzles.
     id: int | None = field(default=None, compare=False)  # If it is stored.
 

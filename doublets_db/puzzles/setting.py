@@ -2,12 +2,14 @@
 
 A doublet is fair if one of its shortest chains in the judge's list uses only the answers' words.
 A set is made in four steps: `fair_pairs` generates pairs, `sieve` filters them, and `choosing`
-ranks their ladders and chooses among them. Related ends and a spelling list are other ways to
-generate.
+ranks their ladders and chooses among them. Related ends, a theme and a spelling list are other
+ways to generate.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 
@@ -21,6 +23,7 @@ from doublets_db.puzzles.joining import join_by_best_words
 from doublets_db.puzzles.measuring import measure
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Words
+from doublets_db.puzzles.series import grade_totals
 from doublets_db.puzzles.spelling import Placer
 from doublets_db.words.language_data import RelatedPair
 
@@ -28,6 +31,7 @@ from doublets_db.words.language_data import RelatedPair
 # less variety from seed to seed. So it grows with the pairs of puzzles that must differ.
 _POOL_FOR_EACH_PAIR, _LARGEST_POOL = 10, 5000
 _SMALLEST_POOL_FOR_EACH = 3
+_NICEST_STEPS = 5
 
 
 class Setter:
@@ -50,6 +54,19 @@ class Setter:
     def ladders(self) -> list[Ladder]:
         return self._chooser.ladders
 
+    def ramp(self, add: Callable[[int], None], number: int) -> None:
+        """Call `add` for each grade's share of the set. Easier puzzles make up for any lack."""
+        options, effort = self._options, self._effort
+        for grade, total in grade_totals(options, number).items():
+            if len(self.ladders) < total:
+                self._options, self._effort = (
+                    replace(options, grade=grade),
+                    Effort(effort.left // 3),
+                )
+                add(total)
+                effort.spend(self._effort.limit - self._effort.left)
+        self._options, self._effort = options, effort
+
     def add_fair(self, number: int, *, any_will_do: bool = False) -> None:
         """Add fair puzzles until there are `number`, or as many as there can be."""
         options, before = self._options, len(self.ladders)
@@ -61,16 +78,34 @@ class Setter:
         while len(self.ladders) < number and (pool := self._pool(ladders, size, number)):
             for ladder in self._chooser.choose(pool, number, len(pool)):
                 if has_free_ends:
-                    used = self._graph.numbered((ladder.chain[0], ladder.chain[-1]))
+                    ends = {ladder.chain[0], ladder.chain[-1]}
+                    used = self._graph.numbered(ends & self._chooser.used_ends)
                     scope.starts[used] = scope.ends[used] = False
-        if before < len(self.ladders) < number and has_free_ends and not self._effort.is_spent:
+        is_matching = has_free_ends and not (options.ramp or options.ends_return)
+        if before < len(self.ladders) < number and is_matching and not self._effort.is_spent:
             self._rematch(fair, before, number)
 
     def add_related(self, pairs: Iterable[RelatedPair], number: int) -> None:
         """Add those of the pairs that make the best puzzles."""
         shuffled = Chance(self._options.chosen_seed).shuffled(pairs)
-        ladders = filter(None, map(self._related_ladder, shuffled))
-        list(self._chooser.choose(ladders, number, _SMALLEST_POOL_FOR_EACH * number))
+        ladders = filter(None, (self._joined(it.start, it.end, it.prompt) for it in shuffled))
+        self.add_best(ladders, number, _SMALLEST_POOL_FOR_EACH * number)
+
+    def add_best(self, ladders: Iterable[Ladder], number: int, pool: int) -> None:
+        list(self._chooser.choose(ladders, number, pool))
+
+    def themed(self, words: Words, related: Iterable[RelatedPair]) -> list[Ladder]:
+        """Return every ladder between two of the words. A related pair has its prompt."""
+        prompted = {frozenset(it[:2]): (it.start, it.end, it.prompt) for it in related}
+        ladders = []
+        for start, end in Chance(self._options.chosen_seed).shuffled(combinations(words, 2)):
+            if self._effort.is_spent:
+                break
+            if len(start) == len(end) or self._options.allowed_moves.resizes:
+                ladder = self._joined(*prompted.get(frozenset((start, end)), (start, end, None)))
+                self._effort.spend(200 if ladder else 50)
+                ladders.append(ladder)
+        return list(filter(None, ladders))
 
     def add_holding(self, words: Words, number: int) -> None:
         """Add the fewest ladders that hold all of the words that can be placed."""
@@ -91,15 +126,9 @@ class Setter:
     def _graph(self) -> PuzzleGraph:
         return self._graphs.of_length(self._options.usual_length)
 
-    @property
-    def _steps(self) -> int:
-        return self._options.usual_steps(self._options.usual_length)
-
     def _fair_pairs(self) -> FairPairs:
         ends = self._scope().ends
-        return FairPairs(
-            self._graph, self._options, self._steps, ends, self._effort, self._progress
-        )
+        return FairPairs(self._graph, self._options, ends, self._effort, self._progress)
 
     def _scope(self) -> Scope:
         """A fixed end is the scope's start, since one search from there finds all its pairs."""
@@ -123,11 +152,11 @@ class Setter:
         return pool
 
     def _ladders(
-        self, fair: FairPairs, pairs: Iterable[tuple[WordGraph, int, int]], number: int
+        self, fair: FairPairs, pairs: Iterable[tuple[WordGraph, int, int, int]], number: int
     ) -> Iterator[Ladder]:
-        options, graph, steps = self._options, self._graph, self._steps
+        options, graph = self._options, self._graph
         seen: set[frozenset[int]] = set()
-        for tier, a, b in pairs:
+        for tier, a, b, steps in pairs:
             start, end = graph.words[a], graph.words[b]
             self._effort.spend(2)
             if not self._chooser.is_open(start, end) or frozenset((a, b)) in seen:
@@ -147,27 +176,28 @@ class Setter:
         import networkx
 
         greedy, self._chooser = self._chooser, self._chooser.with_first(before)
-        tier, words, steps = self._graph.tier(), self._graph.words, self._steps
+        tier, words = self._graph.tier(), self._graph.words
         pairs: networkx.Graph[int] = networkx.Graph()
         degrees: Counter[int] = Counter()
         for batch in fair.batches(tier, self._scope()):
-            for a, b in batch.tolist():
+            for a, b, steps in batch.tolist():
                 # A word with this many partners has one left whatever the other puzzles use.
                 if (
                     max(degrees[a], degrees[b]) < 2 * number
                     and self._chooser.is_open(words[a], words[b])
                     and fair.sieve.has_wanted_chains(a, b, steps)
                 ):
-                    pairs.add_edge(a, b)
+                    pairs.add_edge(a, b, steps=steps)
                     degrees.update((a, b))
         matching = sorted(map(sorted, networkx.max_weight_matching(pairs, maxcardinality=True)))
-        ladders = self._ladders(fair, ((tier, a, b) for a, b in matching), number)
-        list(self._chooser.choose(ladders, number, len(matching)))
+        matched = ((tier, a, b, pairs.edges[a, b]["steps"]) for a, b in matching)
+        self.add_best(self._ladders(fair, matched, number), number, len(matching))
         if len(self.ladders) <= len(greedy.ladders):
             self._chooser = greedy
 
-    def _related_ladder(self, pair: RelatedPair) -> Ladder | None:
-        options, start, end = self._options, pair.start, pair.end
+    def _joined(self, start: str, end: str, prompt: str | None) -> Ladder | None:
+        """Return the ladder for two ends that belong together, if it is one that was asked for."""
+        options = self._options
         asked = (options.start, start), (options.end, end), (options.length, len(start))
         if any(wanted not in (None, its) for wanted, its in asked):
             return None
@@ -175,13 +205,15 @@ class Setter:
             return None
         graph = self._graphs.of_length(len(start))
         chain = join_by_best_words(graph, start, end, options)
-        if chain is None or (options.shuffle and len(chain) < 4):
+        least_blanks = 2 if options.shuffle or (options.ramp and not options.steps) else 1
+        if chain is None or len(chain) - 2 < least_blanks:
             return None
         its_grade, fewest, count = measure(graph, chain, options.allowed_moves)
         if not options.accepts(its_grade, count):
             return None
         if fewest < len(chain) - 1 and not options.allows_detours:
             return None
-        ladder = ranked(graph, options, chain, pair.prompt)
+        ladder = ranked(graph, options, chain, prompt)
         # Short ladders have fewer words to pay for, but are no better.
-        return ladder._replace(cost=ladder.cost + 2 * abs(len(chain) - 6))
+        weight = 10 if options.theme else 2
+        return ladder._replace(cost=ladder.cost + weight * abs(len(chain) - 1 - _NICEST_STEPS))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from doublets_db.ladders import estimates
-from doublets_db.ladders.distances import Numbers
+from doublets_db.ladders.distances import Numbers, Rows
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.grades import MOST_THAT_COUNTS, grade
 from doublets_db.puzzles.graphs import Mask, PuzzleGraph
@@ -26,7 +26,7 @@ class Sieve:
             [any(self._accepts(detour, n) for n in _COUNTS) for detour in (0, *_COUNTS)]
         )
 
-    def may_pass(self, starts: Numbers, ends: Numbers, steps: int | Numbers) -> Mask:
+    def may_pass(self, starts: Numbers, ends: Numbers, steps: Numbers | Rows) -> Mask:
         """Return at `[end, start]` whether the pair could have the grade in so many steps."""
         if self._options.grade is None:
             return np.ones((len(ends), len(starts)), np.bool_)

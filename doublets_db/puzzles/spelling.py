@@ -59,7 +59,8 @@ class Placer:
         self._sieve = Sieve(graph, options, effort)
         self._chance = Chance(options.chosen_seed)
         self._words = self._chance.shuffled(words)
-        self._most_steps = options.steps or max(_LONGEST_LADDER, *(len(w) + 1 for w in words))
+        usual_most = max(_LONGEST_LADDER, *(len(word) + 1 for word in words))
+        self._most_steps = options.step_range[-1] if options.step_range else usual_most
         self._numbers = graph.numbered(self._words)
         self._is_unique = cache(lambda start, end: self._sieve.count(start, end) == 1)
         # A word's cost as an end. The seed breaks ties, and NumPy's stream for it never changes.
@@ -171,7 +172,7 @@ class Placer:
         options = self._options
         # With a step to spare at each end, none of the core's words need be printed.
         usual = max(options.usual_steps(len(middle[0])), len(middle) + 1)
-        least = max(len(middle) - 1, options.steps or (3 if options.shuffle else 2))
+        least = max(len(middle) - 1, min(options.step_range or [3 if options.shuffle else 2]))
         sizes = sorted(range(least, self._most_steps + 1), key=lambda n: abs(n - usual))
         if options.allows_detours:
             for may_skip in (False, True):

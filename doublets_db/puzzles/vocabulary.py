@@ -44,6 +44,7 @@ class Vocabulary:
     is_builtin: bool = False
     endings: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Those that inflect.
     commonest_are_dull: bool = False  # Rarity 0 marks words such as "the", which make poor ends.
+    open_ends: frozenset[str] = frozenset()  # The given words that the judge's list lacks.
     _loaded: dict[int, Mapping[str, int]] = field(default_factory=dict, compare=False)
 
     def ratings(self, words: Iterable[str]) -> dict[str, Rating]:

@@ -11,12 +11,13 @@ from doublets_db.wording import counted
 
 _COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
 _DETAILS = ("seed", "word_list", "judge", "prompt", "clues", "fewest_steps", "shortcut", "par")
-KEYS = (*_COLUMNS, *_DETAILS)
+KEYS = (*_COLUMNS, *_DETAILS, "day")
 
 
 def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
     place = ("number", "set_number", "set_at") if isinstance(puzzle, CollectedPuzzle) else ()
-    return {key: getattr(puzzle, key) for key in (*KEYS, *place)}
+    record = {key: getattr(puzzle, key) for key in (*KEYS, *place)}
+    return record | {"day": puzzle.day and puzzle.day.isoformat()}
 
 
 def puzzle_row(puzzle: Puzzle) -> dict[str, Any]:
@@ -34,6 +35,8 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     columns = list(_COLUMNS)
     if any(puzzle.par not in (None, puzzle.steps) for puzzle in puzzles):
         columns.insert(columns.index("count"), "par")
+    if any(puzzle.day for puzzle in puzzles):
+        columns.insert(0, "day")
     if isinstance(puzzles[0], CollectedPuzzle):
         columns.insert(0, "set_number")
     if any(puzzle.prompt for puzzle in puzzles):

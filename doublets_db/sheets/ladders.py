@@ -10,6 +10,7 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle, Step
 from doublets_db.sheets.answers import ladder_key, spelling
+from doublets_db.sheets.days import month_name
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.sheet import FrontMatter, Ladder, Rung, Section, Sheet
 from doublets_db.sheets.wording import Wording, wording_for
@@ -34,19 +35,24 @@ def _worksheet(puzzles: Sequence[Puzzle], options: SheetOptions) -> Sheet:
     wording = wording_for(puzzles[0].language)
     title = options.title or wording.say("page.title")
     sections: list[Section] = []
-    for _, group in groupby(puzzles, _set_and_style):
+    numbers = list(map(_set_number, puzzles))
+    sets_are_whole = numbers == sorted(numbers)  # A ramp may mix them.
+    for _, group in groupby(puzzles, lambda it: (sets_are_whole and _set_number(it), _style(it))):
         sections.append(_section(list(group), _next_number(sections), options))
     key = ladder_key(wording, wording.say("key.title", title=title), puzzles)
     return Sheet(title, tuple(sections), None if options.no_key else key, options)
 
 
 def _book(offered: Sequence[Puzzle], options: SheetOptions) -> Sheet:
-    """Each grade is a section, and so is each style of clues. Shorter ladders come first."""
-    puzzles = [puzzle for puzzle in offered if puzzle.printed.count(False) > 1]
+    """Each grade is a section, and so is each style of clues. Shorter ladders come first.
+
+    A series has a section for each month instead, and leaves out no day.
+    """
+    puzzles = [puzzle for puzzle in offered if puzzle.day or puzzle.printed.count(False) > 1]
     if not puzzles:
         cause = "A book leaves out puzzles with only one word to find, and there are no others."
         raise InputError(cause, "book", Remedy("book", action="drop"))
-    puzzles.sort(key=lambda puzzle: (_place_in_book(puzzle), puzzle.steps))
+    puzzles.sort(key=lambda puzzle: (_place_in_book(puzzle), puzzle.day, puzzle.steps))
     sections: list[Section] = []
     for _, group in groupby(puzzles, _place_in_book):
         sections.append(_book_section(list(group), _next_number(sections), options))
@@ -61,7 +67,11 @@ def _book_section(puzzles: Sequence[Puzzle], first: int, options: SheetOptions) 
     section, last = _section(puzzles, first, options), first + len(puzzles) - 1
     say = section.wording.say
     numbers = say("book.numbers" if last > first else "book.number", first=first, last=last)
-    return replace(section, heading=say(f"sections.{_part(puzzles[0])}"), numbers=numbers)
+    day = puzzles[0].day
+    heading = (
+        month_name(section.wording, day).title() if day else say(f"sections.{_part(puzzles[0])}")
+    )
+    return replace(section, heading=heading, numbers=numbers)
 
 
 def _front_matter(wording: Wording, puzzles: Sequence[Puzzle]) -> FrontMatter:
@@ -81,17 +91,21 @@ def _part(puzzle: Puzzle) -> str:
 
 
 def _place_in_book(puzzle: Puzzle) -> tuple[str, tuple[str, ...], int, str]:
-    return puzzle.language or "", puzzle.moves, _PARTS.index(_part(puzzle)), puzzle.style
+    part = puzzle.day.replace(day=1).toordinal() if puzzle.day else _PARTS.index(_part(puzzle))
+    return puzzle.language or "", puzzle.moves, part, puzzle.style
 
 
 def _next_number(sections: Sequence[Section]) -> int:
     return sections[-1].ladders[-1].number + 1 if sections else 1
 
 
-def _set_and_style(puzzle: Puzzle) -> tuple[object, ...]:
-    set_number = puzzle.set_number if isinstance(puzzle, CollectedPuzzle) else None
+def _set_number(puzzle: Puzzle) -> int:
+    return puzzle.set_number if isinstance(puzzle, CollectedPuzzle) else 0
+
+
+def _style(puzzle: Puzzle) -> tuple[object, ...]:
     lists = puzzle.word_list, puzzle.judge, puzzle.language
-    return set_number, puzzle.style, puzzle.moves, puzzle.age, lists
+    return puzzle.style, puzzle.moves, puzzle.age, lists
 
 
 def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions) -> Section:
@@ -143,6 +157,7 @@ def _ladder(wording: Wording, puzzle: Puzzle, number: int, options: SheetOptions
         label=_grade_and_par(wording, puzzle) if puzzle.style == "plain" else "",
         prompt=_prompt(puzzle, options),
         shuffled_clues=tuple(puzzle.clues[rung] or "" for rung in shuffled),
+        day=puzzle.day,
         chain=puzzle.chain,
         grade=puzzle.grade,
         has_clues=puzzle.has_clues,

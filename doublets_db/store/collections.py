@@ -1,6 +1,7 @@
 """Stored sets of puzzles: those of collections, and drafts."""
 
 from dataclasses import asdict, fields, replace
+from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
@@ -12,6 +13,7 @@ from doublets_db.store.clock import now
 from doublets_db.store.schema.collections import puzzle_sets
 
 _COLUMNS = puzzle_sets.c
+_ADVICE = ("shortfalls", "notes")  # The fields of a set that hold it.
 
 
 def summaries(connection: Connection) -> list[CollectionSummary]:
@@ -32,7 +34,7 @@ def sets(connection: Connection, name: str) -> list[PuzzleSet]:
     found, first = [], 1
     for row in connection.execute(query):
         place = {"set_number": row.set_number, "set_at": row.set_at}
-        puzzles = enumerate(map(_with_tuples, row.puzzles), first)
+        puzzles = enumerate(map(_puzzle_fields, row.puzzles), first)
         found.append(_set(row, [CollectedPuzzle(**it, **place, number=n) for n, it in puzzles]))
         first += row.size
     return found
@@ -64,7 +66,7 @@ def remove(connection: Connection, name: str) -> None:
 
 def find_draft(connection: Connection, draft_id: int) -> PuzzleSet | None:
     row = connection.execute(select(puzzle_sets).filter_by(id=draft_id, collection=None)).first()
-    return _set(row, [Puzzle(**_with_tuples(it)) for it in row.puzzles]) if row else None
+    return _set(row, [Puzzle(**_puzzle_fields(it)) for it in row.puzzles]) if row else None
 
 
 def add_draft(connection: Connection, new: PuzzleSet, most: int) -> PuzzleSet:
@@ -94,19 +96,29 @@ def _phonics_content(found: PhonicsSet) -> dict[str, Any]:
 def _puzzles_content(found: PuzzleSet) -> dict[str, Any]:
     names = [field.name for field in fields(Puzzle)]
     details = {name: value for name, value in vars(found).items() if name not in ("puzzles", "id")}
-    details["shortfalls"] = [
-        {"cause": it.cause, "remedies": list(map(asdict, it.remedies))} for it in found.shortfalls
+    for name in _ADVICE:
+        details[name] = [
+            {"cause": it.cause, "remedies": list(map(asdict, it.remedies))} for it in details[name]
+        ]
+    puzzles = [
+        {name: getattr(it, name) for name in names} | {"day": it.day and it.day.isoformat()}
+        for it in found
     ]
-    puzzles = [{name: getattr(puzzle, name) for name in names} for puzzle in found]
     return {"details": details, "puzzles": puzzles}
 
 
 def _set(row: Row[Any], puzzles: list[Puzzle]) -> PuzzleSet:
     details = _with_tuples(row.details)
-    details["shortfalls"] = tuple(
-        Advice(it["cause"], *map(_remedy, it["remedies"])) for it in details["shortfalls"]
-    )
+    for name in _ADVICE:
+        details[name] = tuple(
+            Advice(it["cause"], *map(_remedy, it["remedies"])) for it in details.get(name, ())
+        )
     return PuzzleSet(puzzles, **details, id=row.id)
+
+
+def _puzzle_fields(stored: dict[str, Any]) -> dict[str, Any]:
+    day = stored.get("day")
+    return {**_with_tuples(stored), "day": day and date.fromisoformat(day)}
 
 
 def _remedy(stored: dict[str, Any]) -> Remedy:

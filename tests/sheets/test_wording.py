@@ -45,7 +45,7 @@ def test_a_language_has_every_phrase_with_the_same_blanks(language):
     assert all(own.values())
     untranslated = {name for (name, place), phrase in own.items() if phrase == english[name, place]}
     alike = {"page.name", "page.date", "boggle.words_worth", "boggle.letters", "boggle.points"}
-    assert untranslated <= alike
+    assert untranslated <= alike | {"days.date", "days.first", "days.months"}
 
 
 @pytest.mark.parametrize("language", WORDED)

@@ -8,10 +8,9 @@ from doublets_db.api.games.clued_game import CluedGame
 from doublets_db.api.games.doublet_game import DoubletGame
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.workspace import Workspace
-from doublets_db.errors import InputError
+from doublets_db.checks import checked_day
 from doublets_db.store.clock import today
 from doublets_db.store.doublet_games import GameRow, add_game, find_games
-from doublets_db.wording import quoted
 
 
 def new_row(judge: WordList, start: str, end: str, par: int) -> GameRow:
@@ -43,11 +42,8 @@ def find_game(workspace: Workspace, **values: object) -> DoubletGame | None:
 
 def day_of(given: date | str | None) -> date:
     """Return the day that a user gave, or else their today."""
-    try:
-        return today() if given is None else date.fromisoformat(str(given).strip()[:10])
-    except ValueError:
-        cause = f"{quoted(str(given))} is not a date. Write it as 2026-03-31."
-        raise InputError(cause, "date", Remedy("date", action="drop", lead="For today,")) from None
+    way = Remedy("date", action="drop", lead="For today,")
+    return today() if given is None else checked_day("date", given, way)
 
 
 def _game_of(workspace: Workspace, row: GameRow) -> DoubletGame:

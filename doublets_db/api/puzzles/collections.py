@@ -3,16 +3,19 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import date, timedelta
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection
 
-from doublets_db.advice import Referral
+from doublets_db.advice import Referral, Remedy
 from doublets_db.api.subject import Subject
 from doublets_db.checks import checked_name
 from doublets_db.errors import InputError
 from doublets_db.phonics.lesson import PhonicsSet
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, PuzzleSet, Words
+from doublets_db.puzzles.series import arranged
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.store import collections
 from doublets_db.wording import counted, quoted
@@ -50,10 +53,29 @@ class Collections(Subject):
             sets = collections.phonics_sets(connection, _stored_name(connection, name, "phonics"))
         return _chosen(sets, name, set_number)
 
-    def show(self, name: str, *, set_number: int | None = None) -> list[CollectedPuzzle]:
-        """Return its puzzles as they were set, oldest first, or only those of one set."""
+    def show(
+        self,
+        name: str,
+        *,
+        set_number: int | None = None,
+        ramp: bool = False,
+        daily_from: date | str | None = None,
+    ) -> list[CollectedPuzzle]:
+        """Return its puzzles as they were set, oldest first, or only those of one set.
+
+        `ramp` and `daily_from` arrange them anew, as in `puzzles`, but store nothing.
+        """
         sets = self.sets(name, set_number=set_number)
-        return [cast(CollectedPuzzle, puzzle) for found in sets for puzzle in found]
+        puzzles = [cast(CollectedPuzzle, puzzle) for found in sets for puzzle in found]
+        if not ramp and daily_from is None:
+            return puzzles
+        options = PuzzleOptions(ramp=ramp, daily_from=daily_from, seed=sets[0].seed)
+        return arranged([replace(puzzle, day=None) for puzzle in puzzles], options)
+
+    def check_days(self, name: str, puzzles: Iterable[Puzzle]) -> None:
+        """Raise `InputError` if the collection already has a puzzle for any of their days."""
+        with self._workspace.store.reading() as connection:
+            _check_days(connection, _stored_name(connection, name, "doublets"), puzzles)
 
     def sheet(self, name: str, *, set_number: int | None = None) -> dict[str, Any]:
         """Return the keywords of `puzzle_sheet` that one set was kept with, or that all share."""
@@ -83,6 +105,7 @@ class Collections(Subject):
                         "collection",
                     )
                 taken.add(pair)
+            _check_days(connection, name, new)
             kept = replace(new, sheet=sheet, options={**new.options, "collection": name})
             return collections.add_set(connection, name, kept)
 
@@ -108,6 +131,17 @@ class Collections(Subject):
         if not count:
             raise _unknown(name)
         return count
+
+
+def _check_days(connection: Connection, name: str, puzzles: Iterable[Puzzle]) -> None:
+    if not (days := {puzzle.day for puzzle in puzzles if puzzle.day}):
+        return
+    taken = {it.day for found in collections.sets(connection, name) for it in found if it.day}
+    if twice := days & taken:
+        way = Remedy("daily_from", str(max(taken) + timedelta(1)), lead="To follow its last,")
+        raise InputError(
+            f"{quoted(name)} already has a puzzle for {min(twice)}.", "daily_from", way
+        )
 
 
 def _chosen(sets: list[_Set], name: str, set_number: int | None) -> list[_Set]:

@@ -18,7 +18,7 @@ from doublets_db.store import collections
 MOST_DRAFTS = 100
 MOST_IN_A_DRAFT = 1000
 # The options that still matter once a set's chains are known.
-_LASTING = ("age", "avoid", "moves", "word_list", "judge")
+_LASTING = ("age", "avoid", "moves", "word_list", "judge", "open_ends", "daily_from")
 
 
 class Drafts(Subject):
@@ -88,7 +88,9 @@ class Drafts(Subject):
         again = Puzzles(self._workspace).puzzles(pairs=map(_as_given, draft), **lasting, **styled)
         if again.shortfalls:
             raise InputError(again.shortfalls[0].cause, "style")
-        puzzles = [replace(new, seed=old.seed) for new, old in zip(again, draft, strict=True)]
+        puzzles = [
+            replace(new, seed=old.seed, day=old.day) for new, old in zip(again, draft, strict=True)
+        ]
         options = {name: it for name, it in {**draft.options, **styled}.items() if it is not False}
         return self.add(replace(draft, puzzles=puzzles, options=options))
 

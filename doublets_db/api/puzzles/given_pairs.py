@@ -17,22 +17,31 @@ from doublets_db.puzzles.puzzle import LONGEST_TEXT, OwnPuzzle, Words
 from doublets_db.reading.chains import read_chains
 from doublets_db.reading.sources import FileContent, Readable, given_name
 from doublets_db.wording import counted, quoted
+from doublets_db.words.cleaning import flaw
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.offensive import offensive_words
 
 
 def checked_word(
-    typed: str, options: PuzzleOptions, judge: WordList, barred: Set[str], field: str
+    typed: str,
+    options: PuzzleOptions,
+    judge: WordList,
+    barred: Set[str],
+    field: str,
+    is_end: bool = True,
 ) -> str:
     """Return the clean word, or refuse one that the judge lacks or that may not be printed."""
     word = judge.clean(typed)
-    if word not in judge:
+    may_be_open = is_end and not flaw(word)
+    if word not in judge and not (may_be_open and options.open_ends):
         advice = explain_missing(judge, word)
         # The list that lacks the word is the judge's, which follows `word_list` unless it is given.
         ways = [
             replace(way, option="judge") if options.judge and isinstance(way, Remedy) else way
             for way in advice.remedies
         ]
+        if may_be_open and not any(isinstance(way, Remedy) for way in ways):
+            ways.append(Remedy("open_ends", True, lead="To use it all the same,"))
         raise UnknownWordError(advice.cause, field, *ways)
     if word in barred:
         cause = f"{quoted(word)} is avoided, or unfit for a puzzle sheet."
@@ -56,7 +65,10 @@ def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) 
         raise LimitError(f"A set has at most {most:,} puzzles, and there are more.", "pairs", *ways)
     for label, own in given:
         try:
-            chain = tuple(checked_word(word, options, judge, barred, "pairs") for word in own.chain)
+            chain = tuple(
+                checked_word(word, options, judge, barred, "pairs", place in (1, len(own.chain)))
+                for place, word in enumerate(own.chain, 1)
+            )
             check_chain(chain, moves, "pairs")
             found.append(
                 OwnPuzzle(chain, checked_text(own.prompt) or None, _clues(own.clues, chain))

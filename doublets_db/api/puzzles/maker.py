@@ -20,6 +20,7 @@ from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
 from doublets_db.puzzles.vocabulary import Vocabulary
 from doublets_db.wording import counted, quoted
 from doublets_db.words import builtin
+from doublets_db.words.cleaning import flaw
 from doublets_db.words.commonness import BUILT_IN, WORDFREQ
 from doublets_db.words.languages import language_row
 
@@ -36,7 +37,8 @@ class PuzzleMaker:
         _check_language(self.answers, options)
         avoided = self._read(options.avoid)
         self.barred = {*self.answers.rude_words, *self.judge.rude_words, *avoided}
-        self.spelling_words = self._spelling_words(options)
+        self.spelling_words = self._listed_words(options, "with_words", "a spelling list")
+        self.theme = self._listed_words(options, "theme", "a theme")
         self.besides = [chain for chain in map(self._chain_of, options.besides) if chain]
         options = replace(
             options,
@@ -45,6 +47,8 @@ class PuzzleMaker:
             moves=",".join(options.allowed_moves.names),
             avoid=avoided,
             with_words=self.spelling_words or None,
+            theme=self.theme or None,
+            daily_from=options.first_day and options.first_day.isoformat(),
             column=None,
             start=self._fixed_end(options, "start"),
             end=self._fixed_end(options, "end"),
@@ -58,11 +62,9 @@ class PuzzleMaker:
         self._gives_clues = self.answers.is_builtin or options.style != "plain"
         self.vocabulary = self._vocabulary()
         links = self.judge.links.with_moves(options.allowed_moves)
-        least_steps = (
-            1
-            if options.related
-            else min(options.usual_steps(options.usual_length), DEFAULT_LENGTH + 1)
-        )
+        if self.vocabulary.open_ends:
+            links = links.with_words(self.vocabulary.open_ends)
+        least_steps = 1 if options.related else min(options.fair_steps[0], DEFAULT_LENGTH + 1)
         self.graphs = PuzzleGraphs(links, self.vocabulary, least_steps)
         self._coach = Coach(links)
         self._clue = cache(self._find_clue)
@@ -82,13 +84,14 @@ class PuzzleMaker:
         is_fair = fewest == len(chain) - 1
         shortcut, for_key = (None, None) if is_fair else shortcuts(graph, chain, self.vocabulary)
         has_others = options.style == "plain" and not (is_fair and count == 1)
-        par = self._coach.par(chain[0], chain[-1])
+        other_ends = self.vocabulary.open_ends.difference(chain)
+        par = len(self._coach.best(chain[0], chain[-1], other_ends)) - 1
         return Puzzle(
             chain=chain,
             prompt=prompt,
             clues=self._clues(chain, clues or [None] * len(chain)),
             grade=grade,
-            par=par if par and len(chain) - 1 <= par else None,
+            par=par if len(chain) - 1 <= par else None,
             fewest_steps=fewest,
             count=count,
             shortcut=shortcut,
@@ -135,7 +138,8 @@ class PuzzleMaker:
     def _field_at_fault(self, ways: Sequence[WayOut]) -> str:
         """The first option that was given among those that a remedy changes, or that narrow."""
         changed = [way.option for way in ways if isinstance(way, Remedy)]
-        names = ["with_words", "pairs", *changed, "length", "end", "start", "steps", "collection"]
+        names = ["with_words", "theme", "pairs", *changed]
+        names += ["length", "end", "start", "steps", "collection"]
         return next((name for name in names if getattr(self.options, name)), "word_list")
 
     def _chain_of(self, given: Puzzle | Sequence[str]) -> Words:
@@ -151,12 +155,11 @@ class PuzzleMaker:
             self.workspace.progress.note(note)
         return tuple(dict.fromkeys(map(self.judge.clean, found.words)))
 
-    def _spelling_words(self, options: PuzzleOptions) -> Words:
-        if options.with_words is None:
+    def _listed_words(self, options: PuzzleOptions, field: str, name: str) -> Words:
+        if (given := getattr(options, field)) is None:
             return ()
-        words = self._read(options.with_words, options.column)
-        noun = "number of words in a spelling list"
-        check_range("with_words", len(words), most=MOST_SPELLING_WORDS, noun=noun)
+        words = self._read(given, options.column)
+        check_range(field, len(words), most=MOST_SPELLING_WORDS, noun=f"number of words in {name}")
         return words
 
     def _fixed_end(self, options: PuzzleOptions, field: str) -> str | None:
@@ -182,8 +185,9 @@ class PuzzleMaker:
 
     def _vocabulary(self) -> Vocabulary:
         options, answers = self.options, self.answers
-        given = {*filter(None, (options.start, options.end)), *self.spelling_words}
+        given = {*filter(None, (options.start, options.end)), *self.spelling_words, *self.theme}
         given.update(word for own in self.own_puzzles for word in own.chain)
+        may_be_open = given - self.barred if options.open_ends else ()
         # A list that borrows the built-in rarities borrows their ranking of words and ends too.
         is_borrower = answers.rarity_from == BUILT_IN
         wants_clues = self._gives_clues or is_borrower or options.related or options.age
@@ -196,6 +200,7 @@ class PuzzleMaker:
             answers.is_builtin,
             answers.data.endings,
             commonest_are_dull=answers.rarity_from == WORDFREQ,
+            open_ends=frozenset(w for w in may_be_open if w not in self.judge and not flaw(w)),
         )
 
     def _clues(self, chain: Words, given: Sequence[str | None]) -> tuple[str | None, ...]:

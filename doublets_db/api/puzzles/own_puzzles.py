@@ -9,8 +9,10 @@ from doublets_db.api.puzzles.remedies import Remedies
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.joining import join
 from doublets_db.puzzles.measuring import measure
+from doublets_db.puzzles.options import steps_named
 from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
+from doublets_db.puzzles.series import arranged
 from doublets_db.wording import counted
 
 _MOST_NAMED = 20  # Pairs that were left out.
@@ -36,14 +38,14 @@ def answer_own(maker: PuzzleMaker, collected: Sequence[Words]) -> PuzzleSet:
         if options.collection is not None:
             taken.add(pair)
         if len(puzzles) == number:
-            return maker.puzzle_set(puzzles, [])
+            return maker.puzzle_set(arranged(puzzles, options), [])
     remedies = Remedies(maker, Effort.for_advice(effort, gave_up=False))
     notes = [_advice(own, cause, remedies) for own, cause in left_out[:_MOST_NAMED]]
     if len(left_out) > _MOST_NAMED:
         notes.append(Advice(f"And {len(left_out) - _MOST_NAMED:,} more were left out."))
     if number > len(given):
         notes.append(Advice(f"You gave only {counted(len(given), 'pair')}."))
-    return maker.puzzle_set(puzzles, notes)
+    return maker.puzzle_set(arranged(puzzles, options), notes)
 
 
 def _answer(own: OwnPuzzle, maker: PuzzleMaker, effort: Effort) -> Words | str:
@@ -53,10 +55,10 @@ def _answer(own: OwnPuzzle, maker: PuzzleMaker, effort: Effort) -> Words | str:
         return f"starts with {counted(len(start), 'letter')}."
     graph = maker.graphs.of_length(len(start))
     is_whole = len(own.chain) > 2
-    chain = tuple(own.chain) if is_whole else join(graph, start, end, options.steps, effort)
+    chain = tuple(own.chain) if is_whole else join(graph, start, end, options.step_range, effort)
     if chain is None:
         return _no_chain(start, end, maker)
-    if options.steps not in (None, len(chain) - 1):
+    if not options.allows_steps(len(chain) - 1):
         return f"has {counted(len(chain) - 1, 'step')}."
     grade, _, count = measure(graph, chain, options.allowed_moves)
     if not options.accepts(grade, count):
@@ -72,8 +74,8 @@ def _no_chain(start: str, end: str, maker: PuzzleMaker) -> str:
     shortest = maker.graphs.judge.shortest_chain(start, end)
     if shortest is None:
         return f"has no chain in {maker.judge.name}."
-    steps = maker.options.steps
-    lack = f"was not joined in {counted(steps, 'step')}" if steps else "has no chain"
+    steps = maker.options.step_range
+    lack = f"was not joined in {steps_named(steps)}" if steps else "has no chain"
     return (
         f"{lack} with the words that an answer may use. The fewest steps in {maker.judge.name}"
         f" are {shortest.steps}."

@@ -1,5 +1,7 @@
 """Setting puzzles."""
 
+from dataclasses import replace
+
 from doublets_db.api.puzzles.collections import Collections
 from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.new_puzzles import set_new, set_replacement
@@ -21,13 +23,16 @@ class Puzzles(Subject):
         """
         collections, name = Collections(self._workspace), options.collection
         collected = [] if name is None else collections.chains(name)
+        options = replace(options, besides=list(options.besides))
         maker = PuzzleMaker(self._workspace, options)
         if options.instead_of:
-            found = set_replacement(maker, options.instead_of, collected)
+            found = set_replacement(maker, options.instead_of, options.besides, collected)
         elif maker.own_puzzles:
             found = answer_own(maker, collected)
         else:
             found = set_new(maker, collected)
         if name is not None and options.record:
             collections.add(name, found)
+        elif name is not None and not options.instead_of:
+            collections.check_days(name, found)
         return found

@@ -1,7 +1,8 @@
 """One search for the ladders of a new set."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.puzzles.choosing import Ladder
@@ -17,7 +18,7 @@ _KEPT_FOR_FILLING = 100_000  # Effort for the puzzles that follow a spelling lis
 class Found:
     ladders: list[Ladder]
     missing: int  # How many more were asked for.
-    unplaced: Words
+    unplaced: Words  # Of a spelling list or a theme.
     is_full: bool  # Whether a spelling list's own ladders took all the room.
     gave_up: bool  # If so, more may exist.
 
@@ -31,6 +32,8 @@ def search(
     maker: PuzzleMaker, collected: Sequence[Words], effort: Effort, *, any_will_do: bool = False
 ) -> Found:
     """Find the ladders. If `any_will_do`, no effort goes into finding better ones."""
+    if maker.theme:
+        return _search_theme(maker, collected, effort)
     options, spelling = maker.options, maker.spelling_words
     setter, number = setter_for(maker, effort, collected), options.number or DEFAULT_NUMBER
     gave_up = is_full = False
@@ -39,12 +42,27 @@ def search(
         number, gave_up = options.number or len(setter.ladders), effort.is_spent
         is_full = len(setter.ladders) == options.number
         effort.left = max(effort.left, _KEPT_FOR_FILLING)
+    add: Callable[[int], None] = partial(setter.add_fair, any_will_do=any_will_do)
     if options.related:
-        setter.add_related(maker.answers.data.related_pairs, number)
-    elif len(setter.ladders) < number:
-        setter.add_fair(number, any_will_do=any_will_do)
+        add = partial(setter.add_related, maker.answers.data.related_pairs)
+    if options.ramp and not options.grade:
+        setter.ramp(add, number)
+    if len(setter.ladders) < number:
+        add(number)
     placed = {word for ladder in setter.ladders for word in ladder.chain}
     unplaced = tuple(word for word in spelling if word not in placed)
     missing = number - len(setter.ladders)
     gave_up = (gave_up and bool(unplaced)) or (effort.is_spent and missing > 0)
     return Found(setter.ladders, missing, unplaced, is_full, gave_up)
+
+
+def _search_theme(maker: PuzzleMaker, collected: Sequence[Words], effort: Effort) -> Found:
+    """A word is unplaced only if it pairs with none, and not if the set has no room for it."""
+    options, setter = maker.options, setter_for(maker, effort, collected)
+    usable = tuple(word for word in maker.theme if word in maker.graphs.of_length(len(word)))
+    ladders = setter.themed(usable, maker.answers.data.related_pairs)
+    setter.add_best(ladders, options.number or options.most_puzzles, len(ladders))
+    paired = {end for ladder in ladders for end in (ladder.chain[0], ladder.chain[-1])}
+    unplaced = tuple(word for word in maker.theme if word not in paired)
+    missing = options.number - len(setter.ladders) if options.number else 0
+    return Found(setter.ladders, missing, unplaced, False, effort.is_spent)

@@ -9,6 +9,7 @@ from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.remedies import Remedies
 from doublets_db.api.puzzles.searching import Found, search, setter_for
 from doublets_db.puzzles.effort import Effort
+from doublets_db.puzzles.options import steps_named
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.wording import counted, listed, quoted
 
@@ -25,14 +26,13 @@ class Shortfalls:
         self._maker, self._options = maker, maker.options
         self._collected, self._found = collected, found
         self._remedies = Remedies(maker, effort)
+        self._has_known_ends = maker.options.related or bool(maker.theme)
 
-    def __iter__(self) -> Iterator[Advice]:
-        yield from self._unplaced()
-        if self._found.missing:
-            yield self._too_few()
+    def too_few(self) -> list[Advice]:
+        return [self._too_few()] if self._found.missing else []
 
-    def _unplaced(self) -> Iterator[Advice]:
-        """The words of a spelling list that are on no ladder, grouped by their cause."""
+    def unplaced(self) -> Iterator[Advice]:
+        """The words of a spelling list or a theme that are on no ladder, grouped by their cause."""
         maker, found = self._maker, self._found
         barred = tuple(word for word in found.unplaced if word in maker.barred)
         unknown = tuple(
@@ -42,9 +42,32 @@ class Shortfalls:
         if barred:
             yield Advice(f"Avoided, or unfit for a puzzle sheet: {_named(barred)}.")
         if unknown:
-            yield Advice(f"Not in {maker.judge.name}: {_named(unknown)}.")
+            yield Advice(f"Not in {maker.judge.name}: {_named(unknown)}.", *self._opening(unknown))
         if rest:
-            yield self._not_held(rest)
+            yield self._unpaired(rest) if maker.theme else self._not_held(rest)
+
+    def _opening(self, words: Words) -> list[Remedy]:
+        remedy = Remedy("open_ends", True)
+        maker = self._remedies.changed(remedy) if self._maker.theme else None
+        paired = self._paired(words, maker, self._remedies.effort) if maker else ()
+        return [replace(remedy, lead=f"To pair {_named(paired)},")] if paired else []
+
+    def _unpaired(self, words: Words) -> Advice:
+        if self._found.gave_up:
+            return Advice("Gave up before trying every pair of the theme. There may be more.")
+        candidates = self._remedies.drops(*NARROWING)
+        if self._options.style == "plain":
+            candidates.append(Remedy("clues", True))
+        ways = self._remedies.working(
+            candidates, lambda maker, effort: bool(self._paired(words, maker, effort))
+        )
+        if ways:
+            ways[0] = replace(ways[0], lead="To pair more,")
+        return Advice(f"No other word of the theme pairs with {_named(words, 'or')}.", *ways)
+
+    def _paired(self, words: Words, maker: PuzzleMaker, effort: Effort) -> Words:
+        unplaced = search(maker, self._collected, effort).unplaced
+        return tuple(word for word in words if word not in unplaced)
 
     def _not_held(self, words: Words) -> Advice:
         options, found, is_full = self._options, self._found, self._found.is_full
@@ -86,17 +109,19 @@ class Shortfalls:
 
     def _too_few(self) -> Advice:
         options, count = self._options, len(self._found.ladders)
-        fact, nearest = self._what_exists() if not count else ("", [])
-        may_share = count and not (options.share_ends or options.start or options.end)
+        fact, nearest = self._what_exists() if not (count or options.theme) else ("", [])
+        may_share = count and not (
+            options.share_ends or options.theme or options.start or options.end
+        )
         candidates = [*nearest, *self._remedies.drops(*NARROWING)]
         if may_share:
             candidates.insert(0, Remedy("share_ends", True))
-        if options.related and options.style == "plain":
+        if self._has_known_ends and options.style == "plain":
             candidates.append(Remedy("clues", True))
         candidates += self._remedies.drops("related")
-        if not options.related:
-            steps = options.usual_steps(options.usual_length)
-            candidates += [Remedy("steps", other) for other in (steps - 1, steps + 1)]
+        if not self._has_known_ends:
+            steps = options.fair_steps
+            candidates += [Remedy("steps", other) for other in (steps[0] - 1, steps[-1] + 1)]
         ways = self._remedies.working(
             candidates, partial(self._gives_more, is_some_enough=not count)
         )
@@ -107,7 +132,8 @@ class Shortfalls:
             cause = f"No {noun} {kind} exists."
         else:
             cause = f"Only {counted(count, noun)} {kind} can be set"
-            cause += " without sharing an end." if may_share else "."
+            too_soon = " too soon" if options.ends_return else ""
+            cause += f" without sharing an end{too_soon}." if may_share else "."
         return Advice(f"{cause} {fact}".strip(), *ways)
 
     def _gives_more(self, maker: PuzzleMaker, effort: Effort, is_some_enough: bool) -> bool:
@@ -118,9 +144,9 @@ class Shortfalls:
     def _asked_for(self) -> tuple[str, str]:
         options, length = self._options, self._options.usual_length
         new = ", new to the collection," if self._collected else ""
-        if options.related:
-            return "related puzzle", f"like that{new}"
-        kind = f"of {counted(options.usual_steps(length), 'step')}"
+        if self._has_known_ends:
+            return "themed puzzle" if options.theme else "related puzzle", f"like that{new}"
+        kind = f"of {steps_named(options.fair_steps)}"
         if options.length or not options.allowed_moves.resizes:
             kind = kind.replace("of", f"of {counted(length, 'letter')} and")
         if self._remedies.drops("unique", "grade", "avoid", "age", "start", "end"):
@@ -144,9 +170,9 @@ class Shortfalls:
         longest = self._longest(self._maker)
         if not longest:
             return "", []
-        fewer = range(min(longest, options.usual_steps(length) - 1), 0, -1)
+        fewer = range(min(longest, options.fair_steps[0] - 1), 0, -1)
         ways = [Remedy("steps", steps) for steps in fewer[:3]]
-        if longest >= options.usual_steps(length):
+        if longest >= options.fair_steps[0]:
             return "", ways[:1]
         return f"The longest that was found has {counted(longest, 'step')}.", ways
 

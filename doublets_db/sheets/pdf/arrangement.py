@@ -47,8 +47,8 @@ class Arrangement:
     clue_size: float
 
     def prompt_indent(self, ladder: Ladder) -> float:
-        """A prompt goes under the label, or beside the number where there is no label."""
-        return 0 if ladder.label else _NUMBER
+        """A prompt goes under the day and the label, or beside the number if it has neither."""
+        return 0 if ladder.day or ladder.label else _NUMBER
 
     def prompt_lines(self, ladder: Ladder) -> Sequence[str]:
         return PROMPT.wrapped(ladder.prompt, self.width - self.prompt_indent(ladder))
@@ -75,7 +75,7 @@ class Arrangement:
         return [max(self.side, text_height(lines) + 2) for lines in self.lines_beside(ladder)]
 
     def heading_height(self, row: Row) -> float:
-        lines = max(max(1, bool(it.label) + len(self.prompt_lines(it))) for it in row)
+        lines = max(1, *(bool(it.day) + bool(it.label) + len(self.prompt_lines(it)) for it in row))
         return _HEADING + PROMPT_LINE * (lines - 1)
 
     def height(self, row: Row) -> float:
@@ -120,7 +120,7 @@ def arrange(
     boxes = max(map(boxes_across, ladders))
     has_clues = any(any(_clues_beside(ladder)) for ladder in ladders)
     has_text_beside = has_clues or any(rung.instruction for it in ladders for rung in it.rungs)
-    has_prompts = any(ladder.prompt for ladder in ladders)
+    has_prompts = any(ladder.prompt or ladder.day for ladder in ladders)
     per_page = options.per_page
     sizes = _ROOMY if has_text_beside or options.book else _PLAIN
     largest_clue = _ADULT_CLUE

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from doublets_db.sheets.days import day_name
 from doublets_db.sheets.pdf.arrangement import (
     CLUE_GAP,
     CLUE_LEADING,
@@ -57,17 +58,20 @@ def draw_ladders(
         top = pages.y - arrangement.heading_height(row)
         for column, ladder in enumerate(row):
             x = left + column * (arrangement.width + GAP)
-            _draw_heading(pages, arrangement, ladder, x)
+            _draw_heading(pages, wording, arrangement, ladder, x)
             draw_rungs(pages, wording, arrangement, ladder, x, top)
         pages.y -= arrangement.height(row) + GAP + min(1.5 * GAP, spare / len(rows))
 
 
-def _draw_heading(pages: Pages, arrangement: Arrangement, ladder: Ladder, x: float) -> None:
+def _draw_heading(
+    pages: Pages, wording: Wording, arrangement: Arrangement, ladder: Ladder, x: float
+) -> None:
     y, number = pages.y - 11, f"{ladder.number}."
     pages.text(x + 1, y, number, PROMPT)
-    if ladder.label:
+    day = day_name(wording, ladder.day) if ladder.day else ""
+    for label in filter(None, (day, ladder.label)):
         indent = PROMPT.width(number) + 6
-        pages.text(x + indent, y, ladder.label, _LABEL, arrangement.width + GAP / 2 - indent)
+        pages.text(x + indent, y, label, _LABEL, arrangement.width + GAP / 2 - indent)
         y -= PROMPT_LINE
     indent = arrangement.prompt_indent(ladder)
     for line in arrangement.prompt_lines(ladder):
