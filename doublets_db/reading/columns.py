@@ -71,9 +71,10 @@ class Columns:
         return self._numeric[index](cell_at(cells, index)) if index in self._numeric else None
 
     def is_translation(self, item: str) -> bool:
-        """Whether an item in a list with definitions is in another script than the list's words."""
+        """Whether an item in a glossary with no header is in another script than its words."""
         is_other_script = item.isalpha() and not _is_latin(item[0])
-        return is_other_script and self.definitions is not None and self._has_latin_words
+        is_glossary = self.definitions is not None and not self.names
+        return is_other_script and is_glossary and self._has_latin_words
 
     def label(self, index: int) -> str:
         name = cell_at(self.names, index)

@@ -158,6 +158,7 @@ def test_the_numbering_of_an_alphabetical_list_is_not_rarity():
         ('{"word": "cat", "count": 5}', {}, "cat"),
         ("My pets\ncot n. a bed\nox n. a beast\nx-ray n. a ray; image", {}, "cot ox"),
         ("cat [kat] n. 猫；\n猫科\ncot [kot] n. 床\nall right 行,不错,好\ndog", {}, "cat cot dog"),
+        ("word,definition\ncat,a pet\ncot,a bed\nкот,a cat", {}, "cat cot кот"),
         ("AA rough lava [n -S]", {}, "aa"),
         ("Haus\nMaus\nraus\naus", {"names": "keep"}, "haus maus raus aus"),
         ("Haus\nMaus\nraus\naus", {"names": "skip"}, "raus aus"),
