@@ -68,6 +68,9 @@ def _header_delimiter(lines: list[str]) -> str | None:
 
 def _likeliest_way(lines: list[str]) -> str:
     """Return the way that most lines ask for. Later ones break a tie, since titles come first."""
+    # Two words on line after line may be a word and its translation, and so are two columns.
+    if len(lines) > 2 and all("," in line and len(items_of(line)) == 2 for line in lines):
+        return ","
     votes = Counter(map(_way_of, reversed(lines)))
     # A lone word is at home in any table, but where most words are alone, spaces are in phrases.
     alone = votes.pop(_ALONE, 0)

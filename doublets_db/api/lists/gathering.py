@@ -115,7 +115,9 @@ class Gatherer:
                 self.skipped.add(word, text, reason, name, line)
             else:
                 found = lower
-                if word is not text and self._may_be_name(text, word, facts and facts.number):
+                # A first row with a number may be a title, such as "Survey, 2024".
+                is_counted = facts is not None and facts.number is not None and count > 1
+                if word is not text and self._may_be_name(text, word, is_counted):
                     found = capitalised
                     names.add(word, text, Reason.NAME, name, line)
                 if facts is None:
@@ -139,7 +141,7 @@ class Gatherer:
                 lower.add(word, number, capitalised.counts.get(word), definition)
         return lower, count
 
-    def _may_be_name(self, text: str, word: str, number: float | None) -> bool:
+    def _may_be_name(self, text: str, word: str, is_counted: bool) -> bool:
         language = self._letters.language
         if text == text.lower():
             return False
@@ -147,7 +149,7 @@ class Gatherer:
             return True
         # A frequency list writes a word as it is most often seen, and "What" opens sentences.
         # "Total" is a spreadsheet's last row.
-        if number is not None and language in (ENGLISH, None) and text != "Total":
+        if is_counted and language in (ENGLISH, None) and text != "Total":
             return builtin.ANSWERS not in builtin.lists_with(word)
         return not language_row(language).capitalises_nouns
 
