@@ -172,7 +172,7 @@ def test_what_matters_is_in_view_on_a_phone(page, size):
     press(page, "Solve")
     in_view(".result h2", ".ladder")
     page.goto("/puzzles?related=on&clues=on")
-    in_view("h2:has-text('10 puzzles')")
+    in_view("h2:has-text('10 clued puzzles')")
     begin_doublet(page)
     enter(page, "bold bolt boat coat moat most mist mast cast cart card")
     in_view("#draft", "#move-word", "#move .given")
