@@ -33,7 +33,10 @@ class Deal(NamedTuple):
 
 
 class Dealer:
-    """Shakes boards of one size, and changes tiles until no `unwanted` word can be traced."""
+    """Shakes boards of one size, and changes tiles until no `unwanted` word can be traced.
+
+    Each try keeps the richest of so many `shakes`, unless the board is too large to score quickly.
+    """
 
     def __init__(
         self,
@@ -42,13 +45,15 @@ class Dealer:
         source: TileSource,
         size: tuple[int, int],
         unwanted: Iterable[str] = (),
+        shakes: int = 1,
     ) -> None:
         self._dictionary, self._source, self._screen = dictionary, source, Screen(unwanted)
         self._cells, self._columns = size[0] * size[1], size[1]
         self._scorer = BoardScorer(dictionary, rules, *size, source.tiles)
-        self._most_tries = _LARGE_BOARDS_BEFORE_GIVING_UP
+        self._shakes, self._most_tries = 1, _LARGE_BOARDS_BEFORE_GIVING_UP
         if self._cells <= MOST_FAST_CELLS:
-            self._most_tries = _CELLS_BEFORE_GIVING_UP // max(self._cells, 16)
+            self._shakes = shakes
+            self._most_tries = _CELLS_BEFORE_GIVING_UP // max(self._cells, 16) // shakes
 
     def deals(self, seed: int, min_words: int = 0, max_words: float = inf) -> Iterator[Deal]:
         """Yield boards without end. Raises `GaveUpError` if the next takes too many tries."""
@@ -70,7 +75,7 @@ class Dealer:
         counts, unclean = set(), 0
         for _ in range(self._most_tries):
             chance = Chance(seed)
-            tiles = self._source.draw(chance, self._cells)
+            tiles = self._shaken(chance)
             this_seed, seed = seed, chance.pick(SEEDS)
             # A small board is scored sooner than it is screened, which seldom changes it much.
             if self._cells <= MOST_FAST_CELLS:
@@ -94,6 +99,10 @@ class Dealer:
             remedy.option,
             remedy,
         )
+
+    def _shaken(self, chance: Chance) -> list[str]:
+        boards = [self._source.draw(chance, self._cells) for _ in range(self._shakes)]
+        return max(boards, key=lambda tiles: self._worth(tiles)[1]) if boards[1:] else boards[0]
 
     def _worth(self, tiles: list[str]) -> tuple[int, int]:
         (score,), (count,) = self._scorer.score([self._scorer.pack(tiles)])

@@ -17,6 +17,7 @@ from doublets_db.ladders.objectives import FewestSteps
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.puzzles.vocabulary import ANY, Rating, Vocabulary
+from doublets_db.words.letters import Letters
 
 Mask = NDArray[np.bool_]
 
@@ -71,7 +72,9 @@ class PuzzleGraph:
     the judge's graph.
     """
 
-    def __init__(self, searched: WordGraph, ratings: Mapping[str, Rating]) -> None:
+    def __init__(
+        self, searched: WordGraph, ratings: Mapping[str, Rating], letters: Letters
+    ) -> None:
         self.judge, self.ratings, judge = searched, ratings, searched.graph
         self.words = list(ratings)
         self.in_judge = np.array(judge.numbered(self.words), np.intp)
@@ -80,7 +83,10 @@ class PuzzleGraph:
         numbers = np.full(len(judge.words), -1, np.int32)
         numbers[self.in_judge] = np.arange(len(self.words))
         a, b = np.repeat(numbers, np.diff(judge.offsets)), numbers[np.asarray(judge.targets)]
-        self._edges = np.column_stack((a, b))[(a >= 0) & (a < b)]
+        edges = np.column_stack((a, b))[(a >= 0) & (a < b)]
+        # A change of accent alone is no step for a puzzle.
+        bare = np.array([hash(w if w.isascii() else letters.folded(w)) for w in self.words])
+        self._edges = edges[bare[edges[:, 0]] != bare[edges[:, 1]]]
         self._words_up_to = np.cumsum(np.bincount(self.costs, minlength=ANY + 1)).tolist()
         self._tiers: dict[int, WordGraph] = {}
 
@@ -129,7 +135,7 @@ class PuzzleGraphs:
             is_kept[islands[graph.numbered(self.vocabulary.given)]] = True
             ratings = self.vocabulary.ratings(compress(graph.words, is_kept[islands].tolist()))
             searched = self.searched.setdefault(graph, WordGraph(graph, self.vocabulary.open_ends))
-            self._made[graph] = PuzzleGraph(searched, ratings)
+            self._made[graph] = PuzzleGraph(searched, ratings, self.vocabulary.letters)
         return self._made[graph]
 
     def serves_for(self, other: "PuzzleGraphs") -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from doublets_db.ladders.loaders import Loader
 from doublets_db.puzzles.inflections import possible_stems
 from doublets_db.words.language_data import ADULT, EverydayWord
+from doublets_db.words.letters import ANY_LETTERS, Letters
 
 # What a word costs a chain. A word with a clue costs 0, 1 or 3, by the age at which it is known.
 # One without costs from 2 to 10 by its rarity, and more if it is inflected or odd.
@@ -20,7 +21,7 @@ ANY = 210
 # The setter looks among the words up to each of these costs in turn.
 TIERS = (FOR_CHILDREN, CLUED, 4, 5, 7, UNINFLECTED, EVERYDAY, ANY)
 _CLUED_LENGTHS = range(3, 6)
-_COMMON, _COMMON_IF_BUILTIN = 10, 4  # The greatest rarity of an everyday word.
+_COMMON, _COMMON_IF_VETTED = 10, 4  # The greatest rarity of an everyday word.
 
 
 class Rating(NamedTuple):
@@ -40,10 +41,11 @@ class Vocabulary:
     given: Set[str] = frozenset()
     everyday_words: Mapping[str, EverydayWord] = field(default_factory=dict)
     age: int | None = None
-    # Those cover a built-in list, so a short word that they lack was left out as an oddity.
-    is_builtin: bool = False
+    # Whether those cover the list, so that a short word which they lack is an oddity.
+    is_vetted: bool = False
     endings: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Those that inflect.
     commonest_are_dull: bool = False  # Rarity 0 marks words such as "the", which make poor ends.
+    letters: Letters = ANY_LETTERS
     open_ends: frozenset[str] = frozenset()  # The given words that the judge's list lacks.
     _loaded: dict[int, Mapping[str, int]] = field(default_factory=dict, compare=False)
 
@@ -71,14 +73,14 @@ class Vocabulary:
         if known := self.everyday_words.get(word):
             return Rating(_BY_AGE[known.age], known.is_good_end, known.age < ADULT)
         cost = _UNCLUED + rarity // 2
-        is_common = rarity <= (_COMMON_IF_BUILTIN if self.is_builtin else _COMMON)
+        is_common = rarity <= (_COMMON_IF_VETTED if self.is_vetted else _COMMON)
         stems = possible_stems(word, self.endings)
         if any(map(self._is_listed, stems)):
             is_mild = not any(map(self._is_for_adults, stems))
             return Rating(cost + (_INFLECTED if is_mild else _ODD), False, is_common and is_mild)
-        if self.is_builtin and len(word) in _CLUED_LENGTHS:
+        if self.is_vetted and len(word) in _CLUED_LENGTHS:
             return Rating(cost + _ODD, False, False)
-        is_short = self.is_builtin and len(word) < _CLUED_LENGTHS.start
+        is_short = self.is_vetted and len(word) < _CLUED_LENGTHS.start
         is_dull = is_short or (self.commonest_are_dull and not rarity)
         return Rating(cost, not is_dull, is_common)
 

@@ -81,6 +81,7 @@ class Addition(NamedTuple):
 def page() -> Page:
     addition = _addressed_addition()
     can_read_again = addition is not None and addition.can_be_read_again
+    own = [stored for stored in database().lists() if stored.edition is None]
     return show(
         "lists.html",
         form=ADD.shown(),
@@ -89,8 +90,8 @@ def page() -> Page:
         again=READ_AGAIN.shown(**addition.typed) if addition and can_read_again else None,
         pasted_name=PASTED,
         languages=LANGUAGES,
-        own=[stored for stored in database().lists() if stored.name not in LEVELS],
-        built_in=list(LEVELS),
+        own=own,
+        built_in=[name for name in LEVELS if all(name != stored.name for stored in own)],
         usual=DEFAULT,
         current=first_list(),
         most_megabytes=LARGEST_UPLOAD // 2**20,

@@ -15,7 +15,7 @@ from doublets_db.web.served import AGE, ID, ListChoice, database, or_not_found
 
 DAILY = Form("daily", word_list=ListChoice())
 EARLIER = Form("earlier", date=Date("Day"), word_list=ListChoice())
-CLUED = Form("clued", age=AGE)
+CLUED = Form("clued", age=AGE, word_list=ListChoice())
 NEW = Form(
     "new",
     length=Number("Letters", most=MAX_LETTERS, usual=4),

@@ -1,4 +1,7 @@
-"""The built-in lists. Each is the words up to some level in its language's words.tsv."""
+"""The built-in lists. Each is the words up to some level in its language's words.tsv.
+
+A language with no such file has one list, of its everyday words, whose levels go by their ages.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -6,12 +9,17 @@ from functools import cache
 from hashlib import sha256
 
 from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup
-from doublets_db.words.language_data import language_data
-from doublets_db.words.languages import ENGLISH, find_language
+from doublets_db.words.language_data import ADULT, language_data
+from doublets_db.words.languages import ENGLISH, LANGUAGES, find_language
 from doublets_db.words.letters import Letters
 
+_LEVEL_BY_AGE = {8: 10, 12: 20, ADULT: 35}
+EVERYDAY_LEVEL = _LEVEL_BY_AGE[ADULT]
 # Each list's highest level, by its name, which begins with its language.
-LEVELS = {f"english-{level}": level for level in (10, 20, 35, 50, 70, 80)}
+LEVELS = {f"english-{level}": level for level in (10, 20, 35, 50, 70, 80)} | {
+    f"{LANGUAGES[code].lower()}-everyday": EVERYDAY_LEVEL
+    for code in ("nl", "fr", "de", "it", "pt", "es")
+}
 DEFAULT = "english-50"
 JUDGE = "english-80"
 ANSWERS = "english-35"
@@ -31,10 +39,21 @@ def language_of(name: str) -> str | None:
     return find_language(name.partition("-")[0])
 
 
+def lists_in(language: str | None) -> list[str]:
+    """A language's lists, smallest first. Each holds the one before it."""
+    return [name for name in LEVELS if language_of(name) == language]
+
+
+def has_levels(language: str | None) -> bool:
+    """Whether a language's lists go beyond its everyday words."""
+    return language_data(language).has(_FILE)
+
+
 @cache
 def edition(name: str) -> str:
     """A digest that changes when the list's shipped words do."""
-    return sha256(language_data(language_of(name)).read(_FILE)).hexdigest()
+    data = language_data(language_of(name))
+    return sha256(data.read(_FILE) or data.read("everyday.tsv")).hexdigest()
 
 
 def word_list(name: str) -> CleanWords:
@@ -58,16 +77,16 @@ def rarest_in(name: str) -> int:
     return _RARITY[LEVELS[name]]
 
 
-def rarities(words: list[str]) -> bytes:
-    """The rarity in English of each of some words of one length, or else `RAREST`.
+def rarities(language: str | None, words: list[str]) -> bytes:
+    """The rarity of each of some words of one length, or else `RAREST`, by a words.tsv in ASCII.
 
-    >>> list(rarities(["cat", "añu", "zzz"]))
+    >>> list(rarities("en", ["cat", "añu", "zzz"]))
     [0, 16, 16]
     """
     import numpy as np  # Several times quicker than a dict of all the words.
 
     text = f"S{len(words[0])}"
-    lines = "".join(_span(ENGLISH, len(words[0]))).encode()
+    lines = "".join(_span(language, len(words[0]))).encode()
     if not lines:
         return bytes([RAREST]) * len(words)
     known = np.frombuffer(lines, [("word", text), ("tab", "S1"), ("level", "S2")])
@@ -87,7 +106,7 @@ def lists_with(word: str, language: str | None = ENGLISH) -> list[str]:
     if place == len(lines) or lines[place][:-3] != word:
         return []
     level = int(lines[place][-2:])
-    return [name for name in LEVELS if language_of(name) == language and level <= LEVELS[name]]
+    return [name for name in lists_in(language) if level <= LEVELS[name]]
 
 
 def share_in_english(words: Sequence[str]) -> float:
@@ -105,7 +124,11 @@ def size(name: str) -> int:
 @cache
 def _lines(language: str | None) -> list[str]:
     """Each is a word, a tab and a level of two digits, in order of length and then text."""
-    return language_data(language).read(_FILE).decode().splitlines()
+    data = language_data(language)
+    if has_levels(language):
+        return data.read(_FILE).decode().splitlines()
+    lines = [f"{word}\t{_LEVEL_BY_AGE[it.age]}" for word, it in data.everyday_words.items()]
+    return sorted(lines, key=lambda line: (len(line), line))
 
 
 def _span(language: str | None, length: int) -> list[str]:

@@ -1,6 +1,7 @@
 """How common words are, for a list that does not say: by the built-in lists, or by wordfreq."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import partial
 from itertools import chain, compress
 from math import inf, log10
 from typing import NamedTuple
@@ -60,8 +61,9 @@ def with_commonness(
     if letters.language is None and is_english(words):
         letters = Letters(ENGLISH, letters.fold_accents)
     frequencies: Mapping[str, float] = {}
-    if not word_list.has_rarity and letters.language == ENGLISH:
-        by_length, rarity_from = _with_rarity(by_length, builtin.rarities), BUILT_IN
+    if not word_list.has_rarity and builtin.has_levels(letters.language):
+        by_length = _with_rarity(by_length, partial(builtin.rarities, letters.language))
+        rarity_from = BUILT_IN
     elif not word_list.has_rarity and frequency_code(letters.language) and has_extra("languages"):
         frequencies = _frequencies(words, letters)
         by_length = _with_rarity(

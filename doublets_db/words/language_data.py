@@ -52,6 +52,11 @@ class LanguageData:
             words.setdefault(self._clean(spelling), entry)
         return words
 
+    def spelling(self, word: str) -> str:
+        """The word as the language writes it, where that is known: a German noun has a capital."""
+        known = self.everyday_words.get(word)
+        return known.spelling if known else word
+
     @cached_property
     def related_pairs(self) -> Sequence[RelatedPair]:
         """In the file's order. No pair is there twice, in either direction."""

@@ -140,7 +140,7 @@ def test_top_goes_by_a_lists_own_numbers(cli, header, kept):
 
 
 def test_top_needs_something_to_go_by(cli):
-    assert "add --language" in cli.error("ingest", "-", "--top", 1, input="cat\ndog\n")
+    assert "Add --language" in cli.error("ingest", "-", "--top", 1, input="cat\ndog\n")
 
 
 def test_max_letters_leaves_out_longer_words_and_says_so(cli):
@@ -197,8 +197,8 @@ def test_a_word_that_is_unfit_only_in_another_language_is_explained(cli):
     assert cli.json("puzzle", "--start", "bite", "--end", "kits")[0]["steps"] == 2
 
 
-def test_nothing_english_is_said_of_a_french_word(cli, database):
-    cli.ingest("pain main mais mail", "--language", "fr")
+def test_nothing_english_is_said_of_a_finnish_word(cli, database):
+    cli.ingest("pain main mais mail", "--language", "fi")
     assert not database.define("pain").senses
     assert database.define("pain").clue is None
     (puzzle,) = database.puzzles(start="pain", end="mais", clues=True)

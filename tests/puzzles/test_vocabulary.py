@@ -9,7 +9,7 @@ pytestmark = pytest.mark.usefixtures("english")
 
 def test_an_oddity_is_no_everyday_word_and_no_good_end(database):
     answers = database.links("english-35").loader
-    ratings = Vocabulary(answers, everyday_words=EVERYDAY_WORDS, is_builtin=True).ratings(
+    ratings = Vocabulary(answers, everyday_words=EVERYDAY_WORDS, is_vetted=True).ratings(
         ["saki", "wist"]
     )
     for word in ("saki", "wist"):

@@ -18,9 +18,9 @@ def words_of(name):
 
 
 def test_each_list_holds_the_last_and_only_clean_words():
-    lists = list(map(words_of, builtin.LEVELS))
+    lists = list(map(words_of, builtin.lists_in("en")))
     assert all(smaller < larger for smaller, larger in pairwise(lists))
-    assert list(map(len, lists)) == list(map(builtin.size, builtin.LEVELS))
+    assert list(map(len, lists)) == list(map(builtin.size, builtin.lists_in("en")))
     assert all(re.fullmatch("[a-z]{2,}", word) for word in lists[-1])
 
 

@@ -31,6 +31,7 @@ GivenSize = int | tuple[int, int] | str  # A side, rows and columns, or text suc
 MOST_BOARDS = 10_000
 LARGEST_POOL = 2000
 _SHARE_OF_ENGLISH_LETTERS = 0.99
+_SHAKES_FOR_EVERYDAY_WORDS = 30  # There are so few of them that one shake may give only a handful.
 
 
 class BoardDealing(BoardSolving):
@@ -146,7 +147,8 @@ def _shaken(
 ) -> Iterator[list[DealtBoard]]:
     solver = vocabulary.solver
     rules = solver.rules_for(size[0] * size[1])
-    dealer = Dealer(vocabulary.dictionary, rules, source, size, vocabulary.unwanted)
+    shakes = _SHAKES_FOR_EVERYDAY_WORDS if vocabulary.is_everyday else 1
+    dealer = Dealer(vocabulary.dictionary, rules, source, size, vocabulary.unwanted, shakes)
     for deal in dealer.deals(seed, min_words or 0, inf if max_words is None else max_words):
         yield [vocabulary.result(solver, deal)]
 

@@ -27,6 +27,7 @@ class Vocabulary:
         self.solver, self.given, self._age = solver, list(dict.fromkeys(given)), age
         word_list = solver.word_list
         self.unwanted = word_list.blocked_words if age is None else word_list.rude_words
+        self.is_everyday = age is not None or word_list.has_only_everyday_words
         self._check_given()
         self._check_age()
 

@@ -79,11 +79,9 @@ class Judge:
     def explain_missing(self, word: str, words: Iterable[str]) -> Advice:
         """Say why the list lacks one of the `words`, offering only a list that has them all."""
         advice, language = explain_missing(self.word_list, word), self.word_list.data.language
-        names = builtin.lists_with(word, language)
-        for other in words:
-            # A word that is in no list is a slip, which another list is not asked to mend.
-            if (with_other := builtin.lists_with(other, language)) or other in self.word_list:
-                names = [name for name in names if name in with_other]
+        # A word that is in no list is a slip, which another list is not asked to mend.
+        real = [it for it in words if it in self.word_list or builtin.lists_with(it, language)]
+        names = self.word_list.builtin_lists(word, *real)
         ways = [Remedy("word_list", name, lead=f"It is in {name}:") for name in names[:1]]
         return Advice(advice.cause, *ways, *advice.within([]).remedies)
 

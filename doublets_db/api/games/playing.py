@@ -16,7 +16,7 @@ from doublets_db.chance import Chance, new_seed
 from doublets_db.errors import InputError
 from doublets_db.puzzles.puzzle import Puzzle
 from doublets_db.store.doublet_games import GameRow
-from doublets_db.words.builtin import ANSWERS
+from doublets_db.words.builtin import ANSWERS, EVERYDAY_LEVEL, LEVELS
 
 
 class Playing(Subject):
@@ -55,11 +55,25 @@ class Playing(Subject):
         game.seed = seed
         return game
 
-    def play_clued(self, *, age: int | None = None, seed: int | None = None) -> DoubletGame:
-        """Begin an English ladder whose `rungs` have clues, in words known at that `age`."""
+    def play_clued(
+        self, *, age: int | None = None, seed: int | None = None, word_list: str | None = None
+    ) -> DoubletGame:
+        """Begin a ladder whose `rungs` have clues, in words known at that `age`.
+
+        It is in the language of `word_list`, or else of the current list. If none is named and
+        that language has no clues, it is in English.
+        """
         seed = new_seed() if seed is None else seed
+        chosen = self._workspace.catalog.open(word_list, ANSWERS)
+        everyday = (name for name in chosen.builtin_lists() if LEVELS[name] == EVERYDAY_LEVEL)
+        answers = next(everyday, chosen.name)
+        if not chosen.data.related_pairs:
+            if word_list:
+                cause = f"There are no clues in the language of {word_list}."
+                raise InputError(cause, "word_list", Remedy("word_list", ANSWERS))
+            answers = ANSWERS
         (puzzle,) = api.Puzzles(self._workspace).puzzles(
-            number=1, seed=seed, related=True, clues=True, age=age, word_list=ANSWERS
+            number=1, seed=seed, related=True, clues=True, age=age, word_list=answers
         )
         game = self.play_puzzle(puzzle)
         game.seed = seed

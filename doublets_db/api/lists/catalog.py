@@ -35,6 +35,14 @@ class Catalog:
         """Every name that `open` accepts."""
         return sorted({*builtin.LEVELS, *(info.name for info in self.stored())})
 
+    def is_builtin(self, name: str) -> bool:
+        """Whether a name, in any case, is a built-in list's.
+
+        A list that the user stored before a built-in one had its name stays theirs.
+        """
+        info = self._find(name)
+        return name.lower() in builtin.LEVELS and (info is None or info.edition is not None)
+
     def chosen(self) -> str | None:
         """The list that the user last ingested or chose, if any."""
         info = self._find(None)
@@ -47,7 +55,7 @@ class Catalog:
         """
         name = (self.chosen() or default) if name is None else name
         info = self._find(name)
-        if name in builtin.LEVELS and not _is_as_shipped(info):
+        if _needs_storing(name, info):
             info = None
             if self._stores_builtin:
                 with suppress(DatabaseError):
@@ -70,7 +78,7 @@ class Catalog:
     def require_stored(self, name: str) -> None:
         """Store a built-in list if need be, and refuse any other name that is not stored."""
         info = self._find(name)
-        if name in builtin.LEVELS and not _is_as_shipped(info):
+        if _needs_storing(name, info):
             self._save_builtin(name)
         elif info is None:
             raise self.unknown(name)
@@ -122,5 +130,8 @@ class Catalog:
         )
 
 
-def _is_as_shipped(info: StoredList | None) -> bool:
-    return info is not None and info.edition == builtin.edition(info.name)
+def _needs_storing(name: str, info: StoredList | None) -> bool:
+    """Whether it is a built-in list that is not stored, or is stored as an earlier edition."""
+    if name not in builtin.LEVELS:
+        return False
+    return info is None or info.edition not in (None, builtin.edition(name))

@@ -9,7 +9,7 @@ from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.subject import Subject
 from doublets_db.errors import InputError
 from doublets_db.wording import listed, quoted
-from doublets_db.words import wordnet
+from doublets_db.words import builtin, wordnet
 from doublets_db.words.cleaning import flaw
 
 WORDNET = "WordNet 3.0"
@@ -49,7 +49,7 @@ class Meanings(Subject):
         if fault := flaw(word):
             cause = f"{quoted(word)} can't be looked up: no list keeps an entry {fault.meaning}."
             raise InputError(cause, "word")
-        if chosen.is_builtin and word not in chosen:  # Its café is cafe.
+        if chosen.is_builtin and builtin.has_levels(chosen.language):  # Its café is cafe.
             word = chosen.letters.folded(word)
         senses, everyday = _senses(chosen, word), chosen.data.everyday_words.get(word)
         clue = everyday.clue if everyday else None
@@ -58,7 +58,7 @@ class Meanings(Subject):
 
 
 def short_definition(word_list: WordList, word: str) -> str | None:
-    """The likeliest meaning of a cleaned word, on one line. An inflection's begins with its base.
+    """A cleaned word's likeliest meaning, or else its clue. An inflection's begins with its base.
 
     Nobody asked for this one, so nothing rude is offered unless the user's own list says it.
     """
@@ -70,7 +70,8 @@ def short_definition(word_list: WordList, word: str) -> str | None:
         text = sense.definition if sense.base == word else f"{sense.base}: {sense.definition}"
         if word_list.rude_words.isdisjoint(re.findall(r"\w+", text.lower())):
             return text
-    return None
+    everyday = word_list.data.everyday_words.get(word)
+    return everyday.clue if everyday else None
 
 
 def _senses(word_list: WordList, word: str) -> list[Sense]:

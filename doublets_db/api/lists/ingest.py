@@ -8,9 +8,10 @@ from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
 from doublets_db.api.given_words import GivenList, given_list
 from doublets_db.api.lists.gathering import Gatherer, SourceSummary
-from doublets_db.api.lists.options import LONGEST_NAME, IngestOptions, checked_list_name
+from doublets_db.api.lists.options import IngestOptions
 from doublets_db.api.lists.saving import Status, save
 from doublets_db.api.subject import Subject, takes
+from doublets_db.checks import checked_name
 from doublets_db.errors import InputError
 from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable
@@ -21,6 +22,8 @@ from doublets_db.words.cleaning import Reason
 from doublets_db.words.commonness import WORDFREQ, Evidence, why_no_rarity, with_commonness
 from doublets_db.words.letters import Letters
 from doublets_db.words.skipped import SkippedEntry
+
+LONGEST_NAME = 100
 
 
 class SkippedKind(NamedTuple):
@@ -63,12 +66,14 @@ class Ingesting(Subject):
 
         `IngestOptions` explains each keyword.
         """
+        if options.name is not None:
+            self._list_name(options)  # Before the work of reading.
         without = _words_to_drop(options)
         gatherer, earlier_skipped = self._start(options)
         before = len(gatherer.merger)
         for source in options.sources:
             gatherer.add(source)
-        name = checked_list_name(options.name)  # A bad path is better reported as a file.
+        name = self._list_name(options)  # A bad path is better reported as a file.
         added, skipped = len(gatherer.merger) - before, gatherer.skipped
         word_list, dropped, not_found = gatherer.merger.word_list(without.words)
         if not len(word_list):
@@ -124,7 +129,8 @@ class Ingesting(Subject):
         stored = {info.name: info.sha256 for info in self._workspace.catalog.stored()}
         if known := [name for name, sha256 in stored.items() if sha256 == word_list.sha256]:
             return known[0]
-        name = "".join(filter(str.isprintable, options.name))[: LONGEST_NAME - 9].strip()
+        name = "".join(filter(str.isprintable, options.file_stem or "stdin"))
+        name = name[: LONGEST_NAME - 9].strip()
         if not name or name.lower() in builtin.LEVELS or name in stored:
             name = f"{name}-{word_list.sha256[:8]}"
         skipped = gatherer.skipped.entries
@@ -133,12 +139,27 @@ class Ingesting(Subject):
         save(store, name, word_list, skipped, progress, make_current=False)
         return name
 
+    def _list_name(self, options: IngestOptions) -> str:
+        """The given name, or else the first file's. With neither, `from_list` is edited."""
+        name, from_list, catalog = options.name, options.from_list, self._workspace.catalog
+        if name is None:
+            name = options.file_stem
+        if name is None and from_list and not catalog.is_builtin(from_list):
+            name = from_list
+        if name is None:
+            name = "stdin" if options.sources else f"my-{from_list}"
+        remedy = Remedy("name", lead="To choose another,")
+        name = checked_name("name", name, LONGEST_NAME, remedy)
+        if catalog.is_builtin(name):
+            raise InputError(f"{name} is the name of a built-in list.", "name", remedy)
+        return name
+
     def _start(self, options: IngestOptions) -> tuple[Gatherer, list[SkippedEntry]]:
         """Return a gatherer that has the words of `from_list`, and what that list skipped."""
         name, language, progress = options.from_list, options.language, self._workspace.progress
         if name is None:
             return Gatherer(options, Letters(language, options.fold_accents), progress), []
-        if name in builtin.LEVELS:
+        if name in builtin.LEVELS and self._workspace.catalog.is_builtin(name):
             letters = Letters(language or builtin.language_of(name), options.fold_accents)
             gatherer = Gatherer(options, letters, progress)
             gatherer.merger.add_list(_builtin_words(name), has_rarity=True)

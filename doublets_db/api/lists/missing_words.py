@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from doublets_db.advice import Advice, Referral, Remedy, WayOut
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.errors import UnknownWordError
+from doublets_db.extras import has_extra, needs_extra
 from doublets_db.wording import listed, quoted
-from doublets_db.words import builtin
 from doublets_db.words.cleaning import Reason, flaw
+from doublets_db.words.languages import language_row
 from doublets_db.words.letters import ANY_LETTERS
 
 _SUGGESTIONS = 5
@@ -41,7 +42,18 @@ def explain_missing(word_list: WordList, word: str) -> Advice:
         return Advice(f"{missing} No list keeps an entry {fault.meaning}.")
     near = near_spellings(word_list, word)
     cause = f"{missing} Did you mean {listed(near, 'or')}?" if near else missing
+    if word_list.has_only_everyday_words:
+        cause += f" {_full_dictionary(word_list)}"
     return Advice(cause, *_ways_out(word_list, word, near))
+
+
+def _full_dictionary(word_list: WordList) -> str:
+    name = language_row(word_list.language).name
+    advice = (
+        f"That list has only everyday words. For the rest, ingest a Hunspell dictionary of {name},"
+        " which is a .dic and an .aff file such as LibreOffice has, and use that list instead."
+    )
+    return advice if has_extra("languages") else f"{advice} {needs_extra('languages', 'That')}"
 
 
 def _ingest_again(word_list: WordList, lead: str, **keywords: object) -> Referral:
@@ -53,7 +65,7 @@ def _ingest_again(word_list: WordList, lead: str, **keywords: object) -> Referra
 def _ways_out(word_list: WordList, word: str, near: list[str]) -> Iterator[WayOut]:
     if near and not word_list.is_builtin and word_list.letters.folded(near[0]) == word:
         yield _ingest_again(word_list, "To ignore accents,", fold_accents=True)
-    if others := builtin.lists_with(word, word_list.data.language):
+    if others := word_list.builtin_lists(word):
         yield Remedy("word_list", others[0], lead=f"It is in {others[0]}:")
     if not word_list.is_builtin and word_list.is_current:
         yield Referral("lists.use_default", lead="To go back to the built-in lists,")

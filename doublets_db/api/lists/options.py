@@ -6,15 +6,12 @@ from typing import Literal
 from doublets_db import limits
 from doublets_db.advice import Remedy
 from doublets_db.api.given_words import GivenWords
-from doublets_db.checks import check_range, checked_name
+from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.reading.columns import NONE, Choices
 from doublets_db.reading.hunspell_files import HunspellFiles, with_affix_files
 from doublets_db.reading.sources import Readable, given_name, is_standard_input
-from doublets_db.words import builtin
 from doublets_db.words.languages import require_language
-
-LONGEST_NAME = 100
 
 
 class IngestOptions:
@@ -61,7 +58,8 @@ class IngestOptions:
             remedy = Remedy("from_list", lead="To start from another list instead,")
             raise InputError("Name a file to ingest.", "sources", remedy)
         self.sources = with_affix_files(sources)
-        self.name = _default_name(sources, from_list) if name is None else checked_list_name(name)
+        self.name = name
+        self.file_stem = _file_stem(sources)
         self.replace, self.from_list, self.without = replace, from_list, without
         self.names, self.fold_accents, self.encoding = names, fold_accents, encoding
         self.language = require_language(language) if language else self._dictionary_language()
@@ -98,23 +96,10 @@ class IngestOptions:
             raise InputError(cause.format(option.replace("_", " ")), option, remedy)
 
 
-def checked_list_name(name: str) -> str:
-    remedy = Remedy("name", lead="To choose another,")
-    if name.strip().lower() in builtin.LEVELS:
-        raise InputError(f"{name} is the name of a built-in list.", "name", remedy)
-    return checked_name("name", name, LONGEST_NAME, remedy)
-
-
-def file_stem(source: Readable) -> str:
-    if is_standard_input(source):
-        return "stdin"
-    path = PurePath(given_name(source))
-    return PurePath(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
-
-
-def _default_name(sources: tuple[Readable, ...], from_list: str | None) -> str:
-    """Name the list after its first file. With no file's name to take, `from_list` is edited."""
-    if from_list is None or from_list in builtin.LEVELS:
-        return file_stem(sources[0]) if sources else f"my-{from_list}"
+def _file_stem(sources: tuple[Readable, ...]) -> str | None:
+    """The name of the first file, without its endings. Standard input is no file."""
     files = [source for source in sources if not is_standard_input(source)]
-    return file_stem(files[0]) if files else from_list
+    if not files:
+        return None
+    path = PurePath(given_name(files[0]))
+    return PurePath(path.stem).stem if path.suffix.lower() == ".gz" else path.stem

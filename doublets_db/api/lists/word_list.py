@@ -25,11 +25,25 @@ class WordList:
         self.fold_accents, self.has_rarity = info.fold_accents, info.has_rarity
         self.language, self.letters = info.language, info.letters
         self.rarity_from = info.rarity_from
+        self.is_builtin = info.edition is not None
         self.links = Links(loader, rude_words=self.rude_words)
 
     @property
-    def is_builtin(self) -> bool:
-        return self.name in builtin.LEVELS
+    def has_only_everyday_words(self) -> bool:
+        return self.is_builtin and not builtin.has_levels(self.language)
+
+    def builtin_lists(self, *words: str) -> list[str]:
+        """Its language's built-in lists that have these words, smallest first.
+
+        One whose name the user has taken can't be opened, so it is left out.
+        """
+        language = self.data.language
+        with self._store.reading() as connection:
+            own = {it.name for it in word_lists.all_lists(connection) if it.edition is None}
+        names = [name for name in builtin.lists_in(language) if name not in own]
+        for word in words:
+            names = [name for name in builtin.lists_with(word, language) if name in names]
+        return names
 
     @cached_property
     def data(self) -> LanguageData:

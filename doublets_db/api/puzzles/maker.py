@@ -18,11 +18,13 @@ from doublets_db.puzzles.measuring import measure, other_answers, shortcuts
 from doublets_db.puzzles.options import DEFAULT_LENGTH, MOST_SPELLING_WORDS, PuzzleOptions
 from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
 from doublets_db.puzzles.vocabulary import Vocabulary
-from doublets_db.wording import counted, quoted
+from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.cleaning import flaw
-from doublets_db.words.commonness import BUILT_IN, WORDFREQ
+from doublets_db.words.commonness import BUILT_IN, FEWEST_TO_TELL, WORDFREQ
 from doublets_db.words.languages import language_row
+
+_MOST_NAMED = 20
 
 
 class PuzzleMaker:
@@ -121,6 +123,7 @@ class PuzzleMaker:
             self.workspace.progress.note(
                 "These words have no clues, so the rungs have only shading."
             )
+        self._note_unchosen(puzzles)
         shortfalls = tuple(notes)
         if not puzzles:
             cause = " ".join(note.cause for note in shortfalls)
@@ -134,6 +137,20 @@ class PuzzleMaker:
         return PuzzleSet(
             puzzles, self.options.chosen_seed, *names, shortfalls, unplaced, gave_up, options
         )
+
+    def _note_unchosen(self, puzzles: Sequence[Puzzle]) -> None:
+        """Warn of words that only a dictionary vouches for. A short list was chosen by its user."""
+        answers, note = self.answers, self.workspace.progress.note
+        language, name = answers.language, language_row(answers.language).name
+        if not language or builtin.has_levels(language) or answers.size < FEWEST_TO_TELL:
+            return
+        used = {word for puzzle in puzzles for word in puzzle.chain} - self.vocabulary.given
+        others = sorted(used - answers.data.everyday_words.keys())
+        if others and answers.data.everyday_words:
+            named = listed(abridged(others, _MOST_NAMED))
+            note(f"Read these before you print, as they are not everyday words of {name}: {named}.")
+        elif others:
+            note(f"No everyday words have been chosen for {name}, so read these before you print.")
 
     def _field_at_fault(self, ways: Sequence[WayOut]) -> str:
         """The first option that was given among those that a remedy changes, or that narrow."""
@@ -190,16 +207,23 @@ class PuzzleMaker:
         may_be_open = given - self.barred if options.open_ends else ()
         # A list that borrows the built-in rarities borrows their ranking of words and ends too.
         is_borrower = answers.rarity_from == BUILT_IN
-        wants_clues = self._gives_clues or is_borrower or options.related or options.age
+        # With no levels to go by, only the everyday words tell a word from an abbreviation.
+        is_vetted = answers.is_builtin or (
+            bool(answers.data.everyday_words) and not builtin.has_levels(answers.data.language)
+        )
+        wants_clues = (
+            self._gives_clues or is_borrower or is_vetted or options.related or options.age
+        )
         return Vocabulary(
             answers.links.loader,
             self.barred,
             given - self.barred,
             answers.data.everyday_words if wants_clues else {},
             options.age,
-            answers.is_builtin,
+            is_vetted,
             answers.data.endings,
             commonest_are_dull=answers.rarity_from == WORDFREQ,
+            letters=answers.letters,
             open_ends=frozenset(w for w in may_be_open if w not in self.judge and not flaw(w)),
         )
 
@@ -224,7 +248,7 @@ class PuzzleMaker:
 def _open_lists(workspace: Workspace, options: PuzzleOptions) -> tuple[WordList, WordList]:
     """Return the answers' list and the judge's. By default a user's own list judges itself."""
     answers = workspace.catalog.open(options.word_list, builtin.ANSWERS)
-    default_judge = builtin.JUDGE if answers.is_builtin else answers.name
+    default_judge = answers.builtin_lists()[-1] if answers.is_builtin else answers.name
     try:
         return answers, workspace.catalog.open(options.judge or default_judge)
     except InputError as error:

@@ -165,14 +165,11 @@ class Adviser:
         self, stops: Sequence[str], moves: tuple[str, ...]
     ) -> tuple[str, Links] | None:
         """Find the smallest of the larger built-in lists that joins the stops."""
-        language = self.word_list.data.language
         needed = stops[1:-1] if self.options.open_ends else stops
         names = [
             name
-            for name in builtin.LEVELS
-            if builtin.language_of(name) == language
-            and all(name in builtin.lists_with(word, language) for word in needed)
-            and builtin.size(name) > self.word_list.size
+            for name in self.word_list.builtin_lists(*needed)
+            if builtin.size(name) > self.word_list.size
         ]
         # Each list holds the one before it, so if the largest fails they all do.
         if not names or not _joins(self._opened(_builtin_links(names[-1], moves)), stops):

@@ -1,0 +1,129 @@
+"""The built-in lists of everyday words, as a teacher meets them."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from doublets_db.words import builtin
+from doublets_db.words.language_data import language_data
+
+WITH_CLUES = ["french-everyday", "german-everyday", "spanish-everyday"]
+EVERYDAY = [*WITH_CLUES, "dutch-everyday", "italian-everyday", "portuguese-everyday"]
+
+
+def everyday_words(name):
+    return language_data(builtin.language_of(name)).everyday_words
+
+
+@pytest.fixture
+def taken(cli, db_path):
+    """A list that was stored as spanish-everyday before that name was built in."""
+    cli.ingest("uva uña una", "--language", "es")
+    with closing(sqlite3.connect(db_path)) as connection, connection:
+        connection.execute("UPDATE word_lists SET name = 'spanish-everyday'")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", EVERYDAY)
+def test_the_defaults_give_a_whole_set_for_children(database, name):
+    words, puzzles = everyday_words(name), database.puzzles(word_list=name, seed=1)
+    assert (len(puzzles), puzzles.judge, puzzles.shortfalls) == (10, name, ())
+    assert all(words[it.start].is_good_end and words[it.end].is_good_end for it in puzzles)
+    assert {words[word].age for it in puzzles for word in it.chain} == {8}
+    assert all(it.par == it.steps for it in puzzles)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", EVERYDAY)
+def test_boards_have_enough_words(database, name):
+    boards = database.boggle.deal(word_list=name, number=20, seed=1)
+    assert sorted(board.word_count for board in boards)[2] >= 20
+    (again,) = database.boggle.deal(word_list=name, seed=boards[5].seed)
+    assert again.board == boards[5].board
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WITH_CLUES)
+def test_the_daily_and_a_clued_ladder_are_in_the_current_lists_language(database, name):
+    database.lists.use(name)
+    prompts = {pair.prompt for pair in language_data(builtin.language_of(name)).related_pairs}
+    daily, clued = database.play_daily("2026-05-01"), database.play_clued(age=8, seed=1)
+    assert {daily.prompt, clued.prompt} <= prompts
+    assert clued.rungs[1].clue in {entry.clue for entry in everyday_words(name).values()}
+
+
+def test_a_word_keeps_its_accents_when_it_is_defined(cli):
+    clue = everyday_words("spanish-everyday")["papá"].clue
+    assert cli.json("define", "PAPÁ", "--list", "spanish-everyday")["clue"] == clue
+    assert '"canción"' in cli("define", "canción", "--list", "spanish-everyday", code=1).stderr
+
+
+def test_a_refused_word_says_how_to_add_a_full_dictionary(cli):
+    assert "Hunspell dictionary of Spanish" in cli.error(
+        "solve", "casa", "tasa", "--list", "spanish-everyday"
+    )
+    assert "Hunspell" not in cli.error("solve", "cat", "cqt", "--list", "english-10")
+
+
+def test_a_users_list_of_that_name_stays_theirs(cli, taken):
+    def words():
+        return cli("lists", "export", "spanish-everyday").stdout.split()
+
+    assert cli.json("solve", "uva", "una", "--list", "spanish-everyday")["steps"] == 1
+    cli("lists", "use", "spanish-everyday")
+    assert words() == ["una", "uva", "uña"]
+    cli("ingest", "--from", "spanish-everyday", "--without", "una", "--replace")
+    assert words() == ["uva", "uña"]
+    cli("lists", "remove", "spanish-everyday")
+    assert words() == sorted(everyday_words("spanish-everyday"))
+
+
+def test_no_advice_offers_a_list_whose_name_is_taken(cli, taken):
+    cli.ingest("casa cosa", "--language", "es", name="few")
+    assert "spanish-everyday" not in cli.error("solve", "casa", "cama")
+    cli("lists", "remove", "spanish-everyday")
+    assert "add --list spanish-everyday" in cli.error("solve", "casa", "cama")
+
+
+def test_a_new_list_may_not_take_the_name(cli):
+    Path("Spanish-Everyday.txt").write_text("uva\nuna\n")
+    assert "name of a built-in list" in cli.error("ingest", "Spanish-Everyday.txt", "--replace")
+
+
+@pytest.fixture
+def dictionary(cli):
+    """The everyday words, among oddities that are as common and that join them better."""
+    oddities = [f"{a}a{b}x" for a in "bcdfglmprst" for b in "bcdglmnrstz"]
+    cli.ingest([*everyday_words("spanish-everyday"), *oddities], "--language", "es")
+
+
+@pytest.mark.slow
+def test_a_users_list_judges_while_answers_are_everyday_words(database, dictionary):
+    puzzles = database.puzzles(number=30, seed=1)
+    assert (len(puzzles), puzzles.judge) == (30, "mine")
+    assert {w for it in puzzles for w in it.chain} <= everyday_words("spanish-everyday").keys()
+    assert database.check(["casa", "casx", "caso"]).valid
+
+
+@pytest.mark.slow
+def test_a_note_names_the_other_words_that_a_puzzle_needs(cli, dictionary):
+    note = cli("puzzle", "--start", "fagx", "--end", "cama").stderr
+    assert "not everyday words of Spanish: " in note
+
+
+@pytest.mark.slow
+def test_a_note_says_when_a_language_has_no_chosen_words(cli):
+    cli.ingest(builtin.words_of_length("english-35", 4).words, "--language", "pl")
+    assert "No everyday words have been chosen for Polish" in cli("puzzle", "--number", 1).stderr
+
+
+def test_no_step_of_a_puzzle_is_only_an_accent(cli):
+    def answer(start, end):
+        (puzzle,) = cli.json("puzzle", "--start", start, "--end", end)
+        return " ".join(puzzle["chain"])
+
+    cli.ingest("mapa papa papá papo cana caña paña", "--language", "es")
+    assert answer("mapa", "papá") == "mapa papa papo papá"
+    assert answer("cana", "paña") == "cana caña paña"  # ñ is a letter of its own.
