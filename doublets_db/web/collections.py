@@ -32,13 +32,14 @@ def act() -> Page:
             puzzles = counted(database().collections.remove(name), "puzzle")
             return see("puzzles.page", message=f"Removed {name}, and its {puzzles}.")
         action, _, number = form.pressed.partition(" ")
+        format = "html" if action == "html" else "pdf"
         if not number:
-            return download(database().collections.show(name), form.checked(), name)
+            return download(database().collections.show(name), form.checked(), name, format)
         by_number = {str(place): found for place, found in enumerate(sets, 1)}
         chosen = by_number.get(number) or abort(404, "The collection has no such set.")
         if action == "copy":
             return see("puzzles.draft", draft_id=database().drafts.add(chosen).id)
-        return download(chosen, chosen.sheet, f"{name}-{number}")
+        return download(chosen, chosen.sheet, f"{name}-{number}", format)
     return page()
 
 

@@ -119,7 +119,8 @@ def act(draft_id: int) -> Page:
             return see("play.game", game_id=game.id)
         if action == "keep":
             return _keep(form, found)
-        return download(found, found.sheet, f"doublets-{found.seed}")
+        format = "html" if action == "html" else "pdf"
+        return download(found, found.sheet, f"doublets-{found.seed}", format)
     return _show(form, found)
 
 

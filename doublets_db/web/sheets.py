@@ -57,6 +57,6 @@ def download(
     name: str,
     format: str = "pdf",
 ) -> Response:
-    sheets = database().sheets
-    content = sheets.write(sheets.make(puzzles, **sheet), format)
+    write = database().puzzle_game if format == "html" else database().puzzle_sheet
+    content = write(puzzles, **sheet)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.{format}")

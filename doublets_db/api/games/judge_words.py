@@ -1,5 +1,6 @@
 """The words that a game must carry, to judge its ladders with no database."""
 
+from doublets_db.advice import Referral
 from doublets_db.api.lists.catalog import Catalog
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.errors import InputError, LimitError
@@ -18,7 +19,8 @@ def judge_words(catalog: Catalog, sheet: Sheet) -> dict[str, JudgeWords]:
     judges = {}
     for name, by_moves in chains.items():
         if name not in catalog.names():
-            raise InputError(f"A game needs {name}, which judges these puzzles and was removed.")
+            cause = f"A game needs the list {name} to judge these puzzles, and it has been removed."
+            raise InputError(cause, None, Referral("ingest", lead="To add it again,"))
         judge, rarities = catalog.open(name), {}
         for moves, some in by_moves.items():
             rarities |= _within_reach(judge, moves, {word for chain in some for word in chain})

@@ -81,7 +81,7 @@ class DoubletGame {
     };
     const fault = doublet.move(word);
     if (fault) page.refuse(page.say(fault, blanks));
-    else page.accept(this.state.outcome === "solved" ? "" : this.advice(), page.say("accepted", { word, number: doublet.steps }));
+    else page.accept(this.state.outcome === "solved" ? "" : this.advice(), page.say("accepted", { word: doublet.last, number: doublet.steps }));
   }
 
   tools() {

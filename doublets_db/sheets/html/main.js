@@ -56,6 +56,8 @@ class Page {
     document.querySelector("main")?.replaceChildren(this.heading, this.board, dock, this.dialog);
     this.listen();
     this.openToday();
+    // In a frame, this would take the focus from its host.
+    if (window === window.top) this.keyboard.field.focus({ preventScroll: true });
   }
 
   listen() {
@@ -109,7 +111,6 @@ class Page {
     const [puzzle] = [...latest.filter((it) => !this.isOver(it)), ...latest];
     if (puzzle) this.open(puzzle);
     else this.draw();
-    if (window === window.top) this.focusField(); // In a frame it would take the focus from its host.
   }
 
   /** At midnight the new day opens, unless a game is under way. */
@@ -127,7 +128,8 @@ class Page {
     this.wording = new Wording(puzzle.section.wording);
     document.documentElement.lang = this.wording.language;
     const game = (this.game = puzzle.begin(this));
-    game.state = { ...game.state, ...this.progress.read(puzzle) };
+    const kept = this.progress.read(puzzle);
+    if (isLike(kept, game.state)) game.state = kept;
     this.board.dir = game.letters?.direction ?? "ltr";
     this.board.className = "board";
     this.board.scrollTop = 0;
@@ -155,7 +157,7 @@ class Page {
     const isOver = game.state.outcome !== "unfinished";
     const { heading, facts } = isOver ? game.result() : { heading: "", facts: [] };
     this.keyboard.clear();
-    this.tell(message, [unseen, heading, facts.filter(Boolean).join(", ")].filter(Boolean).join(" "));
+    this.tell(message, [unseen, heading.replace(/\p{L}$/u, "$&."), facts.filter(Boolean).join(", ")].filter(Boolean).join(" "));
     this.draw(effect);
     if (isOver) this.controls.querySelector("h3")?.focus({ preventScroll: true });
   }
@@ -202,7 +204,7 @@ class Page {
     const { game, entry, say } = this;
     const focused = document.activeElement?.getAttribute("data-id");
     const opener = (/** @type {"all" | "help"} */ name, /** @type {() => Child[]} */ content) =>
-      button({ class: "round", "data-id": name, "aria-label": say(name) }, () => this.showDialog(say(name), ...content()), icon(name));
+      button({ class: "round", "data-id": name, "aria-label": say(name) }, () => this.showDialog(say(name), ...content()), icon(name === "all" && this.isSeries ? "calendar" : name));
     fill(this.menu, game && opener("all", () => drawAllPuzzles(this)), game && opener("help", () => this.drawHelp(game)));
     fill(this.heading, ...this.drawHeading());
     this.keyboard.element.hidden = !entry;

@@ -12,6 +12,17 @@ function fingerprint(data) {
   return hash.toString(36);
 }
 
+/**
+ * Whether what was kept has the shape of a new game's state. Other pages of a site share its storage.
+ * @param {any} kept
+ * @param {object} fresh
+ */
+function isLike(kept, fresh) {
+  const hasField = (/** @type {[string, any]} */ [name, value]) =>
+    kept[name]?.constructor === value.constructor && (name !== "words" || kept.words[0] === value[0]);
+  return ["unfinished", "solved", "gave_up"].includes(kept?.outcome) && Object.entries(fresh).every(hasField);
+}
+
 /** Each puzzle's state has a key of its own, so that two tabs don't undo each other's puzzles. */
 class Progress {
   /**

@@ -81,7 +81,8 @@ function button(attributes, action, ...children) {
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   on: "M9 5l7 7-7 7",
-  all: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  all: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   help: "M12 2a10 10 0 100 20 10 10 0 000-20M9.2 9.5a2.8 2.8 0 114.3 2.4c-1 .6-1.5 1.1-1.5 2.1M12 17.3v.1",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-4",
