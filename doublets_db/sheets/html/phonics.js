@@ -88,7 +88,7 @@ class PhonicsGame {
         page.update(this.inHand && page.say("sounds.put_it"));
       };
       const attributes = { class: this.kindOf(card), "data-id": `card ${card}`, "aria-pressed": String(card === this.inHand) };
-      return button(attributes, pick, card.replace("_", "‑"));
+      return button(attributes, pick, card.replace("_", "-"));
     });
     const check = button({ class: "primary check", "data-id": "check" }, () => this.check(), icon("tick"), page.say("sounds.check"));
     return [element("div", { class: "sounds" }, trail, this.drawWord(), element("div", { class: "cards" }, ...cards), check)];

@@ -32,7 +32,8 @@ def test_a_set_for_an_age_carries_no_rude_word(english, database):
     assert "hell" in judged_words(database.puzzle_game(database.puzzles(seed=1)))
     content = database.puzzle_game(database.puzzles(age=8, seed=1))
     source = re.sub(r'<script id="data".*', "", content.decode())
-    text = f"{source} {data_of(content)['sections']} {data_of(content)['judges']['english-80']['rude']}"
+    data = data_of(content)
+    text = f"{source} {data['sections']} {data['judges']['english-80']['rude']}"
     assert rude & {*judged_words(content), *re.findall(r"\w+", text.lower())} == set()
 
 
