@@ -22,6 +22,7 @@ from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.cleaning import flaw
 from doublets_db.words.commonness import BUILT_IN, FEWEST_TO_TELL, WORDFREQ
+from doublets_db.words.language_data import ADULT
 from doublets_db.words.languages import language_row
 
 _MOST_NAMED = 20
@@ -208,18 +209,23 @@ class PuzzleMaker:
         # A list that borrows the built-in rarities borrows their ranking of words and ends too.
         is_borrower = answers.rarity_from == BUILT_IN
         # With no levels to go by, only the everyday words tell a word from an abbreviation.
-        is_vetted = answers.is_builtin or (
-            bool(answers.data.everyday_words) and not builtin.has_levels(answers.data.language)
-        )
+        is_unranked = not builtin.has_levels(answers.data.language)
+        everyday = answers.data.everyday_words if is_unranked else {}
+        is_vetted = answers.is_builtin or bool(everyday)
         wants_clues = (
             self._gives_clues or is_borrower or is_vetted or options.related or options.age
+        )
+        # Then a dictionary only judges, unless the request may need words that are not everyday.
+        is_dictionary = 0 < len(everyday) < answers.size
+        only_judges = (
+            is_dictionary and not given and options.usual_length <= max(map(len, everyday))
         )
         return Vocabulary(
             answers.links.loader,
             self.barred,
             given - self.barred,
             answers.data.everyday_words if wants_clues else {},
-            options.age,
+            options.age or (ADULT if only_judges else None),
             is_vetted,
             answers.data.endings,
             commonest_are_dull=answers.rarity_from == WORDFREQ,

@@ -108,6 +108,16 @@ def test_a_users_list_judges_while_answers_are_everyday_words(database, dictiona
 
 
 @pytest.mark.slow
+def test_a_set_falls_short_before_it_takes_a_dictionarys_other_words(cli, database):
+    words = everyday_words("french-everyday")
+    oddities = ["z" * n + "q" * (6 - n) for n in range(7)]
+    cli.ingest([*words, *oddities], "--language", "fr")
+    puzzles = database.puzzles(length=6, steps=6, number=50, seed=1)
+    assert puzzles.shortfalls
+    assert {word for it in puzzles for word in it.chain} <= words.keys()
+
+
+@pytest.mark.slow
 def test_a_note_names_the_other_words_that_a_puzzle_needs(cli, dictionary):
     note = cli("puzzle", "--start", "fagx", "--end", "cama").stderr
     assert "not everyday words of Spanish: " in note
