@@ -63,6 +63,7 @@ def check(
     options["word_list"] = session.list_name
     if batch is not None:
         refuse_with("--batch", "words", "record", "date")
+        options["review"] = session.format != "text"
         _report_batch(session, session.database.check_batch(batch, encoding=encoding, **options))
     elif not words:
         raise InputError("Give the chain's words, such as: head heal teal tell tall tail")

@@ -7,10 +7,12 @@ best chain, so a player who follows the hints always meets par.
 """
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from itertools import repeat
+from threading import local
 from typing import NamedTuple
 
-from doublets_db.kernels.tolls import EVERYDAY, RARE, RUDE, cheapest_chain
+from doublets_db.kernels.tolls import EVERYDAY, RARE, RUDE, TollSearcher
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.links import Links
 
@@ -25,6 +27,10 @@ class ReviewedStep(NamedTuple):
     better: str | None  # The word that a hint would have given, if the step got no nearer.
 
 
+# A batch reviews very many steps, and this is twice as quick as calling the class.
+_new_step = partial(tuple.__new__, ReviewedStep)
+
+
 class Coach:
     """Finds par and best chains in the judge's links. Keep one for as long as the links.
 
@@ -35,7 +41,7 @@ class Coach:
 
     def __init__(self, links: Links) -> None:
         self._links = links
-        self._searches: dict[Graph, _BestChains] = {}
+        self._searches = cache(_Searches)
         self._open_best = lru_cache(_CHAINS_KEPT)(self._find)
 
     def par(self, start: str, end: str) -> int | None:
@@ -63,7 +69,7 @@ class Coach:
         """
         best, taken = self._open_best(words[0], end), len(words) - 1
         if best == tuple(words):
-            return [ReviewedStep(word, taken - n, None) for n, word in enumerate(best[1:], 1)]
+            return list(map(_new_step, zip(best[1:], reversed(range(taken)), repeat(None))))
         is_solved, left = words[-1] == end, len(best) - 1 if best else None
         if is_solved and left and left > taken:
             left = taken
@@ -77,7 +83,7 @@ class Coach:
             is_nearer = left is not None and left_before is not None and left < left_before
             if is_nearer or (hinted and hinted != end and self._is_rude(hinted)):
                 hinted = None
-            steps.append(ReviewedStep(word, left, hinted))
+            steps.append(_new_step((word, left, hinted)))
         return steps
 
     def _is_rude(self, word: str) -> bool:
@@ -85,32 +91,26 @@ class Coach:
         return graph.numbers[word] in graph.rude
 
     def _find(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:
+        """Search among everyday words, which is quick, and only then among all."""
         graph = self._links.graph(len(start))
-        if start not in graph.numbers or end not in graph.numbers:
+        first, last = graph.numbers.get(start), graph.numbers.get(end)
+        if first is None or last is None:
             return ()
-        if graph not in self._searches:
-            self._searches[graph] = _BestChains(graph)
-        avoid = graph.numbered(used)
-        return self._searches[graph].find(graph.numbers[start], graph.numbers[end], avoid)
+        searches, avoid = self._searches(graph), graph.numbered(used) if used else []
+        found = searches.common.best_chain(first, last, avoid)
+        if found and not searches.rude_words.isdisjoint(found[1:-1]):
+            found = searches.common.best_chain(first, last, [*avoid, *graph.rude])
+        return found or graph.spelled(searches.with_tolls.cheapest_chain(first, last, avoid))
 
 
-class _BestChains:
-    """Searches one graph: among its everyday words, which is quick, and then if need be all."""
+class _Searches(local):
+    """One graph's searches: without its rare words, and with tolls. Each thread has its own."""
 
     def __init__(self, graph: Graph) -> None:
-        is_everyday = bytes(rarity <= MOST_EVERYDAY_RARITY for rarity in graph.rarity)
-        kinds = bytearray(EVERYDAY if each else RARE for each in is_everyday)
+        is_common = bytes(rarity <= MOST_EVERYDAY_RARITY for rarity in graph.rarity)
+        kinds = bytearray(EVERYDAY if each else RARE for each in is_common)
         for word in graph.rude:
             kinds[word] = RUDE
-        self._graph, self._kinds = graph, bytes(kinds)
-        self._everyday = graph.scratch_among(is_everyday)
-        self._rude = [word for word in graph.rude if is_everyday[word]]
-
-    def find(self, start: int, end: int, avoid: list[int]) -> tuple[str, ...]:
-        graph = self._graph
-        if found := self._everyday.searcher.best_chain(start, end, self._rude + avoid):
-            return found
-        if graph.fewest_steps(start, end, avoid) is None:
-            return ()
-        arrays = graph.offsets, graph.targets, self._kinds, graph.rarity
-        return graph.spelled(cheapest_chain(*arrays, start, end, avoid))
+        self.rude_words = frozenset(graph.spelled(graph.rude))
+        self.common = graph.scratch_among(is_common).searcher
+        self.with_tolls = TollSearcher(graph.offsets, graph.targets, bytes(kinds), graph.rarity)

@@ -113,4 +113,6 @@ def player_words(lines: list[str]) -> list[str]:
 
 def plain_text(cell: str) -> str:
     """Return a definition, clue or prompt on one line, as it was before any CSV export."""
+    if cell.isalpha():
+        return cell
     return _BREAKS.sub(" ", _FORMULA_GUARD.sub("", cell)).strip()

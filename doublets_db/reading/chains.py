@@ -144,18 +144,15 @@ def _named_row(line: int, names: tuple[str, ...], values: Sequence[Any]) -> Chai
     if len(values) == 1 < len(names):
         return _bare_row(line, values)
     values = [*values, *[""] * (len(names) - len(values))]
-
-    def text(index: int | None) -> str | None:
-        return None if index is None else plain_text(as_cell(values[index])) or None
-
     # The last column takes any cells past the header's end, since its commas were not quoted.
     rest = values[len(names) :] if len(names) - 1 in roles.chain else []
     words = _words([*(values[index] for index in roles.chain), *rest])
-    start, end = (word and unmarked(word) for word in (text(roles.start), text(roles.end)))
+    start, end = _word_at(values, roles.start), _word_at(values, roles.end)
     if start and not roles.chain:
         cells = (as_cell(values[index]) for index in roles.others if index != roles.prompt)
         words = _chain_from(start, cells)
-    clues, error = _clues([values[index] for index in roles.clues], len(words)), None
+    clues = _clues([values[index] for index in roles.clues], len(words)) if roles.clues else ()
+    error = None
     if not words and not (start and end):
         error = f"{quoted(as_cell(list(values)))} has neither a chain, nor a start and an end."
     elif clues and words and len(clues) != len(words):
@@ -164,7 +161,16 @@ def _named_row(line: int, names: tuple[str, ...], values: Sequence[Any]) -> Chai
             " Give one for each word, leaving it empty where there is none."
         )
     others = {names[index] or str(index + 1): values[index] for index in roles.others}
-    return ChainRow(line, start, end, words, text(roles.prompt), clues, error, others)
+    return ChainRow(line, start, end, words, _text_at(values, roles.prompt), clues, error, others)
+
+
+def _text_at(values: Sequence[Any], index: int | None) -> str | None:
+    return None if index is None else plain_text(as_cell(values[index])) or None
+
+
+def _word_at(values: Sequence[Any], index: int | None) -> str | None:
+    text = _text_at(values, index)
+    return text and unmarked(text)
 
 
 def _chain_from(start: str, cells: Iterable[str]) -> tuple[str, ...]:
@@ -222,13 +228,9 @@ def _is_step(one: str, other: str) -> bool:
 def _words(values: Sequence[Any]) -> tuple[str, ...]:
     """Return every item, word or not, so that a faulty chain is never mended."""
     if len(values) == 1 and isinstance(values[0], list):
-        values = [
-            item if type(item) is str and item.isalpha() else as_cell(item) or _NO_WORD
-            for item in values[0]
-        ]
-    text = " ".join(
-        value if type(value) is str and value.isalpha() else as_cell(value) for value in values
-    )
+        text = " ".join([as_cell(item) or _NO_WORD for item in values[0]])
+    else:
+        text = " ".join(map(as_cell, values))
     if len(text) > limits.MAX_CHAIN_CHARACTERS:
         raise LimitError(
             f"The chain {quoted(text)} is longer than {limits.MAX_CHAIN_CHARACTERS:,} characters,"

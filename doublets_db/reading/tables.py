@@ -60,7 +60,7 @@ class Table:
 
 def as_cell(value: object) -> str:
     """Return a value from a format that has types. An array becomes a list in one cell."""
-    if isinstance(value, Unread):
+    if (type(value) is str and value.isalpha()) or isinstance(value, Unread):
         return value
     if isinstance(value, str):
         # JSON can spell half of a surrogate pair, which no database or terminal accepts.

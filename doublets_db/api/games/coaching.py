@@ -64,8 +64,12 @@ class Coaching(Subject):
         word_list: str | None = None,
         moves: str | Iterable[str] = "change",
         encoding: str | None = None,
+        review: bool = True,
     ) -> Iterator[CheckedChain]:
-        """`check` each row's chain, in order. `start` and `end` are for rows that name none."""
+        """`check` each row's chain, in order. `start` and `end` are for rows that name none.
+
+        With `review=False` each result's `review` is empty, which saves time.
+        """
         judge = open_judge(self._workspace.catalog, word_list, moves)
 
         def checked(row: ChainRow) -> CheckedChain:
@@ -74,7 +78,11 @@ class Coaching(Subject):
             else:
                 # Finding near spellings takes far longer than a check, so a file's rows get none.
                 found = judge.check(
-                    row.chain, row.start or start, row.end or end, with_advice=False
+                    row.chain,
+                    row.start or start,
+                    row.end or end,
+                    with_advice=False,
+                    with_review=review,
                 )
             found.input = row.input
             return found

@@ -104,6 +104,7 @@ class Judge:
         start: str | None = None,
         end: str | None = None,
         with_advice: bool = True,
+        with_review: bool = True,
     ) -> CheckedChain:
         """Judge a chain. Only `with_advice` does a fault come with near spellings and remedies."""
         words, name = list(typed), self.word_list.name
@@ -114,19 +115,21 @@ class Judge:
         if fault := self._first_fault(words, sound, start, end, with_advice):
             return CheckedChain(name, Chain(words), Advice(fault.message), fault.code)
         first, last = words[0], words[-1]
-        best, fewest = self.coach.best(first, last), self.fewest_steps(first, last)
-        par = len(best) - 1
-        shortcut = () if fewest == par else self.coach.shortcut(first, last)
+        best, shortest = self.coach.best(first, last), self._links.shortest_chain(first, last)
+        assert shortest is not None
+        par, shortcut = len(best) - 1, shortest if shortest.steps < len(best) - 1 else None
+        if shortcut and not self.word_list.rude_words.isdisjoint(shortcut):
+            shortcut = Chain(self.coach.shortcut(first, last)) or None
         return CheckedChain(
             name,
             chain_of(tuple(words)),
-            fewest_steps=fewest,
+            fewest_steps=shortest.steps,
             par=par,
             marks=carroll_marks(len(first), len(words) - 1, par),
             full_marks=full_marks(len(first)),
             best=chain_of(best),
-            shortcut=chain_of(shortcut) if shortcut else None,
-            review=self.coach.review(words, last),
+            shortcut=shortcut,
+            review=self.coach.review(words, last) if with_review else [],
         )
 
     def _leading_chain(self, words: list[str]) -> int:

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -79,3 +80,11 @@ def test_every_field_with_an_unknown_word_is_reported(cli, database):
 def test_the_list_that_is_offered_has_every_word_of_the_chain(words, database):
     (remedy,) = database.check("head heal teal taal zzzz", word_list="english-10").problem.remedies
     assert remedy.value == "english-80"
+
+
+def test_a_batch_without_reviews_is_otherwise_the_same(database, tmp_path):
+    (file := tmp_path / "chains.txt").write_text("cat hat hot dot\ncat dog\n")
+    whole = list(database.check_batch(file))
+    assert whole[0].review
+    bare = [replace(checked, review=[]) for checked in whole]
+    assert list(database.check_batch(file, review=False)) == bare
