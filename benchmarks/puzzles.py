@@ -7,20 +7,22 @@ from statistics import median
 from typing import Any, TypeVar
 
 from benchmarks.commands import solve_command, stored_english
-from benchmarks.harness import PRODUCT, Bench, agree, note
+from benchmarks.harness import PRODUCT, Bench, agree, costs, note
 from doublets_db import Database
 from doublets_db.chance import Chance
 from doublets_db.cli.phrasing import as_flags
+from doublets_db.puzzles.options import PuzzleOptions
 
 Item = TypeVar("Item")
 
 _MIXES, _SHOWN = 300, 5
 _OUTCOMES = {0: "were set in full", 1: "fell short", 2: "were refused", 3: "gave up"}
+_YEAR = "--ramp --daily-from 2027-01-04 --number 365 --seed 1"
 _MOVES = ("change,add-remove", "change,anagram", "change,add-remove,anagram", "add-remove")
 
 
 def mixes(count: int, words: Sequence[str]) -> Iterator[dict[str, Any]]:
-    """Yield requests for up to 20 puzzles. Two in seven have a spelling list."""
+    """Yield requests for up to 20 puzzles. Two in eight have a spelling list."""
     chance = Chance("sweep")
 
     def maybe(percent: int, *values: Item) -> Item | None:
@@ -39,15 +41,18 @@ def mixes(count: int, words: Sequence[str]) -> Iterator[dict[str, Any]]:
             {"with_words": tuple(mixed[:size])},
             {chance.pick(["start", "end"]): alike[0]},
             {"start": alike[0], "end": alike[1]},
+            {"theme": ("thor", *mixed[: 2 * size]), "open_ends": maybe(50, True)},
         ]
         options = chance.pick(kinds) | {
             "moves": maybe(40, *_MOVES),
-            "steps": maybe(40, 3, 4, 5, 6, 8, 10, 14, 20),
+            "steps": maybe(40, 3, 4, 5, 6, 8, 10, 14, 20, "3-8", "6-12"),
             "number": maybe(60, 1, 5, 20, 20),
             "unique": maybe(25, True),
             "grade": maybe(35, "easy", "medium", "hard"),
             "age": maybe(30, 8, 12),
             chance.pick(["clues", "clues", "shuffle"]): maybe(60, True),
+            "ramp": maybe(25, True),
+            "daily_from": maybe(25, "2027-01-06"),
             "share_ends": maybe(10, True),
             "word_list": maybe(20, "english-50", "english-80"),
             "seed": seed,
@@ -61,6 +66,10 @@ def run(bench: Bench) -> None:
         rows = database.lists.export("english-35")
         words = [row["word"] for row in rows if 3 <= len(row["word"]) <= 8 and row["rarity"] <= 2]
     (solve,) = bench.race_processes(solve_command(path))
+    for ends in (["--related"], []):
+        game = ["--html", path.with_name("year.html"), "--db", path]
+        year = bench.process(*PRODUCT, "puzzle", *ends, *_YEAR.split(), *game)
+        costs(" ".join(["A year's game", *ends]), year.seconds, "solve", solve.seconds)
     results = []
     for options in mixes(bench.size(_MIXES), words):
         flags = list(as_flags(options))
@@ -89,6 +98,10 @@ def _check(options: dict[str, Any], puzzles: list[dict[str, Any]]) -> None:
         f"spelling words left out of {options}", set(options.get("with_words", ())) - placed, set()
     )
     agree(f"the size of {options}", len(puzzles), options.get("number", len(puzzles)))
-    for name in ("steps", "grade"):
-        found = {puzzle[name] for puzzle in puzzles}
-        agree(f"the {name} of {options}", found, {options[name]} if name in options else found)
+    asked = PuzzleOptions(**options)
+    wrong = [
+        puzzle
+        for puzzle in puzzles
+        if not asked.allows_steps(puzzle["steps"]) or asked.grade not in (None, puzzle["grade"])
+    ]
+    agree(f"puzzles of other steps or grades than {options}", wrong, [])

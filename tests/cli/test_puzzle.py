@@ -216,3 +216,28 @@ def test_a_boggle_sheet_leaves_out_rude_words(cli):
     cli("boggle", "deal", "--cubes", "cubes", "--number", 3, "--pdf", "a.pdf")
     *sheets, key = pages_of("a.pdf")
     assert (len(sheets), key.count("1 point: leh"), "hell" in key) == (2, 3, False)
+
+
+def test_days_are_in_every_format(english, cli):
+    series = "puzzle", "--daily-from", "2027-12-31", "--number", 2, "--seed", 1
+    assert [row["day"] for row in cli.json(*series)] == ["2027-12-31", "2028-01-01"]
+    assert ",2028-01-01" in cli(*series, "--format", "csv").stdout
+    assert "\n2028-01-01  " in cli(*series).stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--daily-from 2027-02-29", "is not a date"),
+        ("--daily-from 04/01/2027", "Write it as 2026-03-31"),
+        ("--daily-from 9999-12-31", "too late"),
+        ("--daily-from 2027-01-04 --number 1001", "from 1 to 1,000"),
+        ("--steps 8-3", "a rising range such as 3-8"),
+        ("--steps 2-5 --shuffle", "at least 3 steps"),
+        ("--theme cat,dog --related", "Drop --related, or drop --theme"),
+        ("--open-ends", "you gave none"),
+    ],
+)
+def test_a_bad_series_is_refused_and_writes_nothing(english, cli, options, cause):
+    assert cause in cli("puzzle", *options.split(), "--html", "game.html", code=2).stderr
+    assert not Path("game.html").exists()

@@ -48,7 +48,7 @@ def test_a_search_that_gives_up_keeps_what_it_found(database, cli, monkeypatch):
 def random_request(chance, words):
     choices = {
         "length": [2, 3, 4, 5, 9],
-        "steps": [1, 2, 3, 5, 9, 30],
+        "steps": [1, 2, 3, 5, 9, 30, "2-4", "12-30"],
         "number": [1, 3, 40, 201],
         "grade": ["easy", "medium", "hard"],
         "age": [5, 8, 8, 12],
@@ -58,12 +58,17 @@ def random_request(chance, words):
         "moves": ["change,anagram", "add-remove"],
         "avoid": [chance.sample(words, 30)],
         "collection": ["term"],
+        "ramp": [True],
+        "daily_from": ["2027-01-06", "2027-02-01", "2027-02-30"],
     }
     request = {name: chance.choice(its) for name, its in choices.items() if chance.random() < 0.25}
     first, second, *more = chance.sample(words, 6)
     alike = chance.choice([word for word in words if len(word) == len(first) and word != first])
     kinds = [{}, {}, {"related": True}, {"with_words": more}, {"with_words": more}]
     kinds += [{"start": first}, {"start": first, "end": alike}, {"pairs": [(first, second)]}]
+    outside = first[:-1] + "q"
+    kinds += [{"theme": [first, alike, outside, *more]}, {"start": outside, "end": alike}]
+    kinds += [{"theme": [first, alike, outside, *more], "open_ends": True}]
     return request | chance.choice(kinds) | {"seed": chance.randrange(1000), "record": False}
 
 
@@ -85,6 +90,10 @@ def check_remedy(database, request, before, note, remedy):
         return
     if isinstance(after, DoubletsError):
         assert "no clues to shuffle" in after.cause, f"{story} said: {after}"
+    elif remedy.lead.startswith("To pair") and not isinstance(before, DoubletsError):
+        assert set(before.unplaced) - set(after.unplaced), story
+    elif remedy.lead.startswith("To pair"):
+        assert after.puzzles, story
     elif remedy.lead.startswith("To place"):
         named = note.cause if remedy.lead == "To place them," else remedy.lead
         assert not [word for word in after.unplaced if f'"{word}"' in named] or request.get(
@@ -103,14 +112,14 @@ def test_every_remedy_of_a_hundred_failing_requests_works(database, cli, db_path
     short = [row["word"] for row in database.lists.export("english-35") if 2 < len(row["word"]) < 6]
     words = chance.sample([word for word in short if set(word) <= set("aeiobcdlmnprst")], 500)
     cli.ingest(words)
-    database.puzzles(length=3, steps=2, number=5, collection="term")
+    database.puzzles(length=3, steps=2, number=5, collection="term", daily_from="2027-01-04")
     rows, failures, remedies = stored(db_path), 0, 0
     while failures < 100:
         request = random_request(chance, words)
         result = outcome(database, request)
         is_error = isinstance(result, DoubletsError)
         assert not is_error or result.field, request
-        notes = [result.advice] if is_error else result.shortfalls
+        notes = [result.advice] if is_error else result.shortfalls + result.notes
         failures += bool(notes)
         for note in notes:
             for remedy in (way for way in note.remedies if isinstance(way, Remedy)):

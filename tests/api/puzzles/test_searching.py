@@ -1,0 +1,72 @@
+import random
+from collections import Counter
+from itertools import combinations
+
+import networkx as nx
+import pytest
+
+from doublets_db import InputError
+from doublets_db.ladders.links import Links
+
+pytestmark = pytest.mark.usefixtures("english")
+
+CHRISTMAS = "santa sleigh snow star tree gift bell sack toys card cake king gold log eve cold pine"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_theme_has_every_pair_and_no_open_end_is_a_rung(database, cli, seed):
+    chance = random.Random(seed)
+    words = list(dict.fromkeys("".join(chance.choices("bdhlmn", k=3)) for _ in range(60)))
+    outside, listed = words[:6], words[6:]
+    cli.ingest(listed)
+    theme, graph = outside + listed[:6], Links.from_words(words).to_networkx(3)
+    expected = {}
+    for pair in combinations(theme, 2):
+        usable = graph.subgraph([*listed, *pair])
+        if nx.has_path(usable, *pair) and not usable.has_edge(*pair):
+            chains = list(nx.all_shortest_paths(usable, *pair))
+            expected[pair] = len(chains[0]) - 1, len(chains[0]) - 1, len(chains)
+    found = database.puzzles(theme=theme, open_ends=True, seed=seed)
+    assert {(it.start, it.end): (it.steps, it.par, it.count) for it in found} == expected
+    assert {word for it in found for word in it.chain[1:-1]} <= set(listed)
+    assert set(found.unplaced) == set(theme).difference(*expected)
+
+
+def test_a_theme_has_its_best_first_and_names_the_words_that_pair_with_none(database):
+    found = database.puzzles(theme=CHRISTMAS, number=3, seed=1)
+    assert all(it.prompt and it.is_fair for it in found)
+    assert len({end for it in found for end in (it.start, it.end)}) == 6
+    assert found.shortfalls == ()
+    assert found.unplaced[:2] == ("santa", "sleigh")
+    assert 'Not in english-80: "santa"' in found.notes[0]
+    assert 'pairs with "sleigh"' in found.notes[1]
+
+
+def test_a_ramped_theme_takes_each_grade(database):
+    found = database.puzzles(theme=CHRISTMAS, ramp=True, number=3, seed=1)
+    assert [it.grade for it in found] == ["easy", "medium", "hard"]
+
+
+def test_an_end_outside_the_list_is_offered_and_then_taken(database):
+    (note,) = database.puzzles(theme="Thor,snow,star", seed=1).notes
+    assert note.endswith('To pair "thor", pass open_ends=True.')
+    with pytest.raises(InputError, match="open_ends=True"):
+        database.puzzles(start="Thor", end="snow")
+    (puzzle,) = database.puzzles(start="Thor", end="snow", open_ends=True)
+    assert (puzzle.start, puzzle.par) == ("thor", puzzle.steps)
+    with pytest.raises(InputError, match='"thor" is not in english-80'):
+        database.puzzles(pairs=["thou thor thos"], open_ends=True)
+
+
+@pytest.mark.parametrize("options", [{}, {"related": True}, {"theme": CHRISTMAS}])
+def test_a_range_of_steps_is_spread_over(database, options):
+    found = database.puzzles(steps="4-6", number=12, seed=1, **options)
+    counts = Counter(it.steps for it in found)
+    assert (sorted(counts), min(counts.values()) >= 2) == ([4, 5, 6], True)
+    assert all(it.is_fair for it in found)
+
+
+def test_a_given_pair_gets_the_fewest_steps_in_a_range(database):
+    found = database.puzzles(pairs=["cat dog", "cold warm", "black white"], steps="4-5")
+    assert [(it.start, it.steps) for it in found] == [("cat", 4), ("cold", 4)]
+    assert "not joined in 4 to 5 steps" in found.shortfalls[0]
