@@ -13,6 +13,7 @@ from doublets_db.puzzles.puzzle import Step, Words
 
 # These add to the costs of a ladder's words, for which see `vocabulary`.
 _DULL_END = 90
+_NO_PROMPT = 40  # In a theme, whose ends are never dull.
 _UNUSED_MOVE = 8
 _WORD_IN_COLLECTION = 3  # For each time that it was used, and as much again at an end.
 _STEP_IN_COLLECTION = 8
@@ -34,7 +35,9 @@ def ranked(
     """Give a chain its cost. The less that is, the better the ladder."""
     ratings = graph.ratings
     cost = sum([ratings[word].cost for word in chain])
-    if prompt is None and not options.theme:
+    if prompt is None and options.theme:
+        cost += _NO_PROMPT
+    elif prompt is None:
         cost += _DULL_END * (2 - ratings[chain[0]].is_good_end - ratings[chain[-1]].is_good_end)
     if len(options.allowed_moves.names) > 1:
         kinds = set(starmap(_move, pairwise(chain)))

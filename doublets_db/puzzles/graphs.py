@@ -57,6 +57,10 @@ class WordGraph:
             ends[0], ends[1], self.graph.numbered([*avoid, *self.open_ends])
         )
 
+    def fewest_steps(self, start: str, end: str) -> int | None:
+        first, last = self.graph.numbered((start, end))
+        return self.graph.fewest_steps(first, last, self.graph.numbered(self.open_ends))
+
     def all_shortest(self, start: str, end: str) -> ChainGraph | None:
         ends = self.graph.numbered((start, end))
         if len(ends) < 2:

@@ -22,8 +22,7 @@ class Measures(NamedTuple):
 def measure(graph: PuzzleGraph, chain: Words, moves: Moves) -> Measures:
     """Grade a chain, all of whose words are in the judge's list."""
     start, end = chain[0], chain[-1]
-    judge, every = graph.judge.graph, graph.judge.all_shortest(start, end)
-    fewest = judge.fewest_steps(judge.numbers[start], judge.numbers[end])
+    every, fewest = graph.judge.all_shortest(start, end), graph.judge.fewest_steps(start, end)
     assert every is not None
     assert fewest is not None
     detour = len(chain) - 1 - moves.estimate(start, end)

@@ -24,7 +24,7 @@ class RelatedPair(NamedTuple):
     start: str
     end: str
     kind: str  # How they are related, such as "opposite" or "compound".
-    is_daily: bool  # Whether it is fit to be a daily doublet.
+    is_daily: bool  # Whether the daily game has it. Changing these changes every day's doublet.
     prompt: str  # A line in Carroll's manner, with both words in capitals.
 
 

@@ -123,9 +123,8 @@ class Playing(Subject):
 def _doublet(judge: Judge, start: str, end: str) -> GameRow:
     par = judge.coach.par(start, end)
     if par is None:
-        raise InputError(
-            f"{judge.word_list.name} has changed, and no longer joins {start} to {end}."
-        )
+        cause = f"{judge.word_list.name} does not join {start} to {end}."
+        raise InputError(f"{cause} It has changed, or the puzzle has an end from outside it.")
     return new_row(judge.word_list, start, end, par)
 
 

@@ -56,7 +56,7 @@ def test_a_collected_puzzle_plays_in_its_replaced_list_or_says_why_not(pets, cli
     assert database.play_puzzle(puzzle).par == 4
     for words in ("cat dog", "cat cot"):
         cli.ingest(words, "--replace")
-        with pytest.raises(InputError, match="mine has changed, and no longer joins cat to dog"):
+        with pytest.raises(InputError, match="mine does not join cat to dog"):
             database.play_puzzle(puzzle)
     database.lists.remove("mine")
     with pytest.raises(InputError, match="list, mine, has since been removed"):
