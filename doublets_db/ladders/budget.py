@@ -18,17 +18,10 @@ LOOKS_PER_CHAIN = 1_600  # At a neighbour, in backtracking.
 class Budget:
     """Counts the chains that a search adds, and keeps its statistics in case it gives up."""
 
-    __slots__ = ("candidates", "left", "limit", "max_size")
-
-    def __init__(self, limit: int = UNLIMITED) -> None:
-        self.limit = limit
-        self.left = min(limit, UNLIMITED)
+    def __init__(self, limit: int | None = None) -> None:
+        self.limit = self.left = UNLIMITED if limit is None else min(limit, UNLIMITED)
         self.candidates = 0
         self.max_size = 0
-
-    @property
-    def spent(self) -> int:
-        return min(self.limit, UNLIMITED) - self.left
 
     def spend(self, chains: int) -> None:
         self.left -= chains
@@ -37,5 +30,4 @@ class Budget:
 
     def observe(self, candidates: int, size: int) -> None:
         self.candidates += candidates
-        if size > self.max_size:
-            self.max_size = size
+        self.max_size = max(self.max_size, size)

@@ -1,55 +1,38 @@
-"""Sets of equally good chains, which can be counted, listed best first, and drawn."""
+"""Sets of equally good chains, which can be counted, listed best first, and drawn.
 
-from collections.abc import Callable, Iterator, Sequence
+Each kind has a `count`, and yields its chains best first. For a diagram, `steps` gives the steps of
+the best `drawn` chains.
+"""
+
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.graph import Graph
 
 Path = tuple[int, ...]  # A chain, as word numbers.
+Step = tuple[int, int]  # From one word's number to the next.
 Place = tuple[int, str]  # A column of a diagram, and a word in it.
-
-
-class ChainSet(Protocol):
-    count: int
-    drawn: int  # How many of the chains `steps` covers.
-
-    def __iter__(self) -> Iterator[Chain]:
-        """The chains, best first."""
-
-    def steps(self) -> set[tuple[Place, Place]]:
-        """The steps that the listed chains take."""
-
-
-class SearchResult(NamedTuple):
-    chain: Chain | None = None
-    chains: ChainSet | None = None  # Only where every chain was wanted.
-    is_cut_short: bool = False  # The budget ran out in counting, or in bettering this chain.
 
 
 class ChainGraph:
     """All the paths through a graph without cycles, however many there are.
 
     `steps` has each word's outgoing steps before any step into it. Chains are ranked by the total
-    `weight` of their words, and then from a to z.
+    `weights` of their words, and then from a to z.
     """
 
     def __init__(
-        self,
-        graph: Graph,
-        start: int,
-        end: int,
-        steps: list[tuple[int, int]],
-        weight: Callable[[int], int],
+        self, graph: Graph, start: int, end: int, steps: list[Step], weights: Sequence[int]
     ) -> None:
         self._graph, self._start, self._end, self._steps = graph, start, end, steps
         # For each word, pairs of the least weight to the end and the next word on that way.
         self._choices: dict[int, list[tuple[int, int]]] = {}
         least, ways = {end: 0}, {end: 1}
         for word, following in steps:
-            total = least[following] + weight(following)
+            total = least[following] + weights[following]
             if word in ways:
                 ways[word] += ways[following]
                 least[word] = min(least[word], total)
@@ -99,3 +82,12 @@ class ChainList:
 
     def steps(self) -> set[tuple[Place, Place]]:
         return {step for chain in self._chains for step in pairwise(enumerate(chain))}
+
+
+ChainSet = ChainGraph | ChainList
+
+
+class SearchResult(NamedTuple):
+    chain: Chain | None = None
+    chains: ChainSet | None = None  # Only where every chain was wanted.
+    is_cut_short: bool = False  # The budget ran out in counting, or in bettering this chain.

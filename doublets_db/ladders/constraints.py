@@ -68,7 +68,7 @@ def _with_steps(backtracker: Backtracker, steps: int) -> Path | None:
             pass
         finally:
             budget.observe(half.candidates, half.max_size)
-            budget.spend(min(half.spent, half.limit))
+            budget.spend(half.limit - max(half.left, 0))
     return _any_with_steps(backtracker, steps)
 
 

@@ -126,10 +126,8 @@ class Distances:
         order, components = order[is_kept], np.asarray(self._sweep.components)[is_kept]
         places = np.full(self._size, -1, np.int32)
         for first in range(0, len(order), WIDTH):
-            sources, its_components = (
-                order[first : first + WIDTH],
-                components[first : first + WIDTH],
-            )
+            sources = order[first : first + WIDTH]
+            its_components = components[first : first + WIDTH]
             low, high = np.searchsorted(components, [its_components[0], its_components[-1] + 1])
             places[order[low:high]] = np.arange(high - low)
             lanes = np.full((_lanes(sources, kind), high - low), _NO_CHAINS)
@@ -143,11 +141,11 @@ class Distances:
         """Write distances to `lanes`. Return whether any was too far for `most` or the type."""
         limits = np.iinfo(kind)
         most = min(most, self._size, limits.max - 1)
-        has_more: bool = self._sweep.fill(sources.data, most, lines.data, lanes, limits.bits)
-        return has_more
+        return self._sweep.fill(sources.data, most, lines.data, lanes, limits.bits)
 
 
 def _lanes(sources: Places, kind: Unsigned) -> int:
+    """Return how many 64-bit lanes hold a distance from each source. They come in fours."""
     return 4 * ceil(len(sources) * np.dtype(kind).itemsize / 32)
 
 

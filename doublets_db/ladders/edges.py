@@ -81,6 +81,9 @@ def add_remove_cliques(words: WordsByLength) -> Iterator[Cliques]:
             yield Cliques(np.column_stack(ends).ravel().astype(np.int32), np.full(len(ends[0]), 2))
 
 
+CLIQUES = {"change": change_cliques, "add-remove": add_remove_cliques, "anagram": anagram_cliques}
+
+
 def join(cliques: Iterable[Cliques], renumber: Sequence[int] | None = None) -> Numbers:
     """The two ends of each edge in turn, sorted, with the smaller end first."""
     kept, total = [], 0

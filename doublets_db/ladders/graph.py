@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from threading import local
-from typing import Any, TypeVar
+from typing import Any
 
 from doublets_db.kernels.adjacency import compress, label_components, pairs_among
 from doublets_db.kernels.bidirectional import Searcher
-from doublets_db.ladders.budget import UNLIMITED, Budget
-
-Found = TypeVar("Found")
 
 _RUDE_WEIGHT = 1 << 14  # More than the rarity of a thousand words.
 
@@ -80,49 +77,21 @@ class Graph:
 
     def leading_chain(self, words: list[str]) -> int:
         """How many of the first words make a chain: in the graph, linked, and none twice."""
-        count: int = self.scratch.searcher.leading_chain(words, self.numbers)
-        return count
+        return self.scratch.searcher.leading_chain(words, self.numbers)
 
-    # Each of these is one whole search, and gives None where there is no chain. The words in
-    # `avoid` are not passed through, but may be the start or the end.
-
-    def fewest_steps(
-        self, start: int, end: int, avoid: Collection[int] = (), budget: Budget | None = None
-    ) -> int | None:
-        return self._search(Searcher.fewest_steps, start, end, avoid, budget)
+    def fewest_steps(self, start: int, end: int, avoid: Collection[int] = ()) -> int | None:
+        """Return None if there is no chain. A word in `avoid` may still be the start or the end."""
+        return self.scratch.searcher.fewest_steps(start, end, avoid)
 
     def best_chain(
-        self, start: int, end: int, avoid: Collection[int] = (), budget: Budget | None = None
+        self, start: int, end: int, avoid: Collection[int] = ()
     ) -> tuple[str, ...] | None:
-        return self._search(Searcher.best_chain, start, end, avoid, budget)
-
-    def shortest_steps(
-        self, start: int, end: int, avoid: Collection[int] = (), budget: Budget | None = None
-    ) -> list[tuple[int, int]] | None:
-        """The steps of all shortest chains, from the end backwards."""
-        return self._search(Searcher.shortest_steps, start, end, avoid, budget)
-
-    def _search(
-        self,
-        method: Callable[..., Found],
-        start: int,
-        end: int,
-        avoid: Collection[int],
-        budget: Budget | None,
-    ) -> Found:
-        searcher = self.scratch.searcher
-        found = method(searcher, start, end, avoid, budget.left if budget else UNLIMITED)
-        if budget:
-            budget.observe(searcher.expanded, searcher.max_frontier)
-            budget.spend(searcher.reached)
-        return found
+        """Return the words of the best chain that has those fewest steps."""
+        return self.scratch.searcher.best_chain(start, end, avoid)
 
 
 class Scratch(local):
-    """Gives each thread its own searcher: `local` runs `__init__` again in each.
-
-    A search with no budget may call it directly, which saves a tenth of a short one's time.
-    """
+    """Gives each thread its own searcher: `local` runs `__init__` again in each."""
 
     def __init__(self, *arrays: Any) -> None:
         self.searcher = Searcher(*arrays)

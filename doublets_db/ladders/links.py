@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from doublets_db.errors import UnknownWordError
-from doublets_db.ladders.chain import Chain, chain_of
+from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.loaders import ExtendedLoader, Loader, MemoryLoader, compute_graph
 from doublets_db.ladders.moves import CHANGE, Moves
@@ -69,7 +69,7 @@ class Links:
             self.require(start, end)
             return None
         words = graph.scratch.searcher.best_chain(first, last)
-        return None if words is None else chain_of(words)
+        return None if words is None else Chain(words)
 
     def distances(self, length: int) -> DistanceTable:
         """The fewest steps between every two words of a length. Past 1 GB, raises `LimitError`.
@@ -125,7 +125,7 @@ class Links:
         return graph
 
     def with_moves(self, moves: Moves | str | Iterable[str]) -> Links:
-        """The same words under other moves."""
+        """Return the same words under other moves."""
         moves = moves if isinstance(moves, Moves) else Moves(moves)
         if moves.names == self.moves.names:
             return self
@@ -134,7 +134,7 @@ class Links:
         return self._variants[moves.names]
 
     def with_words(self, extra: Iterable[str]) -> Links:
-        """The same moves, over these words as well as the list's."""
+        """Return the same moves, over these words as well as the list's."""
         return Links(ExtendedLoader(self.loader, extra), self.moves, self._rude_words)
 
     def _load(self, length: int) -> Graph:

@@ -6,6 +6,7 @@ from typing import Protocol
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.moves import CHANGE, Moves
 from doublets_db.words.clean_words import LengthGroup, group_by_length
+from doublets_db.words.letters import one_form
 
 
 class Loader(Protocol):
@@ -54,7 +55,7 @@ class ExtendedLoader(MemoryLoader):
 
 
 def compute_graph(loader: Loader, lengths: Iterable[int], moves: Moves) -> Graph:
-    from doublets_db.ladders.edges import join
+    from doublets_db.ladders.edges import CLIQUES, join
 
     groups = {length: group for length in sorted(lengths) if (group := loader.words(length)).words}
     words = [word for group in groups.values() for word in group.words]
@@ -62,5 +63,8 @@ def compute_graph(loader: Loader, lengths: Iterable[int], moves: Moves) -> Graph
     # The edges are found by length and then text, but a graph is wholly alphabetical.
     order = sorted(range(len(words)), key=words.__getitem__)
     ranks = sorted(range(len(words)), key=order.__getitem__)
-    pairs = join(moves.cliques({length: group.words for length, group in groups.items()}), ranks)
+    by_length = {length: group.words for length, group in groups.items()}
+    if moves.names != CHANGE.names:  # Other moves can take a final letter from a word's end.
+        by_length = {length: list(map(one_form, some)) for length, some in by_length.items()}
+    pairs = join((found for name in moves.names for found in CLIQUES[name](by_length)), ranks)
     return Graph([words[i] for i in order], bytes(rarity[i] for i in order), pairs)

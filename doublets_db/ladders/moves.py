@@ -1,23 +1,17 @@
 """The kinds of move that may take one word to the next."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from doublets_db.errors import InputError
 from doublets_db.ladders import estimates
 from doublets_db.wording import listed, quoted
 from doublets_db.words.letters import one_form
 
-if TYPE_CHECKING:
-    from doublets_db.ladders.edges import Cliques, WordsByLength
-
 
 class Move(NamedTuple):
     rule: str  # Completes "a step must ...".
     joins: Callable[[str, str], bool]
-    finder: str  # A function in `edges`, which is imported late because it loads NumPy.
     resizes: bool = False
     reorders: bool = False
 
@@ -35,10 +29,11 @@ def _is_anagram(a: str, b: str) -> bool:
     return a != b and sorted(a) == sorted(b)
 
 
+# Each also needs a function in `edges.CLIQUES`, which is kept apart because it loads NumPy.
 MOVES = {
-    "change": Move("change one letter", _is_change, "change_cliques"),
-    "add-remove": Move("add or drop a letter", _is_add_remove, "add_remove_cliques", resizes=True),
-    "anagram": Move("reorder the letters", _is_anagram, "anagram_cliques", reorders=True),
+    "change": Move("change one letter", _is_change),
+    "add-remove": Move("add or drop a letter", _is_add_remove, resizes=True),
+    "anagram": Move("reorder the letters", _is_anagram, reorders=True),
 }
 
 
@@ -74,14 +69,6 @@ class Moves:
 
     def joins(self, a: str, b: str) -> bool:
         return any(move.joins(a, b) or move.joins(one_form(a), one_form(b)) for move in self._moves)
-
-    def cliques(self, words: WordsByLength) -> Iterator[Cliques]:
-        from doublets_db.ladders import edges
-
-        if self.names != CHANGE.names:  # Other moves can take a final letter from a word's end.
-            words = {length: list(map(one_form, some)) for length, some in words.items()}
-        for move in self._moves:
-            yield from getattr(edges, move.finder)(words)
 
 
 CHANGE = Moves("change")

@@ -1,64 +1,57 @@
-"""What "best" means between two words: the fewest steps, or the commonest words."""
+"""What "best" means between two words: the fewest steps, or the commonest words.
+
+The two objectives have the same methods. Each searches a graph around the words in `avoid`, and
+spends its `budget` as it goes.
+"""
 
 from array import array
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from heapq import heappop, heappush
-from typing import Protocol
 
 from doublets_db.ladders.budget import WORDS_PER_CHAIN, Budget
 from doublets_db.ladders.chain_sets import ChainGraph, Path
 from doublets_db.ladders.graph import Graph
 
 
-class Objective(Protocol):
-    """Searches between two words of a graph, around the words in `avoid`."""
-
-    budget: Budget
-
-    @property
-    def tie_weights(self) -> "array[int]":
-        """What each word adds to the second figure of `rank`, which breaks ties."""
-
-    def rank(self, path: Path) -> tuple[int, int, Path]:
-        """Less is better. The first figure is the one optimised; the others break ties."""
-
-    def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None: ...
-
-    def leg(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
-        """As `best`, for one leg of a search that can explode, so it is charged for its time."""
-
-    def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
-        """Every chain that is best by the first figure of `rank`."""
-
-
 class FewestSteps:
-    """The shorter chain is better. Ties go to the one with the least total weight."""
+    """The shorter chain is better. Ties go to the one with the least total of `tie_weights`."""
 
     def __init__(self, graph: Graph, budget: Budget) -> None:
         self.graph, self.budget = graph, budget
         self.tie_weights = graph.weights
 
     def rank(self, path: Path) -> tuple[int, int, Path]:
+        """Less is better. The first figure is the one optimised; the others break ties."""
         return len(path), sum(map(self.tie_weights.__getitem__, path)), path
 
     def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
-        words = self.graph.best_chain(start, end, avoid, self.budget)
+        searcher = self.graph.scratch.searcher
+        words = searcher.best_chain(start, end, avoid, self.budget.left)
+        self._charge(searcher.reached)
         return None if words is None else tuple(self.graph.numbered(words))
 
     def leg(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
-        effort = Budget()
-        path = FewestSteps(self.graph, effort).best(start, end, avoid)
-        self.budget.observe(effort.candidates, effort.max_size)
+        """As `best`, for one leg of a search that can explode, so it is charged for its time."""
+        words = self.graph.best_chain(start, end, avoid)
         # The call itself takes two chains' time, and a word to avoid takes that of four reached.
-        self.budget.spend(2 + (effort.spent + 4 * len(avoid)) // WORDS_PER_CHAIN)
-        return path
+        self._charge(2 + (self.graph.scratch.searcher.reached + 4 * len(avoid)) // WORDS_PER_CHAIN)
+        return None if words is None else tuple(self.graph.numbered(words))
 
     def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
-        steps = self.graph.shortest_steps(start, end, avoid, self.budget)
-        if steps is None:
-            return None
-        return ChainGraph(self.graph, start, end, steps, self.graph.weights.__getitem__)
+        """Return every chain that is best by the first figure of `rank`."""
+        searcher = self.graph.scratch.searcher
+        steps = searcher.shortest_steps(start, end, avoid, self.budget.left)
+        self._charge(searcher.reached)
+        return (
+            None if steps is None else ChainGraph(self.graph, start, end, steps, self.tie_weights)
+        )
+
+    def _charge(self, chains: int) -> None:
+        """Add the last search's statistics to the budget, and spend its cost."""
+        searcher = self.graph.scratch.searcher
+        self.budget.observe(searcher.expanded, searcher.max_frontier)
+        self.budget.spend(chains)
 
 
 class CommonestWords:
@@ -104,7 +97,7 @@ class CommonestWords:
                     if costs.get(following) == costs[word] - 1 - graph.rarity[following]:
                         on_chain.add(following)
                         steps.append((word, following))
-        return ChainGraph(graph, start, end, steps[::-1], self.tie_weights.__getitem__)
+        return ChainGraph(graph, start, end, steps[::-1], self.tie_weights)
 
     def costs_to(self, end: int, avoid: Collection[int]) -> Iterator[tuple[int, int]]:
         """Dijkstra's search: words, cheapest first, with the cost of the words after each."""
@@ -121,3 +114,6 @@ class CommonestWords:
                     self.budget.spend(1)
                     heappush(heap, (cost + 1 + rarity[word], word))
                     yield word, cost
+
+
+Objective = FewestSteps | CommonestWords
