@@ -1,7 +1,7 @@
 """A cause and its ways out, as data that each front end words in its own terms."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeVar
 
 
@@ -22,8 +22,14 @@ class Remedy:
 
     @property
     def changes(self) -> tuple["Remedy", ...]:
-        """All that must be done."""
-        return self, *self.also
+        """Each thing that must be done."""
+        return replace(self, also=()), *self.also
+
+
+def together(changes: Iterable[Remedy]) -> Remedy:
+    """Return one remedy that makes all the changes."""
+    first, *others = changes
+    return replace(first, also=tuple(others))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
+from doublets_db.ladders.budget import DEFAULT_BUDGET
 from doublets_db.ladders.managers import ChainManager
 
 DEFAULT_LIMIT = 100
@@ -22,6 +23,7 @@ class SearchKeywords:
     strategy: StrategyChoice = "shortest"
     revisit: bool = False  # A chain avoids only its own words, as in the assignment.
     budget: int | None = None  # Give up after this many chains, or work that takes as long.
+    default_budget: int = DEFAULT_BUDGET  # For a search that can explode and has no `budget`.
     count: bool = False  # Count the chains that are as good as the best.
     all: bool = False  # List them too.
     limit: int | None = None  # List at most so many.
@@ -59,7 +61,6 @@ class Options(SearchKeywords):
         return [name for name in names if getattr(self, name) != getattr(Options, name)]
 
     def recorded(self) -> dict[str, Any]:
-        """Return all but the strategy, which a run keeps in a column of its own."""
-        return {
-            name: value for name, value in vars(self).items() if name not in ("strategy", "manager")
-        }
+        """Return those that a run stores as its `options`. Its strategy has a column to itself."""
+        others = ("strategy", "manager", "default_budget")
+        return {name: value for name, value in vars(self).items() if name not in others}

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from doublets_db.advice import Remedy
+from doublets_db.advice import Remedy, together
 from doublets_db.errors import InputError
-from doublets_db.ladders.budget import DEFAULT_BUDGET, Budget
+from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import SearchResult
 from doublets_db.ladders.constraints import meet_constraints
@@ -100,6 +100,10 @@ def strategy_for(options: Options) -> BestSearch | ManagedSearch:
     return STRATEGIES[options.strategy]
 
 
+def strategies_that_take(options: Options) -> list[str]:
+    return [name for name, strategy in STRATEGIES.items() if not options.given(strategy.refuses)]
+
+
 def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
     """Return the options with a built-in strategy's name, or with a user's own manager."""
     if isinstance(chosen, str):
@@ -113,27 +117,23 @@ def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
     return replace(options, strategy=chosen.__name__, manager=chosen)
 
 
-def with_defaults(options: Options, default_budget: int = DEFAULT_BUDGET) -> Options:
+def with_defaults(options: Options) -> Options:
     """Fill in the budget and the limit, or refuse options that mean nothing together."""
     strategy = strategy_for(options)
     if refused := options.given(strategy.refuses):
-        first, *others = (Remedy(name, action="drop") for name in refused)
-        able = [name for name, other in STRATEGIES.items() if not options.given(other.refuses)]
         raise InputError(
             f"The {options.strategy} strategy {strategy.limitation}.",
-            first.option,
-            replace(first, also=tuple(others)),
-            *(Remedy("strategy", name) for name in able[:1]),
+            refused[0],
+            together(Remedy(name, action="drop") for name in refused),
+            *(Remedy("strategy", name) for name in strategies_that_take(options)[:1]),
         )
     if options.limit is not None and not options.all:
-        raise InputError(
-            "A limit caps the chains that are listed.",
-            "limit",
-            Remedy("all", True, lead="To list them,"),
-        )
+        list_all = Remedy("all", True, lead="To list them,")
+        raise InputError("A limit caps the chains that are listed.", "limit", list_all)
+    usual_budget = options.default_budget if strategy.can_explode(options) else None
     return replace(
         options,
-        budget=options.budget or (default_budget if strategy.can_explode(options) else None),
+        budget=options.budget or usual_budget,
         limit=options.limit or (DEFAULT_LIMIT if options.all else None),
         moves=Moves(options.moves).names,
     )

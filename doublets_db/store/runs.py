@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from itertools import chain
 
-from sqlalchemy import Connection, insert
+from sqlalchemy import insert
 
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.options import Options
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
+from doublets_db.store.connection import Store
 from doublets_db.store.schema import runs as schema
 
 
@@ -55,21 +56,26 @@ class Experiment:
     id: int | None = None
 
 
-def ensure_experiment(connection: Connection, experiment: Experiment) -> int:
-    """Return the experiment's id, storing it if it is new or was deleted with its earlier runs."""
-    added = connection.execute(
-        insert(schema.experiments).prefix_with("OR IGNORE"), asdict(experiment)
-    )
-    return experiment.id or added.lastrowid
-
-
-def add_runs(connection: Connection, runs: Sequence[Run], experiment_id: int | None) -> range:
-    """Store the runs and return their ids, which are consecutive because the write lock is held."""
-    columns = schema.runs.columns.keys()[1:]
-    values = chain.from_iterable(_values(run, experiment_id) for run in runs)
-    insert_values(connection, schema.runs, columns, values)
-    last = connection.exec_driver_sql("SELECT last_insert_rowid()").scalar_one()
-    return range(last - len(runs) + 1, last + 1)
+def record(store: Store, runs: Sequence[Run], experiment: Experiment | None = None) -> None:
+    """Store each run that has no `run_id`, and give it one."""
+    new = [run for run in runs if run.run_id is None]
+    if not new:
+        return
+    with store.writing() as connection:
+        experiment_id = None
+        if experiment:
+            # It may be new, or have been deleted with its earlier runs.
+            adding = insert(schema.experiments).prefix_with("OR IGNORE")
+            added = connection.execute(adding, asdict(experiment))
+            experiment_id = experiment.id or added.lastrowid
+        values = chain.from_iterable(_values(run, experiment_id) for run in new)
+        insert_values(connection, schema.runs, schema.runs.columns.keys()[1:], values)
+        last = connection.exec_driver_sql("SELECT last_insert_rowid()").scalar_one()
+    if experiment:
+        experiment.id = experiment_id
+    # The ids are consecutive, because the write lock was held.
+    for run_id, run in enumerate(new, last - len(new) + 1):
+        run.run_id = run_id
 
 
 def _values(run: Run, experiment_id: int | None) -> tuple[object, ...]:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from doublets_db.advice import Advice, Remedy
+from doublets_db.advice import Advice, Remedy, together
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.errors import GaveUpError, InputError, LimitError
 from doublets_db.ladders.budget import UNLIMITED, Budget
@@ -41,32 +41,30 @@ class Adviser:
     start: str
     end: str
     options: Options
-    default_budget: int
+    links: Links  # The list's, under the options' moves and with any open ends.
 
-    def on_giving_up(self, links: Links, has_chain: bool) -> Advice:
+    def on_giving_up(self, has_chain: bool) -> Advice:
         if not has_chain:
             work, doubt = "search", "there may still be a chain"
         elif self.options.wants_every_chain:
             work, doubt = "count", "the number of such chains is unknown"
         else:
             work, doubt = "search", "there may be a chain of commoner words"
-        budget = self.options.budget or self.default_budget
+        budget = self.options.budget or self.options.default_budget
         cause = (
             f"The {work} gave up at its budget of {budget:,} chains, so {doubt}."
             " A larger budget might settle it."
         )
-        ways = self._ways_to_ease(links, self.options, needs_chain=False)
-        return Advice(cause, *(_as_one(way) for way in ways))
+        return Advice(cause, *self._ways_to_ease(self.links, self.options, needs_chain=False))
 
-    def on_no_chain(self, links: Links) -> Advice:
+    def on_no_chain(self) -> Advice:
         options = self.options
         if not options.revisit and options.budget is None:
             # A teaching strategy will then find any chain that the quicker search does.
             options = _without(options, ["strategy"])
-        cause = self._islands(links) or self._unmet_constraints()
-        if _joins(links, [self.start, self.end]):
-            ways = self._ways_to_ease(links, options, needs_chain=True)
-            return Advice(cause, *(_as_one(way) for way in ways))
+        cause = self._islands() or self._unmet_constraints()
+        if _joins(self.links, [self.start, self.end]):
+            return Advice(cause, *self._ways_to_ease(self.links, options, needs_chain=True))
         for stops in dict.fromkeys([(self.start, *options.via, self.end), (self.start, self.end)]):
             if found := self._wider_links(stops):
                 return Advice(cause, self._way_to_widen(*found, options))
@@ -74,9 +72,9 @@ class Adviser:
             return Advice(f"{cause} The list is too large to try other moves unasked.")
         return Advice(f"{cause} No other move or larger built-in list joins them.")
 
-    def _islands(self, links: Links) -> str | None:
+    def _islands(self) -> str | None:
         """Name two of the words that no chain can join, if there are any."""
-        graph, start = links.graph(len(self.start)), self.start
+        graph, start = self.links.graph(len(self.start)), self.start
         stops = [start, self.end, *self.options.via]
         island = {word: graph.components[graph.numbers[word]] for word in stops}
         apart = next((word for word in stops if island[word] != island[start]), None)
@@ -100,9 +98,7 @@ class Adviser:
         unmet = listed(constraints[name] for name in options.given(constraints))
         return f"The words are connected, but no chain {unmet}."
 
-    def _ways_to_ease(
-        self, links: Links, options: Options, needs_chain: bool
-    ) -> list[list[Remedy]]:
+    def _ways_to_ease(self, links: Links, options: Options, needs_chain: bool) -> list[Remedy]:
         """Return each option that it is enough to drop, and any least set of the others."""
 
         def is_enough(dropped: Collection[str]) -> bool:
@@ -119,7 +115,7 @@ class Adviser:
                     needed = fewer
             choices.append(needed)
         return [
-            [self._easing(name, links, _without(options, dropped)) for name in dropped]
+            together(self._easing(name, links, _without(options, dropped)) for name in dropped)
             for dropped in choices
         ]
 
@@ -139,7 +135,7 @@ class Adviser:
         if options.manager:  # A user's own code is not run unasked.
             return None
         try:
-            options = with_defaults(options, self.default_budget)
+            options = with_defaults(options)
             links.require(*options.via)
             strategy, limit = strategy_for(options), options.budget or UNLIMITED
             budget = Budget(min(limit, _TRIAL_BUDGET) if strategy.can_explode(options) else limit)
@@ -187,8 +183,8 @@ class Adviser:
             lead += f" if a step may {links.moves.rule}"
         found = self._trial(links, options)
         if not (found and found.chain):
-            changes += self._ways_to_ease(links, options, needs_chain=True)[0]
-        return replace(_as_one(changes), lead=f"{lead}:")
+            changes += self._ways_to_ease(links, options, needs_chain=True)[0].changes
+        return replace(together(changes), lead=f"{lead}:")
 
     def _opened(self, links: Links) -> Links:
         """The links, with any open end that they lack."""
@@ -200,11 +196,6 @@ class Adviser:
 def _without(options: Options, names: Collection[str]) -> Options:
     usual = {name: getattr(Options, name) for name in names}
     return replace(options, manager=None if "strategy" in names else options.manager, **usual)
-
-
-def _as_one(changes: list[Remedy]) -> Remedy:
-    first, *others = changes
-    return replace(first, also=tuple(others))
 
 
 def _joins(links: Links, stops: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from doublets_db.advice import Advice
 from doublets_db.api.lists.missing_words import not_in
-from doublets_db.api.solving.solver import Solution, Solver, record
+from doublets_db.api.solving.solver import Solution, Solver
 from doublets_db.api.solving.solving import SearchRequest
 from doublets_db.api.subject import Subject, takes
 from doublets_db.errors import (
@@ -20,7 +20,7 @@ from doublets_db.errors import (
 )
 from doublets_db.reading.chains import Pair, read_pairs
 from doublets_db.store.connection import Store
-from doublets_db.store.runs import Experiment
+from doublets_db.store.runs import Experiment, record
 from doublets_db.words.cleaning import flaw
 
 GivenPairs = str | PathLike[str] | Iterable[tuple[str, str]]  # A file, or starts and ends.
@@ -71,8 +71,11 @@ class Batches(Subject):
         It takes the options of `solve`.
         """
         solver = request.solver(self._workspace.catalog)
-        rows = checked_rows(solver, request.pairs, request.encoding)
-        return Batch(self._workspace.store, solver, rows)
+        if isinstance(request.pairs, str | PathLike):
+            pairs: Iterable[Pair] = read_pairs(request.pairs, request.encoding)
+        else:
+            pairs = (Pair(line, start, end) for line, (start, end) in enumerate(request.pairs, 1))
+        return Batch(self._workspace.store, solver, checked_rows(solver, pairs))
 
 
 def _solved(solver: Solver, pair: Pair) -> Solution:
@@ -81,16 +84,8 @@ def _solved(solver: Solver, pair: Pair) -> Solution:
     return solution
 
 
-def checked_rows(
-    solver: Solver, pairs: GivenPairs, encoding: str | None = None
-) -> Iterator[Pair | BadRow]:
-    """The pairs, with a `BadRow` in place of each that the solver would refuse."""
-    if isinstance(pairs, str | PathLike):
-        return _checked(solver, read_pairs(pairs, encoding))
-    return _checked(solver, (Pair(line, start, end) for line, (start, end) in enumerate(pairs, 1)))
-
-
-def _checked(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
+def checked_rows(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
+    """Yield the pairs, with a `BadRow` in place of each that the solver would refuse."""
     word_list, bad_rows = solver.word_list, 0
     for pair in pairs:
         words = word_list.clean(pair.start), word_list.clean(pair.end)

@@ -20,9 +20,10 @@ from doublets_db.errors import InputError, NotRecordedError
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.moves import Moves
 from doublets_db.ladders.options import Options, StrategyChoice
-from doublets_db.ladders.strategies import STRATEGIES, with_strategy
+from doublets_db.ladders.strategies import strategies_that_take, with_strategy
+from doublets_db.reading.chains import read_pairs
 from doublets_db.store.runs import Experiment
-from doublets_db.wording import counted
+from doublets_db.wording import ARROW, counted
 
 MOST_PAIRS = 1_000_000
 # The solver's advice may name options of `solve` that `compare` lacks.
@@ -142,8 +143,8 @@ def _solvers(
     word_list: WordList, strategies: Iterable[StrategyChoice], options: Options
 ) -> list[Solver]:
     """Make one for each strategy. With none named, use all that can take the options."""
-    able = [name for name, search in STRATEGIES.items() if not options.given(search.refuses)]
-    chosen = dict.fromkeys(with_strategy(options, each) for each in list(strategies) or able)
+    strategies = list(strategies) or strategies_that_take(options)
+    chosen = dict.fromkeys(with_strategy(options, each) for each in strategies)
     if len({each.strategy for each in chosen}) < len(chosen):
         raise InputError("Two strategies have the same name. Rename one.", "strategies")
     return [Solver(word_list, each) for each in chosen]
@@ -151,7 +152,7 @@ def _solvers(
 
 def _random_sample(solver: Solver, number: int, length: int, seed: int | None) -> Sample:
     seed = new_seed() if seed is None else seed
-    links = solver.word_list.links.with_moves(solver.options.moves)
+    links = solver.links
     graph = links.graph(length)
     if not _islands(graph, length):
         cause = f"No two words of {length} letters are connected in {solver.word_list.name}"
@@ -170,9 +171,9 @@ def _given_sample(solver: Solver, given: GivenPairs, encoding: str | None) -> Sa
         pairs = list(given)
         for start, end in pairs:
             solver.require_doublet(solver.word_list.clean(start), solver.word_list.clean(end))
-        description = " → ".join(pairs[0]) if len(pairs) == 1 else counted(len(pairs), "pair")
+        description = ARROW.join(pairs[0]) if len(pairs) == 1 else counted(len(pairs), "pair")
         return Sample(description, pairs, [])
-    rows = list(checked_rows(solver, given, encoding))
+    rows = list(checked_rows(solver, read_pairs(given, encoding)))
     pairs = [(row.start, row.end) for row in rows if not isinstance(row, BadRow)]
     description = f"{counted(len(pairs), 'pair')} from {PurePath(given).name}"
     bad_rows = (row for row in rows if isinstance(row, BadRow))
@@ -181,8 +182,7 @@ def _given_sample(solver: Solver, given: GivenPairs, encoding: str | None) -> Sa
 
 
 def _run_experiment(workspace: Workspace, solvers: Sequence[Solver], sample: Sample) -> Comparison:
-    word_list = solvers[0].word_list
-    links = word_list.links.with_moves(solvers[0].options.moves)
+    word_list, links = solvers[0].word_list, solvers[0].links
     comparison = Comparison()
     comparison.title = f"{sample.description} in {word_list.name}"
     comparison.bad_rows, comparison.measures = sample.bad_rows, []
@@ -207,14 +207,14 @@ def _run_experiment(workspace: Workspace, solvers: Sequence[Solver], sample: Sam
         raise
     finally:
         comparison.experiment_id = experiment.id
-        comparison += (_figures(comparison, solver) for solver in solvers)
+        comparison.extend(_figures(comparison, solver) for solver in solvers)
     return comparison
 
 
 def _figures(comparison: Comparison, solver: Solver) -> StrategyFigures:
     strategy = solver.options.strategy
     runs = [measure for measure in comparison.measures if measure.strategy == strategy]
-    solved = [measure for measure in runs if measure.outcome == "solved"]
+    solved = [run for run in runs if run.outcome == "solved"]
 
     def mean(name: str) -> float | None:
         return fmean(getattr(run, name) for run in solved) if solved else None
@@ -223,7 +223,7 @@ def _figures(comparison: Comparison, solver: Solver) -> StrategyFigures:
         strategy,
         len(runs),
         len(solved),
-        sum(measure.outcome == "gave_up" for measure in runs),
+        sum(run.outcome == "gave_up" for run in runs),
         mean("steps"),
         mean("candidates"),
         mean("max_size"),

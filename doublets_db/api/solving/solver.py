@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from time import perf_counter
 
@@ -11,16 +11,14 @@ from doublets_db.api.lists.missing_words import explain_missing, require_word
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.solving.advising import Adviser
 from doublets_db.errors import GaveUpError, InputError, UnknownWordError
-from doublets_db.ladders.budget import DEFAULT_BUDGET, UNLIMITED, Budget
+from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import ChainSet, SearchResult
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.options import Options
 from doublets_db.ladders.strategies import strategy_for, with_defaults
-from doublets_db.store import runs
 from doublets_db.store.clock import now
-from doublets_db.store.connection import Store
-from doublets_db.store.runs import Experiment, Run
+from doublets_db.store.runs import Run
 from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words.cleaning import flaw
 
@@ -51,38 +49,38 @@ class Solution(Run):
 
     @cached_property
     def reason(self) -> Advice | None:
-        """Why it is not solved."""
-        return self._solver.explain(self)
+        """Why it is not solved, and what would solve it."""
+        if self.outcome == "solved":
+            return None
+        solver, ends = self._solver, (self.start, self.end)
+        adviser = Adviser(solver.word_list, *ends, solver.asked, solver.links_for(*ends))
+        if self.outcome == "no_chain":
+            return adviser.on_no_chain()
+        return adviser.on_giving_up(has_chain=self.chain is not None)
 
     @cached_property
     def every_chain(self) -> ChainSet | None:
         """The chains that are as good, where they are known or quick to find."""
-        return self.chain_set or self._solver.count_quickly(self)
+        if self.chain_set or strategy_for(self.options).can_explode(self.options):
+            return self.chain_set
+        counter = Solver(self._solver.word_list, replace(self.options, count=True))
+        return counter.solve(self.start, self.end).chain_set
 
 
 class Solver:
     """Solves any number of doublets with one list and one set of options. It records nothing."""
 
-    def __init__(
-        self,
-        word_list: WordList,
-        options: Options,
-        default_budget: int = DEFAULT_BUDGET,
-        notes: Sequence[Advice] = (),
-    ) -> None:
+    def __init__(self, word_list: WordList, options: Options, notes: Sequence[Advice] = ()) -> None:
         self.word_list = word_list
-        avoid = sorted(set(map(word_list.clean, options.avoid)))
-        via = map(word_list.clean, options.via)
-        self._asked = replace(options, avoid=tuple(avoid), via=tuple(via))
-        self._default_budget = default_budget
-        self.options = with_defaults(self._asked, default_budget)
+        self._avoid = frozenset(map(word_list.clean, options.avoid))
+        via = tuple(map(word_list.clean, options.via))
+        self.asked = replace(options, avoid=tuple(sorted(self._avoid)), via=via)
+        self.options = with_defaults(self.asked)
+        self.links = word_list.links.with_moves(self.options.moves)
         self._given_notes = notes
-        self._avoid = frozenset(avoid)
         self._strategy = strategy_for(self.options)
-        self._links = word_list.links.with_moves(self.options.moves)
-        self._outside_words: list[str] = []
-        self._links_with_outside_words = self._links
-        for word in self.options.via:
+        self._links_with = lru_cache(maxsize=1)(self.links.with_words)  # Each is large.
+        for word in via:
             self._require(word, "via", Remedy("via", action="drop", lead="To do without it,"))
 
     @cached_property
@@ -101,12 +99,12 @@ class Solver:
         """Clean and check the typed words, and search."""
         start, end = self.word_list.clean(start), self.word_list.clean(end)
         self.require_doublet(start, end)
-        links, options = self._links_for(start, end), self.options
+        links, options = self.links_for(start, end), self.options
         if options.strategy == "shortest":
             links.graph(len(start))  # Loading is no part of the search's time.
         else:
             links.get_candidates(start)
-        budget = Budget(options.budget or UNLIMITED)
+        budget = Budget(options.budget)
         started_at, began = now(), perf_counter()
         try:
             found = self._strategy.search(links, start, end, options, budget)
@@ -130,23 +128,6 @@ class Solver:
             _solver=self,
         )
 
-    def count_quickly(self, run: Run) -> ChainSet | None:
-        """Return the chains that are as good as the run's, unless finding them could explode."""
-        if self._strategy.can_explode(self.options):
-            return None
-        counter = Solver(self.word_list, replace(self.options, count=True))
-        return counter.solve(run.start, run.end).chain_set
-
-    def explain(self, run: Run) -> Advice | None:
-        """Say why a run is not solved, and what would solve it."""
-        if run.outcome == "solved":
-            return None
-        adviser = Adviser(self.word_list, run.start, run.end, self._asked, self._default_budget)
-        links = self._links_for(run.start, run.end)
-        if run.outcome == "no_chain":
-            return adviser.on_no_chain(links)
-        return adviser.on_giving_up(links, has_chain=run.chain is not None)
-
     def require_doublet(self, start: str, end: str) -> None:
         """Raise unless the clean words make a doublet that the options allow."""
         via = self.options.via
@@ -154,7 +135,7 @@ class Solver:
             if flaw(word):
                 require_word(self.word_list, word, name)
         for word in (*via, end):
-            if len(word) != len(start) and not self._links.moves.resizes:
+            if len(word) != len(start) and not self.links.moves.resizes:
                 moves = ",".join([*self.options.moves, "add-remove"])
                 raise InputError(
                     f"The words must be the same length: {quoted(start)} has"
@@ -174,6 +155,12 @@ class Solver:
                 cause = f"{quoted(word)} is needed twice, but can be used once."
                 raise InputError(cause, "via", Remedy("via", action="drop"))
 
+    def links_for(self, start: str, end: str) -> Links:
+        """Return the links, with any open end that the list lacks."""
+        ends = (start, end) if self.options.open_ends else ()
+        outside = tuple(word for word in ends if word not in self.word_list)
+        return self._links_with(outside) if outside else self.links
+
     def _require(self, word: str, field: str, otherwise: Remedy) -> None:
         """Refuse a word that the list lacks. `otherwise` is offered if no other list has it."""
         if word not in self.word_list:
@@ -181,27 +168,3 @@ class Solver:
             if not any(isinstance(way, Remedy) for way in advice.remedies):
                 advice = Advice(advice, otherwise)
             raise UnknownWordError(advice, field)
-
-    def _links_for(self, start: str, end: str) -> Links:
-        """The list's links, with any open end added. Only the latest are kept, being large."""
-        if not self.options.open_ends:
-            return self._links
-        outside = [word for word in (start, end) if word not in self.word_list]
-        if not outside:
-            return self._links
-        if outside != self._outside_words:
-            self._outside_words = outside
-            self._links_with_outside_words = self._links.with_words(outside)
-        return self._links_with_outside_words
-
-
-def record(store: Store, searches: Sequence[Run], experiment: Experiment | None = None) -> None:
-    """Give each run that has no `run_id` its place in the history."""
-    if new := [run for run in searches if run.run_id is None]:
-        with store.writing() as connection:
-            experiment_id = runs.ensure_experiment(connection, experiment) if experiment else None
-            ids = runs.add_runs(connection, new, experiment_id)
-        if experiment:
-            experiment.id = experiment_id
-        for run, run_id in zip(new, ids, strict=True):
-            run.run_id = run_id

@@ -4,13 +4,13 @@ from dataclasses import KW_ONLY, dataclass, fields
 
 from doublets_db.api.given_words import given_list, given_words
 from doublets_db.api.lists.catalog import Catalog
-from doublets_db.api.solving.solver import Solution, Solver, record
+from doublets_db.api.solving.solver import Solution, Solver
 from doublets_db.api.subject import Subject, takes
 from doublets_db.errors import DatabaseError, NotRecordedError
-from doublets_db.ladders.budget import DEFAULT_BUDGET
 from doublets_db.ladders.moves import Moves
 from doublets_db.ladders.options import Options, SearchKeywords
 from doublets_db.ladders.strategies import with_strategy
+from doublets_db.store.runs import record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +19,6 @@ class SearchRequest(SearchKeywords):
 
     word_list: str | None = None  # By default, the current one.
     column: str | int | None = None  # The column of words in the files to `avoid`.
-    default_budget: int = DEFAULT_BUDGET  # For a search that can explode and has no `budget`.
 
     def solver(self, catalog: Catalog) -> Solver:
         word_list = catalog.open(self.word_list)
@@ -31,7 +30,7 @@ class SearchRequest(SearchKeywords):
             "moves": Moves(self.moves).names,
         }
         options = with_strategy(Options(**given), self.strategy)
-        return Solver(word_list, options, self.default_budget, avoid.notes)
+        return Solver(word_list, options, avoid.notes)
 
 
 @dataclass(frozen=True)
