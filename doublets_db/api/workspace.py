@@ -1,4 +1,4 @@
-"""What every service works on."""
+"""What every subject of `Database` works on."""
 
 from pathlib import Path
 

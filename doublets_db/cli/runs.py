@@ -1,5 +1,5 @@
 import shlex
-from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import click
@@ -20,6 +20,7 @@ from doublets_db.render.formats import table_lines
 from doublets_db.render.safety import for_one_line
 from doublets_db.store.clock import local_time
 from doublets_db.store.history import OUTCOMES
+from doublets_db.store.schema.runs import HISTORY_COLUMNS
 from doublets_db.wording import counted
 
 _COLUMNS = (
@@ -53,19 +54,11 @@ def runs(session: Session, limit: int, **filters: Any) -> None:
     if command := click.get_current_context().invoked_subcommand:
         refuse_with(f"`{command}` after it", "limit", "list_name", *filters)
         return
-    history, more = session.database.runs, False
-    found = history.stream(limit + 1 if limit else None, word_list=session.list_name, **filters)
-
-    def page() -> Iterator[dict[str, Any]]:
-        nonlocal more
-        for place, row in enumerate(found):
-            more = bool(limit) and place == limit
-            if not more:
-                yield row
-
-    rows = page()
-    session.show(rows, table_lines(map(_in_local_time, rows), _COLUMNS), columns=history.columns())
-    if more:
+    one_more = limit + 1 if limit else None
+    found = session.database.runs.stream(one_more, word_list=session.list_name, **filters)
+    rows = islice(found, limit or None)
+    session.show(rows, table_lines(map(_in_local_time, rows), _COLUMNS), columns=HISTORY_COLUMNS)
+    if list(found):
         session.note(f"These are the newest {limit:,}. For all, add --limit 0.")
 
 
@@ -89,9 +82,7 @@ def show(session: Session, run_id: int) -> None:
     strategy = run["strategy"] if run["strategy"] in STRATEGIES else f"FILE.py:{run['strategy']}"
     options = {"word_list": run["word_list"], "strategy": strategy}
     flags = as_flags(options | session.database.runs.chosen_options(run))
-    run["command"] = shlex.join(
-        ["doublets-db", "solve", run["start_word"], run["end_word"], *flags]
-    )
+    run["command"] = "doublets-db solve " + shlex.join([run["start_word"], run["end_word"], *flags])
     known = {key: value for key, value in _in_local_time(run).items() if value is not None}
     lines = (f"{key:<14} {for_one_line(str(value))}" for key, value in known.items())
     session.show(run, lines)
@@ -100,13 +91,11 @@ def show(session: Session, run_id: int) -> None:
 @runs.command()
 @click.argument("ids", metavar="[ID]...", type=POSITIVE, nargs=-1)
 @filter_options
-@click.option("--all", "everything", is_flag=True, help="Every run.")
+@click.option("--all", is_flag=True, help="Every run.")
 @yes_option
 @output_options
 @pass_session
-def delete(
-    session: Session, ids: tuple[int, ...], everything: bool, yes: bool, **filters: Any
-) -> None:
+def delete(session: Session, ids: tuple[int, ...], yes: bool, **filters: Any) -> None:
     """Delete the runs with those IDs, those that match the filters, or --all.
 
     \b
@@ -118,6 +107,6 @@ def delete(
         return yes or session.confirm(f"Delete {counted(number, 'run')}?")
 
     deleted = session.database.runs.delete(
-        *ids, all=everything, confirm=confirm, word_list=session.list_name, **filters
+        *ids, confirm=confirm, word_list=session.list_name, **filters
     )
     session.show({"deleted": deleted}, [f"Deleted {counted(deleted, 'run')}."])

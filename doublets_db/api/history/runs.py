@@ -53,7 +53,7 @@ class History(Subject):
     def stats(self, *, word_list: str | None = None) -> list[Row]:
         """Return the rows of `strategy_stats`, for the named list or for all."""
         with self._workspace.store.reading() as connection:
-            return history.strategy_stats(connection, word_list)
+            return history.strategy_stats(connection, RunFilter(word_list=word_list))
 
     def sql(self, query: str | PathLike[str]) -> list[Row]:
         """Return the rows of a read-only query. A `Path` is a file that holds one."""
@@ -83,11 +83,6 @@ class Runs(Subject):
     def stream(self, wanted: RunListing) -> Iterator[Row]:
         """Yield the same rows, one at a time."""
         return self._rows(wanted)
-
-    def columns(self) -> list[str]:
-        """Return the keys that every row has."""
-        with self._workspace.store.reading() as connection:
-            return history.history_columns(connection)
 
     def show(self, run_id: int) -> Row:
         """Return one run's row."""

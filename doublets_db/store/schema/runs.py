@@ -1,6 +1,6 @@
 """Searches."""
 
-from sqlalchemy import Column, Float, ForeignKey, Integer, Text
+from sqlalchemy import Column, Float, ForeignKey, Integer, Text, column, table
 
 from doublets_db.store.schema.base import numbered_table
 
@@ -29,3 +29,10 @@ runs = numbered_table(
     Column("elapsed_ms", Float, nullable=False),
     Column("experiment_id", Integer, ForeignKey("experiments.id"), index=True),
 )
+
+HISTORY_COLUMNS = (
+    "id", "started_at", "word_list", "start_word", "end_word", "strategy", "outcome", "steps",
+    "chain", "candidates", "max_size", "elapsed_ms", "chain_count", "options", "experiment_id",
+    "list_sha256",
+)  # fmt: skip
+run_history = table("run_history", *map(column, HISTORY_COLUMNS))  # A view.
