@@ -1,8 +1,9 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from doublets_db import Comparison
 from doublets_db.cli.options import (
     POSITIVE,
     common_options,
@@ -16,18 +17,7 @@ from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
 from doublets_db.render.formats import table_lines
 
-if TYPE_CHECKING:
-    from doublets_db import Comparison
-
-_COLUMNS = (
-    "strategy",
-    "runs",
-    "solved",
-    "gave_up",
-    "mean_steps",
-    "mean_candidates",
-    "mean_max_size",
-)
+_FIGURES = ("runs", "solved", "gave_up", "mean_steps", "mean_candidates", "mean_max_size")
 
 
 @click.command()
@@ -63,10 +53,10 @@ def compare(
     if batch is None:
         refuse_without("--batch", "encoding")
 
-    def report(comparison: "Comparison") -> None:
+    def report(comparison: Comparison) -> None:
         session.notes(row.error for row in comparison.bad_rows)
         rows = [figures._asdict() for figures in comparison]
-        session.show(rows, [comparison.title, *table_lines(rows, _COLUMNS)])
+        session.show(rows, [comparison.title, *table_lines(rows, ["strategy", *_FIGURES])])
 
     pairs = batch if start is None or end is None else [(start, end)]
     with session.showing_if_not_recorded(report):

@@ -3,10 +3,10 @@ from pathlib import Path
 import click
 
 from doublets_db import database_path
-from doublets_db.advice import Referral
 from doublets_db.cli.options import db_option, output_options, yes_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import DatabaseError
+from doublets_db.store.identity import RESTORE
 from doublets_db.wording import counted
 
 
@@ -51,11 +51,8 @@ def check(session: Session) -> None:
     text = problems or ["ok: the database is sound."]
     session.show({"ok": not problems, "problems": problems}, text, rows, ["problem"])
     if problems:
-        raise DatabaseError(
-            "The database is damaged. Remove the lists at fault and ingest them again.",
-            None,
-            Referral("db.restore", lead="If you have a backup,"),
-        )
+        cause = "The database is damaged. Remove the lists at fault and ingest them again."
+        raise DatabaseError(cause, None, RESTORE)
 
 
 @db.command()

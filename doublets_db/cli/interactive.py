@@ -6,6 +6,7 @@ import click
 
 from doublets_db import Solution, WordList
 from doublets_db.cli.options import db_option, list_option, refuse_with
+from doublets_db.cli.search_options import revisit_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError, UnreadableFileError
 
@@ -29,13 +30,9 @@ def doublets_dialogue(session: Session, given: WordList | None, revisit: bool) -
         while (key := session.ask(_MANAGER_PROMPT).lower()) not in _MANAGERS:
             if key == "x":
                 return
+        strategy = _MANAGERS[key]
         run = session.database.solve(
-            start,
-            end,
-            word_list=word_list.name,
-            strategy=_MANAGERS[key],
-            revisit=revisit,
-            record=False,
+            start, end, word_list=word_list.name, strategy=strategy, revisit=revisit, record=False
         )
         _report(session, run)
 
@@ -115,9 +112,7 @@ def _open(session: Session, name: str) -> WordList:
     show_default=True,
     help="Rose-Hulman's Doublets, or Stanford's Word Ladder.",
 )
-@click.option(
-    "--revisit", is_flag=True, help="Avoid only each chain's own words, as the assignment does."
-)
+@revisit_option
 @list_option()
 @db_option
 @pass_session

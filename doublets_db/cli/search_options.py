@@ -30,6 +30,9 @@ def _strategy(typed: str) -> Any:
     return load_manager(file, name)
 
 
+revisit_option = click.option(
+    "--revisit", is_flag=True, help="Avoid only each chain's own words, as the assignment does."
+)
 search_options = combined(
     click.argument("start", required=False),
     click.argument("end", required=False),
@@ -37,9 +40,7 @@ search_options = combined(
         "--batch", type=click.Path(), metavar="FILE", help="Read doublets from a file, one a line."
     ),
     encoding_option,
-    click.option(
-        "--revisit", is_flag=True, help="Avoid only each chain's own words, as the assignment does."
-    ),
+    revisit_option,
     click.option(
         "--budget",
         type=POSITIVE,

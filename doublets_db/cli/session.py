@@ -16,8 +16,7 @@ from doublets_db.cli.phrasing import in_flags, note_flags
 from doublets_db.cli.progress import TerminalProgress
 from doublets_db.errors import DatabaseError, InputError, NotRecordedError
 from doublets_db.render.formats import Record, write_csv, write_json
-from doublets_db.render.safety import for_terminal
-from doublets_db.render.styles import Styled
+from doublets_db.render.safety import Styled, for_terminal
 
 if TYPE_CHECKING:
     from doublets_db import Database
@@ -72,9 +71,8 @@ class Session:
     def say(self, lines: Iterable[str] | str = "") -> None:
         self.progress.stop()
         for line in [lines] if isinstance(lines, str) else lines:
-            sys.stdout.write(
-                (line if isinstance(line, Styled) else for_terminal(in_flags(line))) + "\n"
-            )
+            shown = line if isinstance(line, Styled) else for_terminal(in_flags(line))
+            sys.stdout.write(shown + "\n")
         sys.stdout.flush()
 
     def ask(self, prompt: str) -> str:

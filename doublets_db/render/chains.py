@@ -5,8 +5,10 @@ from shutil import get_terminal_size
 
 from doublets_db.ladders.marks import changed_positions
 from doublets_db.render.formats import width
-from doublets_db.render.styles import Styled, highlight
+from doublets_db.render.safety import Styled
 from doublets_db.wording import ARROW
+
+_HIGHLIGHT, _PLAIN = "\x1b[1;4;33m", "\x1b[0m"  # Bold, underlined and yellow; and back again.
 
 
 def letters_to_mark(before: str | None, word: str) -> list[int]:
@@ -25,7 +27,7 @@ def marked_chain(chain: Iterable[str], color: bool) -> Iterator[str]:
         if carets:
             line, carets = line + ARROW, carets + " " * len(ARROW)
         for place, letter in enumerate(word):
-            line += highlight(letter) if color and place in changed else letter
+            line += f"{_HIGHLIGHT}{letter}{_PLAIN}" if color and place in changed else letter
             if place in changed and not width(letter):
                 carets = carets[:-1] + "^"  # A combining mark shares its letter's column.
             else:

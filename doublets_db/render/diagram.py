@@ -1,7 +1,7 @@
 """Laying out a set of chains as columns of words, for plots and the web page alike."""
 
 from collections import Counter, defaultdict
-from itertools import islice, pairwise
+from itertools import cycle, islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from doublets_db.wording import counted
 MOST_ROWS = 30
 MOST_COLUMNS = 80
 _MOST_CHAINS_TRIED = 200
+_SWEEPS = 7
 
 
 class Diagram(NamedTuple):
@@ -73,7 +74,7 @@ def _untangle(places: list[Place], steps: set[tuple[Place, Place]]) -> dict[Plac
         after[a].append(b)
         before[b].append(a)
     rows = dict.fromkeys(places, 0.0)
-    for backwards in (False, True) * 3 + (False,):
+    for backwards in islice(cycle([False, True]), _SWEEPS):
         pull = after if backwards else before
         for _, column in sorted(columns.items(), reverse=backwards):
             column.sort(key=lambda place: fmean([rows[other] for other in pull[place]] or [0]))

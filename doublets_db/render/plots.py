@@ -3,7 +3,7 @@
 import io
 import warnings
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 from os import PathLike
 from pathlib import Path
@@ -53,18 +53,10 @@ def plot_chains(solution: "Solution", path: StrPath) -> None:
             zorder=2 if is_best else 1,
         )
     for place, row in diagram.rows.items():
+        x, word = place
         fill, ink = (_COLORS[0], "white") if place in diagram.best else ("#eef1f5", "#1c2430")
         box = {"boxstyle": "round,pad=0.3", "facecolor": fill, "edgecolor": "none"}
-        axes.text(
-            place[0],
-            row,
-            place[1],
-            ha="center",
-            va="center",
-            color=ink,
-            bbox=box,
-            family="monospace",
-        )
+        axes.text(x, row, word, ha="center", va="center", color=ink, bbox=box, family="monospace")
     axes.set(xlim=(-0.5, diagram.columns - 0.5), ylim=(diagram.height / 2, -diagram.height / 2))
     axes.axis("off")
     figure.suptitle(f"{title}\n{diagram.caption}, with the best in blue", parse_math=False)
@@ -73,9 +65,9 @@ def plot_chains(solution: "Solution", path: StrPath) -> None:
 
 @_own_style
 def plot_comparison(comparison: "Comparison", path: StrPath) -> None:
-    measures, (figure, panels) = comparison.measures, _panels(comparison.title, 2)
-    solved = [measure for measure in measures if measure.outcome == "solved"]
-    strategies = dict.fromkeys(measure.strategy for measure in measures)
+    figure, panels = _panels(comparison.title, 2)
+    solved = [measure for measure in comparison.measures if measure.outcome == "solved"]
+    strategies = dict.fromkeys(measure.strategy for measure in comparison.measures)
     for axes, field in zip(panels, ("candidates", "max_size"), strict=True):
         for strategy, color, marker in zip(strategies, cycle(_COLORS), cycle("osD^")):
             by_steps = defaultdict(list)
@@ -103,7 +95,8 @@ def plot_graph_facts(facts: Sequence["GraphFacts"], path: StrPath) -> None:
     figure, (degrees, distances) = _panels(f"The word graph of {name}{some}", 2)
     for each, color in zip(sorted(busiest, key=lambda each: each.length), _COLORS, strict=False):
         for axes, counts in ((degrees, each.degrees), (distances, each.distances)):
-            axes.plot(*_series(counts), color=color, marker=".", label=f"{each.length} letters")
+            label = f"{each.length} letters"
+            axes.plot(list(counts), list(counts.values()), color=color, marker=".", label=label)
     degrees.set(xlabel="Neighbours", ylabel="Words", yscale="log")
     distances.set(xlabel="Steps apart", ylabel="Pairs of words")
     degrees.legend(frameon=False)
@@ -115,7 +108,7 @@ def plot_graph_facts(facts: Sequence["GraphFacts"], path: StrPath) -> None:
 @_own_style
 def plot_word_facts(facts: "WordFacts", path: StrPath) -> None:
     figure, (axes,) = _panels(f"Distances from {facts.word} in {facts.word_list}", 1)
-    axes.bar(*_series(facts.distances), color=_COLORS[0])
+    axes.bar(list(facts.distances), list(facts.distances.values()), color=_COLORS[0])
     axes.set(xlabel="Steps", ylabel="Words")
     _save(figure, path)
 
@@ -129,19 +122,14 @@ def plot_game_stats(stats: "GameStats", path: StrPath) -> None:
     axes.axhline(0, color="#6b7480", linewidth=1)
     axes.scatter(games, over, s=22, color=_COLORS[0], label="A game", zorder=3)
     label = f"Mean of the last {RECENT_GAMES}"
-    axes.plot(
-        games, [result.recent_mean for result in stats.results], color=_COLORS[1], label=label
-    )
+    means = [result.recent_mean for result in stats.results]
+    axes.plot(games, means, color=_COLORS[1], label=label)
     axes.set(xlabel="Games", ylabel="Steps over par")
     if over:
         axes.set_xlabel(f"Games, from {stats.results[0].day} to {stats.results[-1].day}")
     axes.yaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     figure.legend(frameon=False, loc="outside lower center", ncols=2)
     _save(figure, path)
-
-
-def _series(counts: Mapping[int, int]) -> tuple[list[int], list[int]]:
-    return list(counts), list(counts.values())
 
 
 def _panels(title: str, number: int) -> tuple[Figure, list[Axes]]:

@@ -7,6 +7,10 @@ _ACTIVE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 _FORMULA = re.compile(r"[\s\ufeff]*[=+\-@＝＋－＠]")
 
 
+class Styled(str):
+    """A line of clean words and our own colour codes, which is printed as it is."""
+
+
 def for_terminal(text: str) -> str:
     """Text in which anything that a terminal would obey is spelled out instead."""
     if text.isprintable():  # Nearly all is, and this is three times as quick as the pattern.
