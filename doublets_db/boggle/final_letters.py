@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from doublets_db.boggle.board import Board, Cell
 from doublets_db.boggle.dictionary import TrieDictionary
-from doublets_db.boggle.tactics import DEFAULT_BUDGET, FoundWord, trace
+from doublets_db.boggle.tactics import FoundWord
 from doublets_db.words.letters import one_form
 
 
@@ -22,12 +21,3 @@ class TileWords(TrieDictionary):
     def as_written(self, words: Iterable[FoundWord]) -> list[FoundWord]:
         """Give words that were found on a board their final forms again."""
         return [found._replace(word=self._written.get(found.word, found.word)) for found in words]
-
-
-def trace_written(
-    board: Board, texts: Iterable[str], budget: int = DEFAULT_BUDGET
-) -> dict[str, list[Cell]]:
-    """Find a path for each text that the board spells, however its last letter is written."""
-    tiled = {text: one_form(text) for text in texts}
-    found = trace(board, tiled.values(), budget)
-    return {text: found[spelt] for text, spelt in tiled.items() if spelt in found}

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from doublets_db.boggle.board import Board, Cell
 from doublets_db.boggle.dictionary import Dictionary, TrieDictionary
-from doublets_db.boggle.final_letters import trace_written
 from doublets_db.boggle.rules import Rules
-from doublets_db.boggle.tactics import FoundWord, by_board, by_prefixes
+from doublets_db.boggle.tactics import FoundWord, by_board, by_prefixes, trace
 
 
 class WordVerdict(StrEnum):
@@ -65,7 +64,7 @@ class Game:
     def allow(self, words: Iterable[str]) -> None:
         """From now on, take these clean words as if the dictionary had them."""
         self._allowed.update(words)
-        for word, path in trace_written(self.board, self._allowed.difference(self.words)).items():
+        for word, path in trace(self.board, self._allowed.difference(self.words)).items():
             if points := self.rules.points(len(word)):
                 self.words[word] = FoundWord(word, points, path)
 
@@ -92,10 +91,6 @@ class Game:
     def entries(self, player: str | None = None) -> list[JudgedWord]:
         """Return the words in the order entered, each with its verdict as it now stands."""
         return [self._as_it_stands(e) for e in self._entries if player in (None, e.player)]
-
-    def words_of(self, player: str) -> list[str]:
-        """Return the player's words that score."""
-        return [entry.word for entry in self.entries(player) if entry.verdict is WordVerdict.VALID]
 
     def score(self, player: str) -> int:
         """Return the player's points so far."""

@@ -42,17 +42,19 @@ def parse_board(text: str, q_is_qu: bool = True, letters: Letters = ANY_LETTERS)
         lines, is_one_run = groups, False
     rows = [read_tiles(line) for line in lines]
     lengths = set.intersection(*map(_possible_lengths, rows))
-    if size:
-        return _in_letters(_fitted(rows, lengths, size, q_is_qu), letters)
-    if is_one_run:
+    if is_one_run and not size:
         lengths = {length for length in lengths if isqrt(length) ** 2 == length}
     if not lengths:
         raise _misshapen(rows, is_one_run)
-    if len(lengths) > 1 and q_is_qu:
+    if size:
+        length, columns = _stated_length(size, len(rows), lengths), size[1]
+    elif len(lengths) > 1 and q_is_qu:
         raise _ambiguous()
-    length = max(lengths)
+    else:
+        length = max(lengths)
+        columns = isqrt(length) if is_one_run else length
     tiles = [tile for row in rows for tile in settle(row, length, q_is_qu)]
-    return _in_letters(Board(tuple(tiles), isqrt(length) if is_one_run else length), letters)
+    return Board(tuple(map(letters.tile, tiles)), columns)
 
 
 def lowered(text: str, letters: Letters) -> str:
@@ -124,23 +126,15 @@ def _check_empty_cells(lines: list[str]) -> None:
         raise _fault(f"The board has empty cells among its tiles. Write {BLANK} for a blank.")
 
 
-def _in_letters(board: Board, letters: Letters) -> Board:
-    return Board(tuple(map(letters.tile, board.tiles)), board.columns)
-
-
-def _fitted(
-    rows: list[list[str]], lengths: set[int], size: tuple[int, int], q_is_qu: bool
-) -> Board:
-    """Make the board of a stated size, from its rows or from one run of all its tiles."""
-    if not lengths:
-        raise _misshapen(rows, is_one_run=False)
-    length = size[0] * size[1] if len(rows) == 1 else size[1]
-    if length not in lengths or len(rows) not in (1, size[0]):
+def _stated_length(size: tuple[int, int], lines: int, lengths: set[int]) -> int:
+    """Return the tiles in each line of a board of that size, which may be typed in one run."""
+    length = size[0] * size[1] if lines == 1 else size[1]
+    if length not in lengths or lines not in (1, size[0]):
         raise _fault(
             f"The board's size is given as {size[0]} by {size[1]}, but it has"
-            f" {counted(len(rows), 'row')} of {counted(min(lengths), 'tile')}."
+            f" {counted(lines, 'row')} of {counted(min(lengths), 'tile')}."
         )
-    return Board(tuple(tile for row in rows for tile in settle(row, length, q_is_qu)), size[1])
+    return length
 
 
 def _bracketed(group: str) -> str:

@@ -15,6 +15,7 @@ from doublets_db.boggle.rules import Rules
 from doublets_db.errors import GaveUpError
 from doublets_db.kernels.board_search import BoardSearch
 from doublets_db.limits import MAX_LETTERS
+from doublets_db.words.letters import one_form
 
 DEFAULT_BUDGET = 100_000_000
 ANY_LENGTH = Rules("any length", min_length=1)
@@ -93,8 +94,10 @@ def trace(
     board: Board, texts: Iterable[str], budget: int = DEFAULT_BUDGET
 ) -> dict[str, list[Cell]]:
     """Find a path for each of the texts that the board spells, whether or not it is a word."""
-    sought = TrieDictionary(t for t in texts if 0 < len(t) <= MAX_LETTERS and BLANK not in t)
-    return {word: path for word, _, path in by_dictionary(board, sought, ANY_LENGTH, budget)}
+    tiled = {text: one_form(text) for text in texts if 0 < len(text) <= MAX_LETTERS}
+    sought = TrieDictionary(text for text in tiled.values() if BLANK not in text)
+    paths = {word: path for word, _, path in by_dictionary(board, sought, ANY_LENGTH, budget)}
+    return {text: paths[spelt] for text, spelt in sorted(tiled.items()) if spelt in paths}
 
 
 def _gave_up(budget: int) -> GaveUpError:

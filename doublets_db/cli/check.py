@@ -1,9 +1,10 @@
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from doublets_db import CheckedChain
 from doublets_db.cli.options import (
     date_option,
     encoding_option,
@@ -18,12 +19,6 @@ from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
 from doublets_db.render.reviews import checked_lines
 from doublets_db.wording import counted
-
-if TYPE_CHECKING:
-    from doublets_db import CheckedChain
-
-_FIGURES = ("steps", "fewest_steps", "marks", "problem_code", "par", "best", "shortcut")
-_COLUMNS = ("word_list", "valid", "problem", *_FIGURES)
 
 
 # An arrow such as -> looks like an option, so options that are unknown come in among the words.
@@ -69,10 +64,9 @@ def check(
         raise InputError("Give the chain's words, such as: head heal teal tell tall tail")
     refuse_without("--batch", "encoding")
 
-    def report(checked: "CheckedChain") -> None:
+    def report(checked: CheckedChain) -> None:
         extra = {"game_id": checked.game_id} if record else {}
-        columns = [*_COLUMNS, "review", *extra]
-        session.show(_record(checked) | extra, checked_lines(checked, session.color), None, columns)
+        session.show(_record(checked) | extra, checked_lines(checked, session.color))
 
     with session.showing_if_not_recorded(report):
         checked = session.database.check(words, record=record, date=date, **options)
@@ -82,7 +76,7 @@ def check(
     raise SystemExit(0 if checked.valid else 1)
 
 
-def _record(checked: "CheckedChain") -> dict[str, Any]:
+def _record(checked: CheckedChain) -> dict[str, Any]:
     return {
         "word_list": checked.word_list,
         "valid": checked.valid,
@@ -101,22 +95,20 @@ def _record(checked: "CheckedChain") -> dict[str, Any]:
     }
 
 
-def _report_batch(session: Session, rows: Iterator["CheckedChain"]) -> None:
+def _report_batch(session: Session, rows: Iterator[CheckedChain]) -> None:
     tally: Counter[bool] = Counter()
 
-    def counting() -> Iterator["CheckedChain"]:
+    def counting() -> Iterator[CheckedChain]:
         for checked in rows:
             tally[checked.valid] += 1
             yield checked
 
     def lines() -> Iterator[str]:
         for number, each in enumerate(counting(), 1):
-            score = (
-                f"{counted(each.steps, 'step')}, par {each.par}, {each.marks} of {each.full_marks}"
-            )
-            yield f"{number}. {' '.join(each.chain)}: {each.problem or f'valid, {score} marks.'}"
+            score = f"par {each.par}, {each.marks} of {each.full_marks} marks"
+            verdict = each.problem or f"valid, {counted(each.steps, 'step')}, {score}."
+            yield f"{number}. {' '.join(each.chain)}: {verdict}"
         yield f"{counted(tally.total(), 'chain')}: {tally[True]:,} valid, {tally[False]:,} not."
 
-    records = (_record(checked) | {"input": checked.input} for checked in counting())
-    session.show(records, lines(), columns=[*_COLUMNS, "review", "input"])
+    session.show((_record(each) | {"input": each.input} for each in counting()), lines())
     raise SystemExit(1 if tally[False] else 0)

@@ -39,8 +39,7 @@ def hint(
     found = session.database.hint(
         word, end, level=level, avoid=avoid, column=column, word_list=session.list_name
     )
-    for note in found.notes:
-        session.note(note)
+    session.notes(found.notes)
     text = [f"In {found.word_list}: {found}"]
     if found.steps_left and level < HINT_LEVELS:
         text.append(f"For more, add --level {level + 1}.")

@@ -6,7 +6,7 @@ from shutil import get_terminal_size
 from textwrap import wrap
 from typing import Any
 
-from doublets_db.api.boggle.results import BoardResult, BoggleGame, BoggleMatch
+from doublets_db.api.boggle.results import BoardResult, BoggleGame, BoggleMatch, SolvedBoard
 from doublets_db.boggle.board import Cell
 from doublets_db.boggle.game import WordVerdict
 from doublets_db.boggle.tactics import FoundWord
@@ -42,8 +42,8 @@ def lines_by_points(words: Iterable[FoundWord]) -> Iterator[str]:
         yield from word_lines(counted(points, "point"), [found.word for found in group])
 
 
-def total(words: Collection[FoundWord]) -> str:
-    return worth(len(words), sum(found.points for found in words))
+def summary(board: SolvedBoard | BoggleGame) -> str:
+    return f"{worth(board.word_count, board.score)} in {board.word_list} ({board.rules_in_words})."
 
 
 def worth(words: int, points: int) -> str:
@@ -60,7 +60,7 @@ def missed_lines(lead: str, game: BoggleGame, most: int | None = None) -> list[s
 def game_lines(game: BoggleGame) -> Iterator[str]:
     """Show the board, each player's words by verdict, and what was missed."""
     yield from board_lines(game)
-    yield f"{worth(game.word_count, game.score)} in {game.word_list} ({game.rules_in_words})."
+    yield summary(game)
     for player in sorted(game.players, key=lambda player: -player.score):
         yield f"\n{player.name}: {counted(player.score, 'point')}"
         for verdict in WordVerdict:

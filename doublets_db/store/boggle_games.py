@@ -1,6 +1,6 @@
 """The history of Boggle boards and games."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -104,14 +104,8 @@ class StoredGame:
         return {entry.word for entry in self.peoples_entries if entry.verdict.is_accepted}
 
 
-class BoggleGameSummary(NamedTuple):
-    game_id: int
-    started_at: str
-    kind: str  # "play" or "score"
-    word_list: str
-    board: str
-    outcome: str  # "finished" or "unfinished"
-    seconds_left: float | None
+class GameSummary(NamedTuple):
+    row: BoardRow
     scores: dict[str, int]  # By player.
     match: str | None
     round: int | None
@@ -127,10 +121,9 @@ def save_game(connection: Connection, game: StoredGame) -> int:
     if game_id is None:
         game_id = add_board(connection, game.row)
     else:
-        same = boggle_games.c.id == game_id
-        connection.execute(update(boggle_games).where(same), asdict(game.row))
+        connection.execute(update(boggle_games).filter_by(id=game_id), asdict(game.row))
         for table in (boggle_entries, boggle_players, boggle_match_games):
-            connection.execute(delete(table).where(table.c.game_id == game_id))
+            connection.execute(delete(table).filter_by(game_id=game_id))
     key = {"game_id": game_id}
     seats = [key | {"number": number} | asdict(seat) for number, seat in enumerate(game.seats)]
     if seats:
@@ -147,10 +140,10 @@ def load_game(connection: Connection, game_id: int) -> StoredGame | None:
     if abs(game_id) > _LARGEST_ID or not (row := connection.execute(query).first()):
         return None
     seats, entries = (
-        connection.execute(select(table).where(table.c.game_id == game_id).order_by("number")).all()
+        connection.execute(select(table).filter_by(game_id=game_id).order_by("number")).all()
         for table in (boggle_players, boggle_entries)
     )
-    match = select(boggle_match_games.c.match_name).where(boggle_match_games.c.game_id == game_id)
+    match = select(boggle_match_games.c.match_name).filter_by(game_id=game_id)
     return StoredGame(
         BoardRow(**row._mapping),
         [Seat(s.name, s.hints, s.hint_word, s.hint_level) for s in seats],
@@ -161,7 +154,7 @@ def load_game(connection: Connection, game_id: int) -> StoredGame | None:
 
 def find_games(
     connection: Connection, match: str | None = None, limit: int | None = None
-) -> list[BoggleGameSummary]:
+) -> list[GameSummary]:
     """Return the played and scored games, or those of one match, newest first."""
     game_id, name = boggle_match_games.c.game_id, boggle_match_games.c.match_name
     number = func.row_number().over(partition_by=name, order_by=game_id).label("round")
@@ -180,20 +173,11 @@ def find_games(
     chosen = seat.game_id.in_(select(query.subquery().c.id))
     for played, player, score in connection.execute(seats.where(chosen)):
         scores.setdefault(played, {})[player] = score
-    return [
-        BoggleGameSummary(
-            found.id,
-            found.started_at,
-            found.kind,
-            found.list_name,
-            found.board,
-            *BoardRow(**{c.name: found._mapping[c] for c in boggle_games.c}).state(),
-            scores.get(found.id, {}),
-            found.match_name,
-            found.round,
-        )
-        for found in connection.execute(query)
-    ]
+    games = []
+    for found in connection.execute(query):
+        row = BoardRow(**{column.name: found._mapping[column] for column in boggle_games.c})
+        games.append(GameSummary(row, scores.get(found.id, {}), found.match_name, found.round))
+    return games
 
 
 def match_names(connection: Connection) -> list[str]:
@@ -209,15 +193,10 @@ def rename_players(connection: Connection, match: str, names: Collection[str], t
         connection.execute(update(table).where(theirs).values({column: to}))
 
 
-def delete_games(connection: Connection, game_ids: Iterable[int]) -> set[int]:
-    """Delete played games, and return the ids of those that there were."""
-    statement = delete(boggle_games).where(_IS_PLAYED)
-    return {
-        game_id
-        for game_id in game_ids
-        if abs(game_id) <= _LARGEST_ID
-        and connection.execute(statement.where(boggle_games.c.id == game_id)).rowcount
-    }
+def delete_game(connection: Connection, game_id: int) -> bool:
+    """Delete a played or scored game, and return whether there was one."""
+    statement = delete(boggle_games).where(boggle_games.c.id == game_id, _IS_PLAYED)
+    return connection.execute(statement).rowcount > 0
 
 
 def _seconds_between(earlier: str, later: str) -> float:

@@ -1,6 +1,5 @@
 """The history of played doublets."""
 
-from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -55,5 +54,5 @@ def find_games(connection: Connection, limit: int | None = None, **values: objec
     return [GameRow(**row._mapping) for row in connection.execute(query.limit(limit))]
 
 
-def delete_games(connection: Connection, ids: Collection[int]) -> int:
-    return connection.execute(delete(doublet_games).where(doublet_games.c.id.in_(ids))).rowcount
+def delete_game(connection: Connection, game_id: int) -> bool:
+    return connection.execute(delete(doublet_games).filter_by(id=game_id)).rowcount > 0

@@ -13,7 +13,8 @@ from doublets_db.web.forms import FilledForm, Form, Page, Query, see, show
 from doublets_db.web.served import ID, database, or_not_found
 from doublets_db.wording import listed, quoted
 
-FEWEST_BOXES, MOST_BOXES = 2, 40
+BOXES = range(1, 41)  # The players' numbers.
+FEWEST_BOXES = 2
 EVERY_ROUND, THIS_ROUND = "in every round", "in this round only"
 
 
@@ -100,11 +101,11 @@ def show_scored(game: BoggleGame) -> Page:
 
 def _add_boxes(form: FilledForm, game: BoggleGame | None = None) -> None:
     """Add two boxes for each player, and for a scored game the words that may be allowed."""
-    filled = [n for n in _every_box() if {f"name{n}", f"words{n}"} & set(form.sent or ())]
+    filled = [n for n in BOXES if {f"name{n}", f"words{n}"} & set(form.sent or ())]
     # The script notes their number in the address, so that a reload has room for every player.
     noted = request.args.get("boxes", 0, type=int)
     wanted = max(FEWEST_BOXES, noted, *filled) + (1 if form.pressed == "add" else 0)
-    for n in _every_box()[:wanted]:
+    for n in BOXES[:wanted]:
         words = Words(f"Words of player {n}", rows=5, longest=20_000)
         form.extend({f"name{n}": Text(f"Player {n}", hint="name"), f"words{n}": words})
     if game:
@@ -112,14 +113,10 @@ def _add_boxes(form: FilledForm, game: BoggleGame | None = None) -> None:
         form.extend({"allow": Ticks("Allow", options={word: word for word in doubtful})})
 
 
-def _every_box() -> range:
-    return range(1, MOST_BOXES + 1)
-
-
 def _table(form: FilledForm) -> dict[str, Any]:
     """Return the keywords of `boggle.score`. A box with neither a name nor words is nobody's."""
     values, players = form.checked(), {}
-    for n in _every_box():
+    for n in BOXES:
         name, words = values.pop(f"name{n}", None), values.pop(f"words{n}", None)
         if name or words:
             name = name or f"Player {n}"
@@ -157,7 +154,7 @@ def _renames(form: FilledForm, before: BoggleGame, answer: str | None) -> dict[s
 
 def _changed_names(form: FilledForm, before: BoggleGame) -> Iterator[tuple[str, str, str]]:
     """Yield each box with its old and new names, unless the old one has moved to another box."""
-    typed = {f"name{n}": form.values.get(f"name{n}") for n in _every_box()}
+    typed = {f"name{n}": form.values.get(f"name{n}") for n in BOXES}
     for (box, new), player in zip(typed.items(), before.players, strict=False):
         if new and player.name not in typed.values():
             yield box, player.name, new

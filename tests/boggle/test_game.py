@@ -42,5 +42,6 @@ def test_a_shared_word_is_cancelled_for_all():
     game = game_under("classic")
     for player, word in [("one", "clean"), ("one", "ape"), ("two", "clean")]:
         game.add_word(player, word)
-    assert (game.words_of("one"), game.score("one"), game.score("two")) == (["ape"], 1, 0)
+    assert [entry.verdict for entry in game.entries("one")] == ["cancelled", "valid"]
+    assert (game.score("one"), game.score("two")) == (1, 0)
     assert "clean" not in [found.word for found in game.words_left()]

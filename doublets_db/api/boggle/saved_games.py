@@ -21,11 +21,10 @@ from doublets_db.api.boggle.solver import BoardSolver
 from doublets_db.api.lists.defining import short_definition
 from doublets_db.api.workspace import Workspace
 from doublets_db.boggle.board import Board, Cell
-from doublets_db.boggle.final_letters import trace_written
 from doublets_db.boggle.game import Game
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import choose_rules
-from doublets_db.boggle.tactics import FoundWord
+from doublets_db.boggle.tactics import FoundWord, trace
 from doublets_db.checks import LARGEST, checked_name
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.store import boggle_games
@@ -97,7 +96,7 @@ def load_game(connection: Connection, game_id: int) -> StoredGame:
 
 def load_match(connection: Connection, name: str) -> BoggleMatch:
     games = reversed(boggle_games.find_games(connection, name))
-    return BoggleMatch(name, [MatchRound(game.game_id, game.board, game.scores) for game in games])
+    return BoggleMatch(name, [MatchRound(it.row.id or 0, it.row.board, it.scores) for it in games])
 
 
 def saved_game(workspace: Workspace, game_id: int) -> BoggleGame:
@@ -186,5 +185,5 @@ def _missed(game: StoredGame) -> tuple[int, int]:
 def _paths(board: Board, words: set[str], answers: Answers | None) -> dict[str, list[Cell]]:
     paths = {word: path for word, _, path in answers.words if word in words} if answers else {}
     with suppress(GaveUpError):  # These paths are only for show.
-        paths |= trace_written(board, words.difference(paths), _TRACING_BUDGET)
+        paths |= trace(board, words.difference(paths), _TRACING_BUDGET)
     return paths

@@ -8,7 +8,7 @@ from doublets_db.api.boggle.solver import BoardSolver, GivenBoard
 from doublets_db.api.given_words import GivenWords
 from doublets_db.api.lists.defining import short_definition
 from doublets_db.api.subject import Subject
-from doublets_db.boggle.final_letters import trace_written
+from doublets_db.boggle.tactics import trace
 from doublets_db.errors import InputError
 from doublets_db.store import boggle_games
 
@@ -55,7 +55,7 @@ class BoardSolving(Subject):
         # Only these words are sought, so a board that is too hard to solve can still be checked.
         game = solver.new_game(tiles, ["anyone"], found=[])
         game.allow([*filter(solver.lexicon.is_word, asked), *solver.clean(allow)])
-        paths, rulings = trace_written(tiles, asked), {}
+        paths, rulings = trace(tiles, asked), {}
         for word in dict.fromkeys(asked):
             _, _, verdict, points = game.add_word("anyone", word)
             meaning = short_definition(solver.word_list, word)

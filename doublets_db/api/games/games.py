@@ -14,7 +14,7 @@ from doublets_db.api.subject import Subject
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.store import boggle_games, doublet_games
-from doublets_db.store.boggle_games import BoggleGameSummary
+from doublets_db.store.boggle_games import GameSummary
 from doublets_db.store.clock import local_day, today
 from doublets_db.store.doublet_games import GameRow
 from doublets_db.wording import against_par, counted, quoted
@@ -73,7 +73,7 @@ class Games(Subject):
         with self._workspace.store.writing() as connection:
             for letter, number in doomed:
                 table = doublet_games if letter == "d" else boggle_games
-                if not table.delete_games(connection, [number]):
+                if not table.delete_game(connection, number):
                     cause = f"There is no game {letter}{number}, so nothing was deleted."
                     raise InputError(cause, "game", _LIST_THEM)
         return len(doomed)
@@ -101,12 +101,13 @@ def _of_doublet(row: GameRow) -> PastGame:
     return PastGame(f"d{row.id}", "doublet", row.id or 0, *facts)
 
 
-def _of_boggle(game: BoggleGameSummary) -> PastGame:
+def _of_boggle(game: GameSummary) -> PastGame:
     result = ", ".join(f"{player}: {score}" for player, score in game.scores.items())
     if list(game.scores) == ["Player 1"]:
         result = counted(game.scores["Player 1"], "point")
     if game.match:
         result += f" ({game.match}, round {game.round})"
-    day = local_day(game.started_at)
-    facts = game.started_at, game.kind, day, game.word_list, game.board, game.outcome, result
-    return PastGame(f"b{game.game_id}", "boggle", game.game_id, *facts)
+    row, (outcome, _) = game.row, game.row.state()
+    day = local_day(row.started_at)
+    facts = row.started_at, row.kind, day, row.list_name, row.board, outcome, result
+    return PastGame(f"b{row.id}", "boggle", row.id or 0, *facts)

@@ -4,19 +4,26 @@ import click
 
 from doublets_db.cli.options import db_option
 
-COMMANDS = "best", "check", "deal", "matches", "play", "rename", "score", "solve"
+_MODULES = {
+    "dealing": ("best", "deal"),
+    "playing": ("play",),
+    "refereeing": ("matches", "rename", "score"),
+    "solving": ("check", "solve"),
+}
+COMMANDS = {command: module for module, commands in _MODULES.items() for command in commands}
 
 
 class LazyGroup(click.Group):
     """It imports only the command that is run, so that `solve` does not wait for the sheets."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return sorted(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
 

@@ -29,8 +29,7 @@ def chosen(session: Session, options: dict[str, Any]) -> dict[str, Any]:
 
 
 def note_unusual(session: Session, result: BoardResult) -> None:
-    for oddity in result.unusual:
-        session.note(oddity.message)
+    session.notes(oddity.message for oddity in result.unusual)
 
 
 size_option = click.option("--size", metavar="N|RxC", help="Rows and columns.  [default: 4]")

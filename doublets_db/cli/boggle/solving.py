@@ -1,3 +1,5 @@
+"""Finding a board's words, and ruling on particular ones."""
+
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,11 +12,37 @@ from doublets_db.cli.boggle.options import (
     chosen,
     note_unusual,
     rules_options,
+    search_options,
 )
 from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
-from doublets_db.render.boards import board_lines
+from doublets_db.render.boards import board_lines, lines_by_points, summary
 from doublets_db.wording import counted
+
+
+@click.command()
+@click.argument("board", nargs=-1, required=True)
+@search_options
+@rules_options
+@output_options
+@pass_session
+def solve(session: Session, board: tuple[str, ...], **options: Any) -> None:
+    """List the words of BOARD, commonest first.
+
+    \b
+    Example:
+      doublets-db boggle solve eeca/alep/hnbo/qtty --rules classroom
+    """
+    boggle = session.database.boggle
+    solved = boggle.solve(board_or_file(" ".join(board)), record=False, **chosen(session, options))
+    with session.recording(lambda: boggle.record(solved)):
+        words = [found._asdict() for found in solved.words]
+        keys = "game_id", "word_list", "board", "rules", "score", "word_count"
+        record = {key: getattr(solved, key) for key in keys}
+        record["unusual"] = [oddity._asdict() for oddity in solved.unusual]
+        text = [*board_lines(solved), summary(solved), *lines_by_points(solved.words)]
+        session.show(record | {"words": words}, text, words, ["word", "points", "path"])
+        note_unusual(session, solved)
 
 
 @click.command()
@@ -32,13 +60,13 @@ def check(session: Session, board: str, words: tuple[str, ...], **options: Any) 
       doublets-db boggle check pers/latg/sine/ters plate rest
     """
     checked = session.database.boggle.check(board_or_file(board), words, **chosen(session, options))
-    session.show([each._asdict() for each in checked], _lines(checked))
+    session.show([each._asdict() for each in checked], _check_lines(checked))
     note_unusual(session, checked)
     if not all(each.verdict.is_accepted for each in checked):
         click.get_current_context().exit(1)
 
 
-def _lines(checked: CheckedWords) -> Iterator[str]:
+def _check_lines(checked: CheckedWords) -> Iterator[str]:
     yield f"In {checked.word_list} ({checked.rules_in_words})."
     for each in checked:
         yield f"\n{each.word}: {_ruling(each)}."

@@ -1,3 +1,5 @@
+"""Scoring games that were played at a table, and their matches."""
+
 import os
 import shlex
 from collections.abc import Iterator, Sequence
@@ -6,7 +8,7 @@ from typing import Any
 
 import click
 
-from doublets_db import BoggleGame
+from doublets_db import BoggleGame, BoggleMatch
 from doublets_db.cli.boggle.options import (
     allow_option,
     board_or_file,
@@ -15,7 +17,7 @@ from doublets_db.cli.boggle.options import (
     rules_options,
     search_options,
 )
-from doublets_db.cli.options import POSITIVE, output_options, refuse_without
+from doublets_db.cli.options import POSITIVE, db_option, output_options, refuse_without
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
 from doublets_db.render.boards import game_lines, game_record, match_lines, word_lines
@@ -49,7 +51,9 @@ def score(session: Session, board: str, files: tuple[str, ...], **options: Any) 
 
     def show(game: BoggleGame) -> None:
         rows = (entry._asdict() for entry in game.entries)
-        session.show(game_record(game), _lines(game), rows, ["player", "word", "verdict", "points"])
+        session.show(
+            game_record(game), _score_lines(game), rows, ["player", "word", "verdict", "points"]
+        )
         note_unusual(session, game)
 
     with session.showing_if_not_recorded(show):
@@ -77,7 +81,7 @@ def _name_and_file(typed: str) -> tuple[str, str]:
     return (name, file) if file and not os.path.exists(typed) else ("", typed)  # noqa: PTH110
 
 
-def _lines(game: BoggleGame) -> Iterator[str]:
+def _score_lines(game: BoggleGame) -> Iterator[str]:
     yield from game_lines(game)
     if game.disputed:
         yield ""
@@ -89,3 +93,55 @@ def _lines(game: BoggleGame) -> Iterator[str]:
     if game.standings:
         yield ""
         yield from match_lines(game.standings)
+
+
+@click.command()
+@click.argument("name", required=False)
+@output_options
+@pass_session
+def matches(session: Session, name: str | None) -> None:
+    """Show the rounds and totals of every match, or of the one named.
+
+    \b
+    Example:
+      doublets-db boggle matches
+    """
+    boggle = session.database.boggle
+    found = boggle.matches() if name is None else [boggle.match(name)]
+    records = [
+        {"name": each.name, "rounds": [r._asdict() for r in each.rounds], "totals": each.totals}
+        for each in found
+    ]
+    rows = (
+        {"match": each.name, "round": number, "player": player, "score": score}
+        for each in found
+        for number, played in enumerate(each.rounds, 1)
+        for player, score in played.scores.items()
+    )
+    session.show(records, _matches_lines(found), rows, ["match", "round", "player", "score"])
+
+
+def _matches_lines(found: Sequence[BoggleMatch]) -> Iterator[str]:
+    if not found:
+        yield "There are no matches. To begin one, add --match NAME to `doublets-db boggle score`."
+    for place, match in enumerate(found):
+        if place:
+            yield ""
+        yield from match_lines(match)
+
+
+@click.command()
+@click.option("--match", required=True, metavar="NAME", help="The match.")
+@click.option("--player", required=True, metavar="NAME", help="The player's name now.")
+@click.option("--to", required=True, metavar="NAME", help="The new name.")
+@db_option
+@pass_session
+def rename(session: Session, match: str, player: str, to: str) -> None:
+    """Rename a player in every round of a match, or join two names that are one person's.
+
+    \b
+    Example:
+      doublets-db boggle score pers/latg/sine/ters red.txt blue.txt --match sunday
+      doublets-db boggle rename --match sunday --player red --to Ann
+    """
+    session.say(match_lines(session.database.boggle.rename(match, player, to)))
