@@ -9,7 +9,7 @@ from doublets_db.api.lists.missing_words import explain_missing, not_in
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.solving.solver import Solver
 from doublets_db.errors import UnknownWordError
-from doublets_db.ladders.chain import Chain, chain_of
+from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.coach import Coach, ReviewedStep
 from doublets_db.ladders.hints import Hint
 from doublets_db.ladders.marks import Fault, ProblemCode, carroll_marks, fault_in_step, full_marks
@@ -122,12 +122,12 @@ class Judge:
             shortcut = Chain(self.coach.shortcut(first, last)) or None
         return CheckedChain(
             name,
-            chain_of(tuple(words)),
+            Chain(words),
             fewest_steps=shortest.steps,
             par=par,
             marks=carroll_marks(len(first), len(words) - 1, par),
             full_marks=full_marks(len(first)),
-            best=chain_of(best),
+            best=Chain(best),
             shortcut=shortcut,
             review=self.coach.review(words, last) if with_review else [],
         )
