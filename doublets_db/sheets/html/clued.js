@@ -1,7 +1,7 @@
 // Games in which each blank has one right word, and marks itself: clued ladders, and grids.
 
 /**
- * @typedef {{boxes: string[], clue: string, is_read_aloud?: boolean}} Blank
+ * @typedef {{boxes: string[], clue: string, is_read_aloud: boolean}} Blank
  * @typedef {{found: number[], hinted: Record<number, number>, outcome: Outcome}} BlanksState
  */
 
@@ -21,7 +21,10 @@ class BlanksGame {
     this.rows = rows;
     this.blanks = blanks;
     // The whole set gives the alphabet, so that the keys give no one puzzle away.
-    const words = [...section.ladders.flatMap((it) => it.chain), ...rows.map((it) => it.boxes.join(""))];
+    const words = [
+      ...section.ladders.flatMap((it) => it.chain),
+      ...rows.map((it) => it.boxes.join("")),
+    ];
     this.letters = new Letters(page.sheet, section.language, words);
     this.rule = section.rule;
     this.help = page.say("help_clued");
@@ -87,7 +90,8 @@ class BlanksGame {
       label: this.question(active),
       most: [...this.word(active)].length,
       isRight: (typed) => this.answers(typed, active),
-      submit: (typed) => (this.answers(typed, active) ? this.find(active) : typed.length && this.miss(typed)),
+      submit: (typed) =>
+        this.answers(typed, active) ? this.find(active) : typed.length && this.miss(typed),
       shift: (by) => this.choose(open[(open.indexOf(active) + by + open.length) % open.length]),
     };
   }
@@ -104,27 +108,44 @@ class BlanksGame {
     this.chosen = this.latest = row;
     if (!this.open.length) this.state.outcome = "solved";
     const verdict = this.page.say("right", { word: this.word(row) });
-    this.page.accept(this.open.length ? verdict : "", this.open.length ? this.question(this.active) : verdict);
+    this.page.accept(
+      this.open.length ? verdict : "",
+      this.open.length ? this.question(this.active) : verdict,
+    );
   }
 
   /** @param {string[]} typed */
   miss(typed) {
     const number = [...this.word(this.active)].length;
     const word = this.letters.drawn(typed.join(""));
-    this.page.refuse(this.page.say(typed.length === number ? "wrong" : "wrong_length", { word, number }));
+    this.page.refuse(
+      this.page.say(typed.length === number ? "wrong" : "wrong_length", { word, number }),
+    );
   }
 
   hint() {
     const { active, page } = this;
     const most = page.sheet.has_key ? BLANK_HINT_LEVELS : BLANK_HINT_LEVELS - 1;
-    const level = (this.state.hinted[active] = Math.min(most, (this.state.hinted[active] ?? 0) + 1));
-    const pattern = this.hintedLetters(active).map((letter) => letter || "_").join(" ");
-    page.update(page.say(level < BLANK_HINT_LEVELS ? "hint_letters" : "hint_word", { pattern, word: this.word(active) }));
+    const level = (this.state.hinted[active] = Math.min(
+      most,
+      (this.state.hinted[active] ?? 0) + 1,
+    ));
+    const pattern = this.hintedLetters(active)
+      .map((letter) => letter || "_")
+      .join(" ");
+    page.update(
+      page.say(level < BLANK_HINT_LEVELS ? "hint_letters" : "hint_word", {
+        pattern,
+        word: this.word(active),
+      }),
+    );
   }
 
   tools() {
     const { page, active } = this;
-    const aloud = this.rows[active].is_read_aloud ? page.readingTools(this.letters.lower(this.word(active))) : [];
+    const aloud = this.rows[active].is_read_aloud
+      ? page.readingTools(this.letters.lower(this.word(active)))
+      : [];
     return [...aloud, page.tool("hint", () => this.hint()), !aloud.length && page.giveUpTool()];
   }
 
@@ -141,15 +162,35 @@ class BlanksGame {
     const isFound = this.state.found.includes(row);
     const beside = element("span", { class: "clue", dir: "auto" }, ...notes);
     if (isGiven || isFound || this.state.outcome === "gave_up") {
-      const kind = classes({ given: isGiven, right: isFound, shown: !isGiven && !isFound, latest: row === this.latest });
-      const drawn = tiles(this.letters.lower(this.word(row)), boxes, (at) => ({ home: isFound, new: shaded.includes(at) }));
+      const kind = classes({
+        given: isGiven,
+        right: isFound,
+        shown: !isGiven && !isFound,
+        latest: row === this.latest,
+      });
+      const drawn = tiles(this.letters.lower(this.word(row)), boxes, (at) => ({
+        home: isFound,
+        new: shaded.includes(at),
+      }));
       return element("li", { class: kind }, element("div", {}, drawn, beside));
     }
-    const faint = [boxes.map(() => ""), this.hintedLetters(row), boxes][this.state.hinted[row] ?? 0];
+    const faint = [boxes.map(() => ""), this.hintedLetters(row), boxes][
+      this.state.hinted[row] ?? 0
+    ];
     const isActive = row === this.active;
     const label = this.page.say("boggle.letters", { number: boxes.length });
-    const drawn = typedTiles(label, isActive ? [...this.letters.drawn(typed.join(""))] : [], faint, shaded);
-    const choice = button({ "data-id": `row ${row}`, "aria-current": isActive }, () => this.choose(row), drawn, beside);
+    const drawn = typedTiles(
+      label,
+      isActive ? [...this.letters.drawn(typed.join(""))] : [],
+      faint,
+      shaded,
+    );
+    const choice = button(
+      { "data-id": `row ${row}`, "aria-current": isActive },
+      () => this.choose(row),
+      drawn,
+      beside,
+    );
     return element("li", { class: isActive ? "active" : "empty" }, choice);
   }
 
@@ -178,7 +219,12 @@ class CluedGame extends BlanksGame {
    * @param {Ladder} ladder
    */
   constructor(page, section, ladder) {
-    super(page, section, ladder.rungs, ladder.rungs.flatMap((rung, row) => (rung.is_printed ? [] : [row])));
+    super(
+      page,
+      section,
+      ladder.rungs,
+      ladder.rungs.flatMap((rung, row) => (rung.is_printed ? [] : [row])),
+    );
     this.ladder = ladder;
     this.rule = page.say("rule_clued");
   }
@@ -227,7 +273,11 @@ class CluedGame extends BlanksGame {
   result() {
     const result = super.result();
     const full = 2 * [...this.ladder.chain[0]].length;
-    result.facts.splice(1, 0, this.page.say("marks", { marks: this.state.outcome === "solved" ? full : 0, full }));
+    result.facts.splice(
+      1,
+      0,
+      this.page.say("marks", { marks: this.state.outcome === "solved" ? full : 0, full }),
+    );
     return result;
   }
 }
@@ -256,7 +306,10 @@ class ShuffledGame extends CluedGame {
   }
 
   entry() {
-    return { ...super.entry(), most: Math.max(...this.open.map((row) => this.rows[row].boxes.length)) };
+    return {
+      ...super.entry(),
+      most: Math.max(...this.open.map((row) => this.rows[row].boxes.length)),
+    };
   }
 
   /** @param {string[]} typed */
@@ -274,12 +327,26 @@ class ShuffledGame extends CluedGame {
       const isPlaced = this.state.found.includes(row) || this.state.outcome === "gave_up";
       const tryIt = () => this.entry().submit([...this.letters.lower(this.word(row))]);
       let answer = /** @type {Child} */ (isPlaced && element("b", {}, this.word(row)));
-      if (!isPlaced && this.state.answered?.includes(row)) answer = button({ "data-id": `clue ${row}` }, tryIt, this.word(row));
+      if (!isPlaced && this.state.answered?.includes(row))
+        answer = button({ "data-id": `clue ${row}` }, tryIt, this.word(row));
       const isHinted = row === this.active && this.state.hinted[row];
-      return element("li", { class: classes({ quiet: isPlaced, hinted: isHinted }), dir: "auto" }, shuffled_clues[place], " ", answer);
+      return element(
+        "li",
+        { class: classes({ quiet: isPlaced, hinted: isHinted }), dir: "auto" },
+        shuffled_clues[place],
+        " ",
+        answer,
+      );
     });
-    const ladder = this.drawLadder("shuffled", this.rows.map((_, row) => this.drawRow(row, typed, [])));
-    const list = element("ul", { class: "clues", "aria-label": this.page.say("page.clues") }, ...clues);
+    const ladder = this.drawLadder(
+      "shuffled",
+      this.rows.map((_, row) => this.drawRow(row, typed, [])),
+    );
+    const list = element(
+      "ul",
+      { class: "clues", "aria-label": this.page.say("page.clues") },
+      ...clues,
+    );
     return [element("div", { class: "beside" }, ladder, list)];
   }
 }

@@ -7,7 +7,7 @@
  * @property {number[]} shaded
  * @property {string} clue
  * @property {string} instruction
- * @property {boolean} [is_read_aloud]
+ * @property {boolean} is_read_aloud
  *
  * @typedef {object} Ladder
  * @property {Rung[]} rungs
@@ -19,7 +19,7 @@
  * @property {string[]} shuffled_clues
  * @property {number[]} shuffled_rungs
  *
- * @typedef {{boxes: string[], clue: string, is_read_aloud: boolean}} BoardClue
+ * @typedef {{boxes: string[], path: number[][], clue: string, is_read_aloud: boolean}} BoardClue
  * @typedef {{label: string, tiles: string[][], clues: BoardClue[]}} Board
  * @typedef {{text: string, graphemes: string[]}} SoundWord
  * @typedef {{words: SoundWord[], cards: string[], instructions: string[]}} WordChain
@@ -77,7 +77,8 @@ class Wording {
     /** @type {string} */
     this.language = phrases["game.language"];
     // The reader's own variety of the language orders a date as they expect.
-    this.locale = navigator.languages.find((it) => it.startsWith(`${this.language}-`)) ?? this.language;
+    this.locale =
+      navigator.languages.find((it) => it.startsWith(`${this.language}-`)) ?? this.language;
   }
 
   /**

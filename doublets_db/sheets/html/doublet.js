@@ -1,5 +1,7 @@
 // A ladder without clues, on which any word of the judge counts.
 
+const MOST_FULL_ROWS = 6;
+
 /** @implements {Game} */
 class DoubletGame {
   /**
@@ -34,7 +36,12 @@ class DoubletGame {
     const state = JSON.stringify(this.state);
     if (this.coached?.state !== state) {
       const review = this.state.outcome === "unfinished" ? [] : this.doublet.review();
-      this.coached = { state, hint: this.doublet.hint(), levels: this.doublet.levelsToReveal(), review };
+      this.coached = {
+        state,
+        hint: this.doublet.hint(),
+        levels: this.doublet.levelsToReveal(),
+        review,
+      };
     }
     return this.coached;
   }
@@ -44,7 +51,9 @@ class DoubletGame {
   }
 
   opening() {
-    return this.advice() || (this.doublet.steps ? "" : this.page.say("opening", { moves: this.moves }));
+    return (
+      this.advice() || (this.doublet.steps ? "" : this.page.say("opening", { moves: this.moves }))
+    );
   }
 
   /** The hint so far, or else what the player should know free of charge. */
@@ -57,7 +66,9 @@ class DoubletGame {
       say("steps_left", { number: hint.stepsLeft }),
       hint.position && say(`hint_${hint.move}`, { number: hint.position }),
       hint.word && say("hint_word", { word: this.letters.drawn(hint.word) }),
-    ].filter(Boolean).join(" ");
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   entry() {
@@ -65,7 +76,8 @@ class DoubletGame {
     return {
       label: this.page.say("next_word", { word: last, end }),
       most: [...last].length + (links.resizes ? 1 : 0),
-      submit: (/** @type {string[]} */ typed) => this.play(typed.join("") || (this.isOneStepAway ? end : "")),
+      submit: (/** @type {string[]} */ typed) =>
+        this.play(typed.join("") || (this.isOneStepAway ? end : "")),
     };
   }
 
@@ -81,7 +93,11 @@ class DoubletGame {
     };
     const fault = doublet.move(word);
     if (fault) page.refuse(page.say(fault, blanks));
-    else page.accept(this.state.outcome === "solved" ? "" : this.advice(), page.say("accepted", { word: doublet.last, number: doublet.steps }));
+    else
+      page.accept(
+        this.state.outcome === "solved" ? "" : this.advice(),
+        page.say("accepted", { word: doublet.last, number: doublet.steps }),
+      );
   }
 
   tools() {
@@ -103,7 +119,8 @@ class DoubletGame {
     const { par, end, steps, best } = this.doublet;
     const { words, outcome } = this.state;
     const rows = words.map((_, place) => this.playedRow(place));
-    const goal = () => this.row("", "given goal", tiles(this.page.say("goal", { word: end }), this.boxes(end)));
+    const goal = () =>
+      this.row("", "given goal", tiles(this.page.say("goal", { word: end }), this.boxes(end)));
     if (outcome === "unfinished") {
       rows.push(this.activeRow(typed));
       for (let step = steps + 2; step < par && !this.isOneStepAway; step++) {
@@ -112,20 +129,39 @@ class DoubletGame {
       }
       if (!this.isOneStepAway) rows.push(goal());
     } else if (outcome === "gave_up") {
-      const answer = best.map((word, place) => this.wordRow(best, place, place && word !== end ? "shown" : "given"));
-      if (!best.some((word) => this.doublet.isKeptBack(word))) rows.splice(0, rows.length, ...answer);
+      const answer = best.map((word, place) =>
+        this.wordRow(best, place, place && word !== end ? "shown" : "given"),
+      );
+      if (!best.some((word) => this.doublet.isKeptBack(word)))
+        rows.splice(0, rows.length, ...answer);
     }
     const across = Math.max(typed.length, ...[...words, ...best].map((word) => [...word].length));
-    const size = `--down: ${rows.length}; --across: ${across}`;
-    return [element("ol", { class: `ladder ${outcome}`, style: size }, ...rows)];
+    // The empty rows of a long ladder are slim, to leave room for its words.
+    const isLong = rows.length > MOST_FULL_ROWS;
+    const slim = isLong ? rows.filter((row) => row.className === "empty").length : 0;
+    const size = `--down: ${rows.length - slim / 2}; --across: ${across}`;
+    return [
+      element(
+        "ol",
+        { class: classes({ ladder: true, [outcome]: true, slim }), style: size },
+        ...rows,
+      ),
+    ];
   }
 
   /** @param {number} place */
   playedRow(place) {
     const { words } = this.state;
     const better = this.coaching.review[place - 1]?.better;
-    const row = this.wordRow(words, place, classes({ given: !place, right: place, latest: place && place === words.length - 1 }));
-    if (better) row.append(element("small", {}, this.page.say("better", { word: this.letters.drawn(better) })));
+    const row = this.wordRow(
+      words,
+      place,
+      classes({ given: !place, right: place, latest: place && place === words.length - 1 }),
+    );
+    if (better)
+      row.append(
+        element("small", {}, this.page.say("better", { word: this.letters.drawn(better) })),
+      );
     return row;
   }
 
@@ -136,11 +172,18 @@ class DoubletGame {
    * @param {string} kind
    */
   wordRow(chain, place, kind) {
-    const [before, word, end] = [chain[place - 1] ?? chain[0], chain[place], this.doublet.end].map((it) => [...it]);
+    const [before, word, end] = [chain[place - 1] ?? chain[0], chain[place], this.doublet.end].map(
+      (it) => [...it],
+    );
     const first = word.findIndex((letter, at) => letter !== before[at]);
     const isNew = (/** @type {number} */ at) =>
-      word.length === before.length ? word[at] !== before[at] : word.length > before.length && at === first;
-    const marks = (/** @type {number} */ at) => ({ new: isNew(at), home: place && word[at] === end[at] });
+      word.length === before.length
+        ? word[at] !== before[at]
+        : word.length > before.length && at === first;
+    const marks = (/** @type {number} */ at) => ({
+      new: isNew(at),
+      home: place && word[at] === end[at],
+    });
     return this.row(place || "", kind, tiles(chain[place], this.boxes(chain[place]), marks));
   }
 
@@ -166,7 +209,12 @@ class DoubletGame {
    * @param {HTMLElement} drawn
    */
   row(number, kind, drawn) {
-    return element("li", { class: kind }, element("span", { class: "number", "aria-hidden": true }, String(number)), drawn);
+    return element(
+      "li",
+      { class: kind },
+      element("span", { class: "number", "aria-hidden": true }, String(number)),
+      drawn,
+    );
   }
 
   result() {
@@ -176,12 +224,20 @@ class DoubletGame {
     const isSolved = outcome === "solved";
     let heading = say(steps < par ? "under_par" : "at_par");
     if (steps > par) heading = say("over_par", { number: steps - par });
-    const isWorthShowing = isSolved && steps > par && this.page.sheet.has_key && !best.some((word) => this.doublet.isKeptBack(word));
-    const chain = best.map((word) => this.letters.drawn(word)).join(this.letters.direction === "rtl" ? " ← " : " → ");
+    const isWorthShowing =
+      isSolved &&
+      steps > par &&
+      this.page.sheet.has_key &&
+      !best.some((word) => this.doublet.isKeptBack(word));
+    const chain = best
+      .map((word) => this.letters.drawn(word))
+      .join(this.letters.direction === "rtl" ? " ← " : " → ");
     return {
       heading: isSolved ? heading : say("gave_up"),
       facts: [
-        isSolved ? `${say("steps", { number: words.length - 1 })} (${say("par", { number: par })})` : "",
+        isSolved
+          ? `${say("steps", { number: words.length - 1 })} (${say("par", { number: par })})`
+          : say("is_gave_up"),
         say("marks", { marks, full: fullMarks }),
         hints ? say("hints", { number: hints }) : "",
       ],

@@ -8,7 +8,12 @@ class GridGame extends BlanksGame {
    * @param {Board} board
    */
   constructor(page, section, board) {
-    super(page, section, board.clues, board.clues.map((_, row) => row));
+    super(
+      page,
+      section,
+      board.clues,
+      board.clues.map((_, row) => row),
+    );
     this.rule = page.say("rule_grid");
     this.across = board.tiles[0].length;
     this.cells = board.tiles.flat();
@@ -16,11 +21,20 @@ class GridGame extends BlanksGame {
     /** @type {number[]} The cells that have been traced. */
     this.path = [];
     this.buttons = this.cells.map((tile, cell) =>
-      element("button", { type: "button", class: "tile", disabled: !tile, "data-id": `cell ${cell}` }, tile),
+      element(
+        "button",
+        { type: "button", class: "tile", disabled: !tile, "data-id": `cell ${cell}` },
+        tile,
+      ),
     );
     this.line = element("span", { class: "trace", "aria-hidden": true });
     const size = `--across: ${this.across}; --down: ${board.tiles.length}`;
-    this.grid = element("div", { class: "grid", dir: "ltr", style: size }, this.line, ...this.buttons);
+    this.grid = element(
+      "div",
+      { class: "grid", dir: "ltr", style: size },
+      this.line,
+      ...this.buttons,
+    );
     this.listen();
   }
 
@@ -35,11 +49,15 @@ class GridGame extends BlanksGame {
       // Only the middle of a tile counts, so that a finger can cut a corner.
       const cell = this.buttons.findIndex((tile) => {
         const { left, top, width, height } = tile.getBoundingClientRect();
-        return Math.hypot(event.clientX - left - width / 2, event.clientY - top - height / 2) < 0.42 * width;
+        return (
+          Math.hypot(event.clientX - left - width / 2, event.clientY - top - height / 2) <
+          0.42 * width
+        );
       });
       const [before, last] = [-2, -1].map((place) => this.path[this.path.length + place]);
       if (cell === before) this.trace(this.path.slice(0, -1));
-      else if (this.cells[cell] && !this.path.includes(cell) && this.touches(last, cell)) this.trace([...this.path, cell]);
+      else if (this.cells[cell] && !this.path.includes(cell) && this.touches(last, cell))
+        this.trace([...this.path, cell]);
     });
   }
 
@@ -60,7 +78,10 @@ class GridGame extends BlanksGame {
     const { path } = this;
     if (!this.cells[cell] || this.state.outcome !== "unfinished") return;
     if (path.includes(cell)) this.trace(path.slice(0, path.indexOf(cell)));
-    else this.trace(path.length && this.touches(path[path.length - 1], cell) ? [...path, cell] : [cell]);
+    else
+      this.trace(
+        path.length && this.touches(path[path.length - 1], cell) ? [...path, cell] : [cell],
+      );
   }
 
   /** @param {number[]} path */
@@ -83,8 +104,12 @@ class GridGame extends BlanksGame {
   pathOf(letters, path = []) {
     if (this.spelt(path) === letters) return path;
     for (const [cell, tile] of this.cells.entries()) {
-      const isNext = tile && !path.includes(cell) && (!path.length || this.touches(path[path.length - 1], cell));
-      const found = isNext && letters.startsWith(this.spelt([...path, cell])) && this.pathOf(letters, [...path, cell]);
+      const isNext =
+        tile && !path.includes(cell) && (!path.length || this.touches(path[path.length - 1], cell));
+      const found =
+        isNext &&
+        letters.startsWith(this.spelt([...path, cell])) &&
+        this.pathOf(letters, [...path, cell]);
       if (found && found.length) return found;
     }
     return [];
@@ -102,7 +127,8 @@ class GridGame extends BlanksGame {
     return {
       ...super.entry(),
       most: Math.max(...open.map((row) => [...this.word(row)].length)),
-      isRight: (typed) => this.answers(typed, active) || (rowOf(typed) !== undefined && !beginsActive(typed)),
+      isRight: (typed) =>
+        this.answers(typed, active) || (rowOf(typed) !== undefined && !beginsActive(typed)),
       submit: (typed) => {
         const row = rowOf(typed);
         if (row !== undefined) this.find(row);
@@ -124,13 +150,22 @@ class GridGame extends BlanksGame {
   draw(typed) {
     const letters = this.letters.plain(typed);
     if (this.spelt(this.path) !== letters) this.path = this.pathOf(letters);
-    this.buttons.forEach((tile, cell) => tile.setAttribute("aria-pressed", String(this.path.includes(cell))));
-    const points = this.path.map((cell) => [(cell % this.across) + 0.5, Math.floor(cell / this.across) + 0.5]);
+    this.buttons.forEach((tile, cell) =>
+      tile.setAttribute("aria-pressed", String(this.path.includes(cell))),
+    );
+    const points = this.path.map((cell) => [
+      (cell % this.across) + 0.5,
+      Math.floor(cell / this.across) + 0.5,
+    ]);
     const view = `0 0 ${this.across} ${this.cells.length / this.across}`;
     this.line.innerHTML = `<svg viewBox="${view}"><polyline points="${points.join(" ")}"/></svg>`;
     const rows = this.rows.map((_, row) => this.drawRow(row, typed, [], this.clue(row)));
     const across = Math.max(typed.length, ...this.rows.map((row) => row.boxes.length));
-    const list = element("ol", { class: "ladder clued long", style: `--across: ${across}`, tabindex: 0 }, ...rows);
+    const list = element(
+      "ol",
+      { class: "ladder clued long", style: `--across: ${across}`, tabindex: 0 },
+      ...rows,
+    );
     return [this.grid, list];
   }
 }

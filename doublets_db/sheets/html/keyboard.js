@@ -24,7 +24,8 @@ const MOST_EXTRA_ROWS = 4;
  */
 function keyRows({ language, alphabet }) {
   const layouts = [LATIN_KEYS[language] ?? LATIN_KEYS.any, ...OTHER_KEYS];
-  const shared = (/** @type {string} */ keys) => [...keys].filter((key) => alphabet.has(key)).length;
+  const shared = (/** @type {string} */ keys) =>
+    [...keys].filter((key) => alphabet.has(key)).length;
   const [layout] = layouts.filter(shared).sort((a, b) => shared(b) - shared(a));
   if (!layout) return [];
   const others = [...alphabet].filter((it) => it !== "ς" && !layout.includes(it));
@@ -32,7 +33,9 @@ function keyRows({ language, alphabet }) {
   const count = Math.ceil(others.length / MOST_IN_A_ROW);
   if (count > MOST_EXTRA_ROWS) return [];
   const width = Math.ceil(others.length / count);
-  const extra = Array.from({ length: count }, (_, row) => others.slice(row * width, (row + 1) * width));
+  const extra = Array.from({ length: count }, (_, row) =>
+    others.slice(row * width, (row + 1) * width),
+  );
   return [...extra, ...layout.split(" ").map((row) => [...row])];
 }
 
@@ -40,7 +43,12 @@ class Keyboard {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    const asTyped = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+    const asTyped = {
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "none",
+      spellcheck: "false",
+    };
     this.field = element("input", { type: "text", enterkeyhint: "enter", ...asTyped });
     this.keys = element("div", { class: "keys", dir: "ltr" });
     this.element = element("div", { class: "keyboard" }, this.field, this.keys);
@@ -59,7 +67,11 @@ class Keyboard {
     this.field.inputMode = rows.length ? "none" : "text";
     this.field.className = rows.length ? "unseen" : "";
     const key = (/** @type {string} */ letter) =>
-      button({ tabindex: -1 }, () => this.set(this.typed.join("") + letter), letters?.drawn(letter));
+      button(
+        { tabindex: -1 },
+        () => this.set(this.typed.join("") + letter),
+        letters?.drawn(letter),
+      );
     const wide = (/** @type {"enter" | "erase"} */ name, /** @type {() => void} */ action) =>
       button({ class: name, tabindex: -1, "aria-label": this.page.say(name) }, action, icon(name));
     const drawn = rows.map((row) => element("div", {}, ...row.map(key)));
@@ -100,7 +112,11 @@ class Keyboard {
     } else if (entry.shift && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
       event.preventDefault();
       entry.shift(event.key === "ArrowUp" ? -1 : 1);
-    } else if (/^(\p{L}|Backspace|Dead|Process)$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+    } else if (
+      /^(\p{L}|Backspace|Dead|Process)$/u.test(event.key) &&
+      !event.ctrlKey &&
+      !event.metaKey
+    ) {
       this.field.focus({ preventScroll: true });
     }
   }

@@ -2,6 +2,18 @@
 
 /** @type {Record<string, string>} */
 const ORDINARY_FORMS = { ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+/**
+ * A language's accented letters. A game that has any has keys for all, so as to give none away.
+ * @type {Record<string, string>}
+ */
+const ACCENTED = {
+  de: "äöüß",
+  es: "áéíóúü",
+  fr: "àâçéèêîôùûœ",
+  it: "àèéìòù",
+  nl: "éèëï",
+  pt: "áâãçéêíóôõú",
+};
 
 /**
  * The text with Greek and Hebrew final letters in their ordinary form.
@@ -23,6 +35,9 @@ class Letters {
     this.folds = sheet.folds[language ?? ""];
     /** @type {Set<string>} */
     this.alphabet = new Set([...words].map((word) => this.lower(word)).join(""));
+    const accented = [...(ACCENTED[this.language] ?? "")];
+    if (accented.some((letter) => this.alphabet.has(letter)))
+      accented.forEach((it) => this.alphabet.add(it));
   }
 
   /** @param {string} text */

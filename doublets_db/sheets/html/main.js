@@ -1,4 +1,4 @@
-// The page around a game: which puzzle is open, what is said, the result, and the dialogs.
+// The page around a game: which puzzle is open, what is said, and what has the focus.
 
 const MILLISECONDS_BETWEEN_DAY_CHECKS = 20_000;
 
@@ -10,18 +10,30 @@ function puzzlesOf(sheet) {
   /** @type {Puzzle[]} */
   const puzzles = [];
   for (const section of sheet.sections) {
-    const add = (/** @type {unknown} */ content, /** @type {Puzzle["begin"]} */ begin, { day, prompt } = { day: /** @type {?string} */ (null), prompt: "" }) =>
+    /** @type {(content: unknown, begin: Puzzle["begin"], ladder?: Ladder) => void} */
+    const add = (content, begin, ladder) => {
+      const { day = null, prompt = "" } = ladder ?? {};
       puzzles.push({ id: fingerprint([content, day]), day, prompt, section, begin });
+    };
     for (const ladder of section.ladders) {
       const Clued = ladder.shuffled_clues.length ? ShuffledGame : CluedGame;
       const Kind = ladder.has_clues ? Clued : DoubletGame;
-      const content = [Kind.name, ladder.chain, ladder.rungs.map((rung) => rung.is_printed), section.moves];
+      const content = [
+        Kind.name,
+        ladder.chain,
+        ladder.rungs.map((rung) => rung.is_printed),
+        section.moves,
+      ];
       add(content, (page) => new Kind(page, section, ladder), ladder);
     }
-    for (const board of section.boards.filter((it) => it.clues?.length)) {
-      add([board.tiles, board.clues.map((it) => it.boxes)], (page) => new GridGame(page, section, board));
+    for (const board of section.boards.filter((it) => it.clues.length)) {
+      add(
+        [board.tiles, board.clues.map((it) => it.boxes)],
+        (page) => new GridGame(page, section, board),
+      );
     }
-    for (const chain of section.word_chains) add(chain.words, (page) => new PhonicsGame(page, chain));
+    for (const chain of section.word_chains)
+      add(chain.words, (page) => new PhonicsGame(page, chain));
   }
   return puzzles.sort((a, b) => (a.day ?? "").localeCompare(b.day ?? ""));
 }
@@ -51,7 +63,13 @@ class Page {
     this.status = element("p", { class: "status", role: "status" });
     this.controls = element("div");
     this.dialog = element("dialog", { "aria-labelledby": "dialog-title" });
-    const dock = element("div", { class: "dock" }, this.status, this.controls, this.keyboard.element);
+    const dock = element(
+      "div",
+      { class: "dock" },
+      this.status,
+      this.controls,
+      this.keyboard.element,
+    );
     document.querySelector("header")?.append(this.menu);
     document.querySelector("main")?.replaceChildren(this.heading, this.board, dock, this.dialog);
     this.listen();
@@ -61,7 +79,10 @@ class Page {
   }
 
   listen() {
-    this.dialog.addEventListener("click", (event) => event.target === this.dialog && this.dialog.close());
+    this.dialog.addEventListener(
+      "click",
+      (event) => event.target === this.dialog && this.dialog.close(),
+    );
     // After a click, Enter should play the word and not press that button again.
     document.addEventListener("click", (event) => event.detail && this.focusField());
     document.addEventListener("visibilitychange", () => this.checkDay());
@@ -89,7 +110,10 @@ class Page {
   /** @param {Puzzle} puzzle */
   nameOf(puzzle) {
     if (puzzle.day) return this.wording.date(puzzle.day);
-    return this.say("puzzle", { number: this.puzzles.indexOf(puzzle) + 1, total: this.puzzles.length });
+    return this.say("puzzle", {
+      number: this.puzzles.indexOf(puzzle) + 1,
+      total: this.puzzles.length,
+    });
   }
 
   /** @param {Section} section */
@@ -117,7 +141,9 @@ class Page {
   checkDay() {
     if (!this.isSeries || this.day === today()) return;
     this.day = today();
-    const isBusy = this.puzzle && (this.progress.outcome(this.puzzle) === "unfinished" || this.keyboard.typed.length);
+    const isBusy =
+      this.puzzle &&
+      (this.progress.outcome(this.puzzle) === "unfinished" || this.keyboard.typed.length);
     if (isBusy) this.draw();
     else this.openToday();
   }
@@ -157,7 +183,12 @@ class Page {
     const isOver = game.state.outcome !== "unfinished";
     const { heading, facts } = isOver ? game.result() : { heading: "", facts: [] };
     this.keyboard.clear();
-    this.tell(message, [unseen, heading.replace(/\p{L}$/u, "$&."), facts.filter(Boolean).join(", ")].filter(Boolean).join(" "));
+    this.tell(
+      message,
+      [unseen, heading.replace(/\p{L}$/u, "$&."), facts.filter(Boolean).join(", ")]
+        .filter(Boolean)
+        .join(" "),
+    );
     this.draw(effect);
     if (isOver) this.controls.querySelector("h3")?.focus({ preventScroll: true });
   }
@@ -188,13 +219,22 @@ class Page {
    */
   tell(message, unseen = "") {
     this.status.className = "status";
-    fill(this.status, message && element("span", {}, message), element("span", { class: "unseen" }, ` ${unseen}`));
+    fill(
+      this.status,
+      message && element("span", {}, message),
+      element("span", { class: "unseen" }, ` ${unseen}`),
+    );
   }
 
   /** Only where there are real keys, since on a phone the focus would move the page. */
   focusField() {
     const isSelecting = getSelection()?.type === "Range";
-    if (this.entry && !this.dialog.open && !isSelecting && matchMedia("(any-pointer: fine)").matches) {
+    if (
+      this.entry &&
+      !this.dialog.open &&
+      !isSelecting &&
+      matchMedia("(any-pointer: fine)").matches
+    ) {
       this.keyboard.field.focus({ preventScroll: true });
     }
   }
@@ -204,14 +244,23 @@ class Page {
     const { game, entry, say } = this;
     const focused = document.activeElement?.getAttribute("data-id");
     const opener = (/** @type {"all" | "help"} */ name, /** @type {() => Child[]} */ content) =>
-      button({ class: "round", "data-id": name, "aria-label": say(name) }, () => this.showDialog(say(name), ...content()), icon(name === "all" && this.isSeries ? "calendar" : name));
-    fill(this.menu, game && opener("all", () => drawAllPuzzles(this)), game && opener("help", () => this.drawHelp(game)));
-    fill(this.heading, ...this.drawHeading());
+      button(
+        { class: "round", "data-id": name, "aria-label": say(name) },
+        () => this.showDialog(say(name), ...content()),
+        icon(name === "all" && this.isSeries ? "calendar" : name),
+      );
+    fill(
+      this.menu,
+      game && opener("all", () => drawAllPuzzles(this)),
+      game && opener("help", () => drawHelp(this, game)),
+    );
+    fill(this.heading, ...drawHeading(this));
     this.keyboard.element.hidden = !entry;
     this.keyboard.field.setAttribute("aria-label", entry?.label ?? "");
     document.body.className = classes({ traced: game instanceof GridGame, waiting: !game });
-    if (game?.state.outcome === "unfinished") fill(this.controls, element("div", { class: "tools" }, ...game.tools()));
-    else fill(this.controls, game && this.drawResult(game.result()));
+    if (game?.state.outcome === "unfinished")
+      fill(this.controls, element("div", { class: "tools" }, ...game.tools()));
+    else fill(this.controls, game && drawResult(this, game.result()));
     this.drawBoard(effect);
     this.refocus(focused);
   }
@@ -242,7 +291,8 @@ class Page {
     const scroller = getComputedStyle(list).overflowY === "auto" ? list : this.board;
     const [outer, inner] = [scroller.getBoundingClientRect(), row.getBoundingClientRect()];
     const room = Math.max(0, Math.min(inner.height + 12, (outer.height - inner.height) / 2));
-    scroller.scrollTop += Math.max(0, inner.bottom + room - outer.bottom) - Math.max(0, outer.top + room - inner.top);
+    scroller.scrollTop +=
+      Math.max(0, inner.bottom + room - outer.bottom) - Math.max(0, outer.top + room - inner.top);
   }
 
   /** @param {?string | undefined} id */
@@ -252,100 +302,17 @@ class Page {
     (same ?? this.board).focus({ preventScroll: true });
   }
 
-  drawHeading() {
-    const { puzzle, game, shown, say, wording } = this;
-    const notice = this.noticeOfDay();
-    if (!puzzle || !game) return [element("h2", {}, notice)];
-    const arrow = (/** @type {"back" | "on"} */ name, /** @type {Puzzle | undefined} */ other) => {
-      const attributes = { class: "round", "data-id": name, "aria-label": say(name), "aria-disabled": !other };
-      return button(attributes, () => other && this.open(other), icon(name));
-    };
-    const { day } = puzzle;
-    const year = day?.slice(0, 4) === this.day.slice(0, 4) ? undefined : "numeric";
-    const name = day ? wording.date(day, { weekday: "long", day: "numeric", month: "long", year }) : this.nameOf(puzzle);
-    const label = [day === this.day && say("today"), game.label].filter(Boolean).join(" · ");
-    const title = element("div", {}, element("h2", {}, name), label && element("p", {}, label));
-    const place = shown.indexOf(puzzle);
-    return [
-      place === shown.length - 1 && notice && element("p", { class: "notice" }, notice),
-      element("nav", {}, arrow("back", shown[place - 1]), title, arrow("on", shown[place + 1])),
-      puzzle.prompt && element("p", { class: "prompt", dir: "auto" }, puzzle.prompt),
-    ];
-  }
-
-  /** Why there is no puzzle for today, or "" if there is one. */
-  noticeOfDay() {
-    const days = this.puzzles.flatMap((puzzle) => puzzle.day ?? []);
-    if (!days.length || days.includes(this.day)) return "";
-    const next = days.find((day) => day > this.day);
-    if (!next) return this.say("ended", { date: this.wording.date(days[days.length - 1]) });
-    return this.say(next === days[0] ? "begins" : "resumes", { date: this.wording.date(next) });
-  }
-
-  /** @param {Result} result */
-  drawResult({ heading, facts, dots, after = [] }) {
-    const { puzzle, shown, say, sheet } = this;
-    if (!puzzle) return null;
-    const place = shown.indexOf(puzzle);
-    const next = [...shown.slice(place + 1), ...shown.slice(0, place).reverse()].find((it) => !this.isOver(it));
-    const { current } = this.progress.streaks(shown);
-    const isTomorrow = (/** @type {Puzzle} */ it) => Date.parse(it.day ?? "") - Date.parse(this.day) === 24 * 60 * 60 * 1000;
-    const notes = [current > 0 && say("streak", { number: current }), puzzle.day === this.day && this.puzzles.some(isTomorrow) && say("tomorrow")];
-    const name = puzzle.day ?? `#${this.puzzles.indexOf(puzzle) + 1}`;
-    const line = `${sheet.title} ${name}: ${facts.filter(Boolean).join(", ")} ${dots}`.trim();
-    const shared = element("p", { class: "shared", hidden: true }, line);
-    const isEarlier = next?.day && shown.indexOf(next) < place;
-    const onward = next && button({ class: classes({ primary: !puzzle.day }) }, () => this.open(next), say(isEarlier ? "earlier" : "on"));
-    const share = button({ class: classes({ primary: puzzle.day || !next }) }, () => this.share(shared), icon("share"), say("share"));
-    return element(
-      "section",
-      { class: "result" },
-      element("h3", { tabindex: -1 }, heading),
-      element("p", { class: "dots", "aria-hidden": true }, ...[...dots].map((dot) => element("span", { class: classes({ full: dot === "●" }) }))),
-      element("p", {}, facts.filter(Boolean).join(" · ")),
-      ...after,
-      notes.some(Boolean) && element("p", { class: "quiet" }, notes.filter(Boolean).join(" ")),
-      shared,
-      element("div", { class: "actions" }, !(this.game instanceof PhonicsGame) && share, onward),
-    );
-  }
-
-  /**
-   * Where the clipboard is out of reach, as in some frames, the line is selected.
-   * @param {HTMLElement} line
-   */
-  async share(line) {
-    line.hidden = false;
-    let isCopied = true;
-    try {
-      await navigator.clipboard.writeText(line.textContent ?? "");
-    } catch {
-      getSelection()?.selectAllChildren(line);
-      isCopied = document.execCommand("copy");
-    }
-    this.tell(this.say(isCopied ? "copied" : "copy"));
-  }
-
-  /** @param {Game} game */
-  drawHelp(game) {
-    const rows = (this.puzzle?.section.example ?? []).map(({ boxes, shaded }) =>
-      element("li", {}, tiles(boxes.join("").toLowerCase(), boxes, (place) => ({ shaded: shaded.includes(place) }))),
-    );
-    const hasExample = rows.length > 0 && !(game instanceof GridGame);
-    return [
-      element("p", {}, game.rule),
-      hasExample && element("ol", { class: "ladder example", "aria-label": this.say("page.example") }, ...rows),
-      element("p", {}, game.help),
-      this.isSeries && element("p", {}, this.say("help_series")),
-    ];
-  }
-
   /**
    * @param {keyof ICONS} name Also that of its phrase.
    * @param {() => void} action
    */
   tool(name, action, isDisabled = false) {
-    return button({ "data-id": name, "aria-disabled": isDisabled }, action, icon(name), this.say(name));
+    return button(
+      { "data-id": name, "aria-disabled": isDisabled },
+      action,
+      icon(name),
+      this.say(name),
+    );
   }
 
   giveUpTool() {
@@ -362,8 +329,12 @@ class Page {
    */
   readingTools(text) {
     const language = this.puzzle?.section.language ?? null;
-    const show = () => this.showDialog(this.say("read_out"), element("p", { class: "script" }, text));
-    return [localVoice(language) && this.tool("listen", () => speak(language, text)), this.tool("adult", show)];
+    const show = () =>
+      this.showDialog(this.say("read_out"), element("p", { class: "script" }, text));
+    return [
+      localVoice(language) && this.tool("listen", () => speak(language, text)),
+      this.tool("adult", show),
+    ];
   }
 
   /**
@@ -376,8 +347,15 @@ class Page {
       close();
       action();
     };
-    const choices = [button({}, close, this.say("cancel")), button({ class: "primary" }, agree, this.say(name))];
-    this.showDialog(this.say(name), element("p", {}, this.say(`${name}_question`)), element("div", { class: "actions" }, ...choices));
+    const choices = [
+      button({}, close, this.say("cancel")),
+      button({ class: "primary" }, agree, this.say(name)),
+    ];
+    this.showDialog(
+      this.say(name),
+      element("p", {}, this.say(`${name}_question`)),
+      element("div", { class: "actions" }, ...choices),
+    );
   }
 
   /**
@@ -385,8 +363,17 @@ class Page {
    * @param {Child[]} content
    */
   showDialog(title, ...content) {
-    const close = button({ class: "round", "aria-label": this.say("close") }, () => this.dialog.close(), icon("close"));
-    const top = element("div", { class: "top" }, element("h2", { id: "dialog-title" }, title), close);
+    const close = button(
+      { class: "round", "aria-label": this.say("close") },
+      () => this.dialog.close(),
+      icon("close"),
+    );
+    const top = element(
+      "div",
+      { class: "top" },
+      element("h2", { id: "dialog-title" }, title),
+      close,
+    );
     fill(this.dialog, element("div", {}, top, ...content));
     if (this.dialog.open) close.focus();
     else this.dialog.showModal();

@@ -19,8 +19,12 @@ function fingerprint(data) {
  */
 function isLike(kept, fresh) {
   const hasField = (/** @type {[string, any]} */ [name, value]) =>
-    kept[name]?.constructor === value.constructor && (name !== "words" || kept.words[0] === value[0]);
-  return ["unfinished", "solved", "gave_up"].includes(kept?.outcome) && Object.entries(fresh).every(hasField);
+    kept[name]?.constructor === value.constructor &&
+    (name !== "words" || kept.words[0] === value[0]);
+  return (
+    ["unfinished", "solved", "gave_up"].includes(kept?.outcome) &&
+    Object.entries(fresh).every(hasField)
+  );
 }
 
 /** Each puzzle's state has a key of its own, so that two tabs don't undo each other's puzzles. */
@@ -43,7 +47,9 @@ class Progress {
    */
   read(puzzle) {
     try {
-      return JSON.parse(this.unstored.get(puzzle.id) ?? localStorage[this.prefix + puzzle.id] ?? "null");
+      return JSON.parse(
+        this.unstored.get(puzzle.id) ?? localStorage[this.prefix + puzzle.id] ?? "null",
+      );
     } catch {
       return null;
     }
@@ -77,7 +83,9 @@ class Progress {
    * @param {Puzzle[]} puzzles Those of today and before.
    */
   streaks(puzzles) {
-    const solved = new Set(puzzles.filter((it) => this.outcome(it) === "solved").map((it) => it.day));
+    const solved = new Set(
+      puzzles.filter((it) => this.outcome(it) === "solved").map((it) => it.day),
+    );
     let [current, best] = [0, 0];
     for (const day of [...new Set(puzzles.map((it) => it.day))].filter(Boolean).sort()) {
       if (solved.has(day)) current += 1;
@@ -91,5 +99,7 @@ class Progress {
 /** The date in the reader's own time zone, as YYYY-MM-DD. */
 function today() {
   const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
 }

@@ -70,8 +70,12 @@ class Links {
     let found = this.known.get(word);
     if (!found) {
       const length = [...word].length;
-      const indexes = (this.resizes ? [length - 1, length, length + 1] : [length]).map((it) => this.index(it));
-      found = this.keysNear(word).flatMap((key) => indexes.flatMap((index) => index.get(key) ?? []));
+      const indexes = (this.resizes ? [length - 1, length, length + 1] : [length]).map((it) =>
+        this.index(it),
+      );
+      found = this.keysNear(word).flatMap((key) =>
+        indexes.flatMap((index) => index.get(key) ?? []),
+      );
       found = found.filter((near) => near !== word);
       this.known.set(word, found);
     }
@@ -152,7 +156,8 @@ class Doublet {
    * @returns {?Fault}
    */
   move(typed) {
-    const word = this.unlisted.find((it) => oneForm(it) === oneForm(typed)) ?? this.links.spelling(typed);
+    const word =
+      this.unlisted.find((it) => oneForm(it) === oneForm(typed)) ?? this.links.spelling(typed);
     if (!this.links.resizes && [...word].length !== [...this.end].length) return "wrong_length";
     if (this.state.words.includes(word)) return "repeated_word";
     if (!this.links.joins(this.last, word)) return "bad_step";
@@ -198,7 +203,9 @@ class Doublet {
     /** @type {Move} */
     let move = sortedLetters(best[0]) === sortedLetters(best[1]) ? "anagram" : "change";
     if (before.length !== after.length) move = before.length < after.length ? "add" : "drop";
-    return level === 2 ? { stepsLeft, position, move } : { stepsLeft, position, move, word: best[1] };
+    return level === 2
+      ? { stepsLeft, position, move }
+      : { stepsLeft, position, move, word: best[1] };
   }
 
   /**
@@ -217,7 +224,11 @@ class Doublet {
       best = word === hinted ? best.slice(1) : this.bestFrom(words.slice(0, before + 2));
       const stepsLeft = leftAt(before + 1, best);
       const isNearer = stepsLeft !== null && leftBefore !== null && stepsLeft < leftBefore;
-      return { word, stepsLeft, better: isNearer || !hinted || this.isKeptBack(hinted) ? null : hinted };
+      return {
+        word,
+        stepsLeft,
+        better: isNearer || !hinted || this.isKeptBack(hinted) ? null : hinted,
+      };
     });
   }
 
@@ -239,7 +250,7 @@ class Doublet {
     const reached = new Map([[this.end, { cost: 0, next: "" }]]);
     const costOf = (/** @type {string} */ word) => reached.get(word)?.cost ?? Infinity;
     const queues = TOLLS.map(() => ({ words: /** @type {string[]} */ ([]), head: 0 }));
-    for (let word = this.end; word !== start; ) {
+    for (let word = this.end; word !== start;) {
       const unlisted = this.unlisted.filter((it) => this.links.joins(word, it));
       for (const near of [...this.links.neighbours(word), ...unlisted]) {
         if (closed.has(near)) continue;
@@ -259,7 +270,7 @@ class Doublet {
       word = cheapest.words[cheapest.head++];
     }
     const chain = [start];
-    for (let next; (next = reached.get(chain[chain.length - 1])?.next); ) chain.push(next);
+    for (let next; (next = reached.get(chain[chain.length - 1])?.next);) chain.push(next);
     return chain;
   }
 }

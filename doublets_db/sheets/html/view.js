@@ -62,7 +62,9 @@ function fill(parent, ...children) {
  * @param {Record<string, unknown>} conditions
  */
 function classes(conditions) {
-  return Object.keys(conditions).filter((name) => conditions[name]).join(" ");
+  return Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(" ");
 }
 
 /**
@@ -111,7 +113,11 @@ function icon(name) {
  */
 function tiles(label, boxes, marks = () => ({})) {
   const drawn = boxes.map((letter, place) =>
-    element("span", { class: classes({ tile: true, ...marks(place) }), style: `--place: ${place}` }, letter),
+    element(
+      "span",
+      { class: classes({ tile: true, ...marks(place) }), style: `--place: ${place}` },
+      letter,
+    ),
   );
   return element("span", { class: "tiles", role: "img", "aria-label": label }, ...drawn);
 }
@@ -124,7 +130,10 @@ function tiles(label, boxes, marks = () => ({})) {
  * @param {number[]} shaded
  */
 function typedTiles(label, typed, faint, shaded) {
-  const boxes = Array.from({ length: Math.max(typed.length, faint.length) }, (_, at) => typed[at] ?? faint[at]);
+  const boxes = Array.from(
+    { length: Math.max(typed.length, faint.length) },
+    (_, at) => typed[at] ?? faint[at],
+  );
   return tiles(label, boxes, (place) => ({
     typed: place < typed.length,
     faint: place >= typed.length,

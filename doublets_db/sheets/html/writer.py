@@ -22,7 +22,10 @@ from doublets_db.words.languages import ENGLISH
 from doublets_db.words.letters import Letters
 
 # In the order in which they run.
-_SCRIPTS = "data letters rules progress view keyboard doublet clued grid phonics calendar main"
+_SCRIPTS = (
+    "data letters rules progress view keyboard doublet clued grid phonics"
+    " heading result dialogs main"
+)
 _ALPHABETS = range(ord("A"), 0x700)  # From Latin to Arabic.
 
 

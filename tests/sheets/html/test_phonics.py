@@ -53,5 +53,7 @@ def test_a_child_changes_takes_away_and_adds_a_sound(content, open_game, axe):
 
 def test_a_local_voice_reads_each_instruction(content, open_game):
     page = open_game(content, script=VOICES % "true")
-    tap(page, "Listen", "a-e", "Change a", "Check")
+    tap(page, "Listen")
+    page.get_by_role("button", name="a-e").drag_to(page.locator(".word .vowel"))
+    tap(page, "Check")
     assert page.evaluate("said") == ["Make cape.", "Yes, cape! Make ape."]

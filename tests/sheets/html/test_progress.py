@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from marionette_driver.keys import Keys
 from playwright.sync_api import expect
 
 from doublets_db.store.clock import today
@@ -13,7 +12,8 @@ from tests.sheets.html.playing import WORDS, dated, heading, hears, play, tap
 from tests.web.browsers import PHONE, FirefoxTab, running_firefox, until
 
 MONDAY = date(2027, 1, 4)
-CHAINS = [("wet", "bet", "bat", "bay"), ("met", "mat", "may", "way"), ("yet", "bet", "bat", "mat")]
+ENTER = "\ue007"  # As WebDriver names the key.
+CHAINS = [("wet", "bet", "bat", "bay"), ("met", "mat", "may", "way"), ("yet", "bet", "bat", "bay")]
 PUZZLES = [replace(PUZZLE, chain=chain) for chain in CHAINS]
 
 
@@ -122,7 +122,7 @@ def test_a_week_in_firefox(english, database, firefox_program, tmp_path):
         for days, puzzle in enumerate(puzzles.puzzles[::-1], 1):
             assert shows(puzzle.prompt)
             for word in puzzle.chain[1:-1]:
-                firefox.find_element("css selector", "input").send_keys(word + Keys.ENTER)
+                firefox.find_element("css selector", "input").send_keys(word + ENTER)
             tab.click(".enter")
             assert shows(f"Streak: {days} day")
             tab.click("[data-id=back]")
