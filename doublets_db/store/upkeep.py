@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,7 +34,7 @@ def database_files(path: Path) -> list[Path]:
 def sqlite_problems(connection: sqlite3.Connection) -> list[str]:
     """What SQLite's own checks find wrong, in a database of any revision."""
     try:
-        reports = [row[0] for row in connection.execute("PRAGMA integrity_check")]
+        reports = _integrity_reports(connection)
         orphans = {row[0] for row in connection.execute("PRAGMA foreign_key_check")}
     except sqlite3.DatabaseError as error:
         if not is_damage(error):
@@ -42,6 +43,19 @@ def sqlite_problems(connection: sqlite3.Connection) -> list[str]:
         return [f"SQLite: {error}"]
     problems = [f"SQLite: {report}" for report in reports if report != "ok"]
     return problems + [f"Rows of {table} have no owner." for table in sorted(orphans)]
+
+
+def _integrity_reports(connection: sqlite3.Connection) -> list[str]:
+    """SQLite may read the whole file without calling back, so this thread only waits for Ctrl-C."""
+    with ThreadPoolExecutor(1) as pool:
+        rows = pool.submit(lambda: connection.execute("PRAGMA integrity_check").fetchall())
+        try:
+            while not rows.done():
+                wait([rows], timeout=0.05)  # On Windows, no signal ends a wait.
+        except KeyboardInterrupt:
+            connection.interrupt()
+            raise
+    return [report for (report,) in rows.result()]
 
 
 def count_rows(store: Store, list_id: int) -> tuple[int, int]:

@@ -10,6 +10,8 @@ import pytest
 
 from doublets_db import Database, Progress
 from doublets_db.store.connection import Store, driver
+from doublets_db.store.upkeep import sqlite_problems
+from doublets_db.store.waiting import connect
 from tests.support import start_process, strings
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
@@ -66,6 +68,27 @@ def test_a_long_statement_of_our_own_is_stopped(db_path):
     finally:
         signal.signal(signal.SIGVTALRM, usual)
     assert (finished, "interrupted" in str(stop.value.__context__)) == ([], True)
+
+
+def test_the_integrity_check_is_stopped_where_sqlite_never_calls_back(db_path):
+    # As in a walk of a large file's pages, much time passes in few instructions.
+    table = """CREATE TABLE slow (n CHECK (length(hex(zeroblob(1e6 + n))) AND reach(n) IS NULL));
+               PRAGMA ignore_check_constraints = ON;
+               WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r WHERE n < 2000)
+               INSERT INTO slow SELECT n FROM r;
+               PRAGMA ignore_check_constraints = OFF"""
+    reached = []
+    usual = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        with closing(connect(db_path)) as connection:
+            connection.create_function("reach", 1, reached.append)
+            connection.executescript(table)
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+            with pytest.raises(KeyboardInterrupt):
+                sqlite_problems(connection)
+    finally:
+        signal.signal(signal.SIGVTALRM, usual)
+    assert 0 < len(reached) < 2000
 
 
 @pytest.mark.parametrize(("task", "nth"), [("Copying", 1), ("Restoring", 1), ("Copying", 2)])
