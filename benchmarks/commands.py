@@ -29,6 +29,7 @@ def run(bench: Bench) -> None:
     path = stored_english(bench)
     _beside_solve(bench, Path(shutil.copy(path, bench.folder / "commands.db")))
     _large_sets_of_puzzles(bench, Path(shutil.copy(path, bench.folder / "puzzles.db")))
+    _spelling(bench, path)
     _phonics(bench, path)
     _with_a_long_history(bench, path)
 
@@ -76,6 +77,21 @@ def _large_sets_of_puzzles(bench: Bench, path: Path) -> None:
         agree("distinct fair puzzles", len(fair), number)
         name = f"puzzle{kind}, {number:,} of 5 letters and 8 steps"
         costs(name, usage.seconds, "solve", solve.seconds)
+
+
+def _spelling(bench: Bench, path: Path) -> None:
+    week = (
+        "accident answer believe bicycle breath calendar caught certain early eighth exercise"
+        " famous guard history island library minute reign strength weight"
+    )
+    puzzle = (*PRODUCT, "puzzle", "--with", week, "--clues", "--age", 8, "--seed", 1)
+    files = "--pdf", bench.folder / "week.pdf", "--format", "json", "--db", path
+    solve, sheet = bench.race_processes(solve_command(path), (*puzzle, *files))
+    ladders = json.loads(sheet.output)
+    written = {word for it in ladders for word in it["blanks"]}
+    written |= {it["word"] for grid in ladders[-1]["grids"] for it in grid["words"]}
+    agree("spelling words left out", set(week.split()) - written, set())
+    costs("a sheet for twenty spelling words", sheet.seconds, "solve", solve.seconds)
 
 
 def _phonics(bench: Bench, path: Path) -> None:

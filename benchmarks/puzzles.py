@@ -94,6 +94,7 @@ def run(bench: Bench) -> None:
 
 def _check(options: dict[str, Any], puzzles: list[dict[str, Any]]) -> None:
     placed = {word for puzzle in puzzles for word in puzzle["chain"]}
+    placed |= {it["word"] for puzzle in puzzles for grid in puzzle["grids"] for it in grid["words"]}
     agree(
         f"spelling words left out of {options}", set(options.get("with_words", ())) - placed, set()
     )

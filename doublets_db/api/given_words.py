@@ -55,11 +55,17 @@ def given_chain(given: GivenWords) -> tuple[str, ...]:
     return tuple(chain_words(" ".join(texts)))
 
 
-def given_list(given: GivenWords, column: str | int | None = None) -> GivenList:
-    """Return typed words, and those of files that are read as word lists, by their `column`."""
+def given_list(
+    given: GivenWords, column: str | int | None = None, keeps_punctuated: bool = False
+) -> GivenList:
+    """Return typed words, and those of files that are read as word lists, by their `column`.
+
+    A file's words with apostrophes or hyphens are skipped, unless `keeps_punctuated`.
+    """
     items = _items(given)
     if column is not None and all(isinstance(item, str) for item in items):
         raise InputError("There is no file to read.", "column", Remedy("column", action="drop"))
+    name = None if column is None else str(column)
     words: list[str] = []
     found = GivenList((), {}, {}, [])
     for item in items:
@@ -68,7 +74,7 @@ def given_list(given: GivenWords, column: str | int | None = None) -> GivenList:
             continue
         from doublets_db.reading.given_files import read_short_list
 
-        entries, note = read_short_list(item, None if column is None else str(column))
+        entries, note = read_short_list(item, name, keeps_punctuated)
         for word, facts in entries:
             words.append(word)
             if facts and facts.definition:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from doublets_db.errors import InputError
 
@@ -11,6 +12,14 @@ BLANK = "#"
 
 Cell = tuple[int, int]  # A row and a column, from 0.
 Grid = list[tuple[str, ...]]  # Rows of tiles.
+
+
+class HiddenWord(NamedTuple):
+    """A word that was placed on a board, for a solver to find."""
+
+    word: str  # As it is written, with any capital or apostrophe.
+    clue: str | None  # A word with none is read aloud.
+    path: tuple[Cell, ...]
 
 
 @dataclass(frozen=True)

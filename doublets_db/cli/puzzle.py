@@ -47,7 +47,7 @@ series_options = combined(
 @click.option("--related", is_flag=True, help="Use ends that belong together, with a prompt.")
 @words_or_files_option("--theme", "theme", "Set the puzzles whose ends are both among these.")
 @click.option("--open-ends", is_flag=True, help="An end that you give need not be in the list.")
-@words_or_files_option("--with", "with_words", "Put each word of this spelling list on a ladder.")
+@words_or_files_option("--with", "with_words", "Practise this spelling list, best with --clues.")
 @click.option("--column", metavar="NAME|N", help="The column of words, if they are in a table.")
 @click.option(
     "--pairs",
@@ -90,7 +90,7 @@ def puzzle(
     Examples:
       doublets-db puzzle --length 4 --steps 5 --number 20 --pdf sheet.pdf
       doublets-db puzzle --related --clues --age 8 --number 5 --collection class-3
-      doublets-db puzzle --with rain,pain,paid,mail,tail --clues
+      doublets-db puzzle --with accident,reign,island,library --clues --age 8 --pdf week.pdf
       doublets-db puzzle --related --ramp --daily-from 2027-01-04 --number 14
     """
     if not options["pairs"]:
@@ -99,6 +99,8 @@ def puzzle(
         options[name] = options[name] if given(name) else None
     if options["with_words"] is None and options["theme"] is None:
         refuse_without("--with or --theme", "column")
+    if not given("moves"):
+        del options["moves"]
     database = session.database
     try:
         found = database.puzzles(

@@ -1,6 +1,9 @@
 """Spotting words that are only another word with an ending."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
+
+from doublets_db.words.language_data import LanguageData
+from doublets_db.words.letters import Letters
 
 
 def possible_stems(word: str, endings: Mapping[str, Sequence[str]]) -> list[str]:
@@ -21,3 +24,19 @@ def possible_stems(word: str, endings: Mapping[str, Sequence[str]]) -> list[str]
         shortest = 2 if ending == "s" else 3
         found += [each for each in stems if len(each) >= shortest]
     return found
+
+
+def word_forms(data: LanguageData) -> Callable[[str], Set[str]]:
+    """Return a function that gives two words a form in common if they are nearly one word.
+
+    Such words differ only by an accent, an ending or a variant spelling.
+    """
+    endings, bare = {**data.endings, **data.suffixes}, Letters().folded
+    usual = {word: group[0] for group in data.variants for word in group}
+
+    def forms(word: str) -> Set[str]:
+        # A short stem that is not all there is a coincidence, as "the" is for "thing".
+        stems = (it for it in possible_stems(word, endings) if len(it) > 3 or word.startswith(it))
+        return {bare(usual.get(form, form)) for form in (word, *stems)}
+
+    return forms

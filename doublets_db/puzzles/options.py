@@ -67,7 +67,7 @@ class PuzzleOptions:
     related: bool = False  # Use ends that belong together, each pair with its prompt.
     theme: GivenWords | None = None  # Set the puzzles whose ends are both among these words.
     open_ends: bool = False  # An end that is given need not be in the judge's list.
-    with_words: GivenWords | None = None  # A spelling list, whose words all go on ladders.
+    with_words: GivenWords | None = None  # A spelling list, whose words all go on the sheet.
     column: str | int | None = None  # The one with the words, if they are in a table.
     pairs: GivenPuzzles | None = None  # Your own pairs or chains, with any prompts and clues.
     encoding: str | None = None  # Of the file of pairs, if it is misdetected.
@@ -76,7 +76,8 @@ class PuzzleOptions:
     grade: str | None = None  # One of `GRADES`.
     ramp: bool = False  # Go from easy to hard, and with days do so in each week.
     daily_from: date | str | None = None  # Give each puzzle a day, from this one.
-    moves: str | Iterable[str] = "change"  # Names from `MOVES`.
+    # Names from `MOVES`. By default "change", but a spelling ladder may change several letters.
+    moves: str | Iterable[str] | None = None
     avoid: GivenWords = ()  # Words to leave out of the answers and the key.
     clues: bool | None = None  # Give each rung a clue. By default, only if `pairs` has clues.
     shuffle: bool = False  # Give the clues out of order.
@@ -131,7 +132,7 @@ class PuzzleOptions:
 
     @cached_property
     def allowed_moves(self) -> Moves:
-        return Moves(self.moves)
+        return Moves("change" if self.moves is None else self.moves)
 
     @cached_property
     def step_range(self) -> range | None:
@@ -206,6 +207,11 @@ class PuzzleOptions:
         """Clues fix each rung, so a ladder that has another purpose need not be the shortest."""
         is_graded = self.unique or self.grade or (self.ramp and not self.with_words)
         return self.style != "plain" and not is_graded
+
+    @property
+    def is_spelling_sheet(self) -> bool:
+        """Whether a spelling list's words are to be clued blanks, on ladders that have no judge."""
+        return bool(self.with_words) and self.style == "clues" and self.allows_detours
 
     def accepts(self, grade: str, chains: int) -> bool:
         """Whether a puzzle of this grade, with so many shortest chains, was asked for."""

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Literal, NamedTuple, Self
 
 from doublets_db.advice import Advice
+from doublets_db.boggle.board import HiddenWord
 from doublets_db.chance import Chance
 from doublets_db.words.letters import Letters, one_form
 
@@ -20,7 +21,9 @@ class Step(NamedTuple):
     """How a word is made from the one before."""
 
     kind: Literal["change", "add", "drop", "anagram"]
-    place: int | None = None  # Of the new letter, from 0, if there is one.
+    place: int = 0  # Where the letters that go, and those that come, begin.
+    dropped: int = 0
+    added: int = 0
 
     @property
     def move(self) -> str:
@@ -29,8 +32,10 @@ class Step(NamedTuple):
     @classmethod
     def all_of(cls, chain: Sequence[str]) -> tuple[Self, ...]:
         """
-        >>> [tuple(step) for step in Step.all_of(["cat", "cot", "coat", "taco", "tac"])]
-        [('change', 1), ('add', 2), ('anagram', None), ('drop', None)]
+        >>> [tuple(step) for step in Step.all_of(["cat", "coat", "taco"])]
+        [('add', 1, 0, 1), ('anagram', 0, 0, 0)]
+        >>> [tuple(step) for step in Step.all_of(["design", "sign", "reign"])]
+        [('drop', 0, 2, 0), ('change', 0, 1, 2)]
         """
         return tuple(cls.between(before, after) for before, after in pairwise(chain))
 
@@ -38,12 +43,30 @@ class Step(NamedTuple):
     def between(cls, before: str, after: str) -> Self:
         if one_form(before) != one_form(after):
             before, after = one_form(before), one_form(after)
-        if len(after) < len(before):
-            return cls("drop")
-        new = [place for place, letter in enumerate(after) if before[place : place + 1] != letter]
-        if len(after) > len(before):
-            return cls("add", new[0])
-        return cls("change", new[0]) if len(new) == 1 else cls("anagram")
+        if sorted(before) == sorted(after):
+            return cls("anagram")
+        shorter, longer = sorted((before, after), key=len)
+        is_at_start = longer.endswith(shorter) and not longer.startswith(shorter)
+        place = 0 if is_at_start else _shared_start(before, after)
+        kept = place + _shared_start(before[place:][::-1], after[place:][::-1])
+        dropped, added = len(before) - kept, len(after) - kept
+        if dropped and added:
+            return cls("change", place, dropped, added)
+        return cls("add" if added else "drop", place, dropped, added)
+
+
+def _shared_start(one: str, other: str) -> int:
+    """How many letters the words begin with alike."""
+    differences = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+class WordGrid(NamedTuple):
+    """A Boggle board, under the classic rules, for the spelling words that are on no ladder."""
+
+    tiles: tuple[Words, ...]  # By row.
+    hidden: tuple[HiddenWord, ...]
+    others: Words  # The other words on it that are fit for the key.
 
 
 @dataclass(frozen=True)
@@ -66,9 +89,9 @@ class Puzzle:
     chain: Words
     prompt: str | None
     clues: tuple[str | None, ...]  # One for each word of the chain.
-    grade: str
-    fewest_steps: int  # In the judge's list.
-    count: int  # Of the chains there with that many steps.
+    grade: str | None  # This and the next two are None on a spelling ladder, which has no judge.
+    fewest_steps: int | None  # In the judge's list.
+    count: int | None  # Of the chains there with that many steps.
     shortcut: Words | None  # A shorter chain there, if it has one with no rude or avoided word.
     key_shortcut: Words | None  # The one that the key names, whose words must suit `age`.
     others: tuple[Words, ...]  # A few more answers, in everyday words.
@@ -81,6 +104,9 @@ class Puzzle:
     language: str | None = field(default=None, kw_only=True)  # The list's code, if it is known.
     par: int | None = field(default=None, kw_only=True)  # None if the answer takes more steps.
     day: date | None = field(default=None, kw_only=True)  # In a series.
+    # Only a spelling ladder has this: the list's words on it, each with its spelling for the key.
+    list_words: Mapping[str, str] | None = field(default=None, kw_only=True, hash=False)
+    grids: tuple[WordGrid, ...] = field(default=(), kw_only=True)  # They follow it on its sheet.
 
     @property
     def start(self) -> str:
@@ -104,19 +130,43 @@ class Puzzle:
         return self.steps == self.fewest_steps
 
     @property
+    def is_for_spelling(self) -> bool:
+        return self.list_words is not None
+
+    @property
     def instructions(self) -> tuple[Step, ...]:
         """One for each word after the start."""
         return Step.all_of(self.chain)
 
     @property
     def has_clues(self) -> bool:
-        """Whether its sheet gives a clue to any word."""
-        return self.style != "plain" and any(self.clues[1:-1])
+        """Whether its sheet gives a clue to any word, or has it read aloud."""
+        return self.is_for_spelling or (self.style != "plain" and any(self.clues[1:-1]))
 
     @property
     def printed(self) -> tuple[bool, ...]:
-        """Which words its sheet fills in: the ends, and on a clued ladder those with no clue."""
+        """Which words its sheet fills in: the ends, and on a clued ladder those with no clue.
+
+        A spelling ladder's last word is a blank too, and a word of its list always is.
+        """
+        if self.list_words is not None:
+            rungs = zip(self.chain[1:], self.clues[1:], strict=True)
+            return (True, *(not clue and word not in self.list_words for word, clue in rungs))
         return (True, *(self.has_clues and not clue for clue in self.clues[1:-1]), True)
+
+    @property
+    def blanks(self) -> Words:
+        """The words that a solver writes."""
+        rungs = zip(self.chain, self.printed, strict=True)
+        return tuple(word for word, is_printed in rungs if not is_printed)
+
+    @property
+    def sheet_clues(self) -> dict[str, str | None]:
+        """Each word that has a place for a clue on its sheet, with that clue."""
+        rungs = list(zip(self.chain, self.clues, strict=True))
+        if not self.is_for_spelling:
+            return {} if self.style == "plain" else dict(rungs[1:-1])
+        return dict(rungs[1:]) | {it.word: it.clue for grid in self.grids for it in grid.hidden}
 
     @property
     def shuffled_rungs(self) -> list[int]:
@@ -138,7 +188,7 @@ class PuzzleSet:
     word_list: str
     judge: str
     shortfalls: tuple[Advice, ...]  # What was asked for and could not be set, and why.
-    unplaced: Words  # The words of a spelling list on no ladder, or of a theme in no pair.
+    unplaced: Words  # The words of a spelling list not on the sheet, or of a theme in no pair.
     gave_up: bool = False  # If so, what is missing may yet exist.
     # The keywords of `Database.puzzles` that set more like these. They leave out the seed.
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)

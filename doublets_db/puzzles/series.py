@@ -52,7 +52,7 @@ def are_distant(one: Puzzle, other: Puzzle) -> bool:
 
 
 def _difficulty(puzzle: Puzzle) -> tuple[int, int]:
-    return GRADES.index(puzzle.grade), puzzle.steps
+    return GRADES.index(puzzle.grade or GRADES[0]), puzzle.steps
 
 
 def _in_climbing_weeks(puzzles: list[_Puzzle], first_weekday: int) -> list[_Puzzle]:

@@ -1,4 +1,4 @@
-"""Placing the words of a spelling list on as few ladders as will hold them.
+"""Placing the words of a spelling list on as few fair ladders as will hold them.
 
 A core is a sequence of those words that lie near enough together for one ladder. The fewest
 cores that cover the list are chosen, and each is then grown at its ends into a whole ladder.
@@ -21,7 +21,6 @@ from doublets_db.puzzles.covering import fewest_covering
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.graphs import PuzzleGraph, WordGraph
 from doublets_db.puzzles.options import PuzzleOptions
-from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.puzzles.sieve import Sieve
 from doublets_db.puzzles.vocabulary import ANY, EVERYDAY, UNINFLECTED
@@ -69,8 +68,7 @@ class Placer:
 
     def place(self, number: int) -> None:
         """Stop at `number` ladders in the set. Odd words serve only where no others will."""
-        if not self._options.allows_detours:
-            self._in_judge = self._rows(self._graph.judge, self._graph.in_judge)
+        self._in_judge = self._rows(self._graph.judge, self._graph.in_judge)
         for tier in dict.fromkeys(map(self._graph.tier, (EVERYDAY, ANY))):
             if self._left() and len(self._chooser.ladders) < number and not self._effort.is_spent:
                 self._tier = tier
@@ -145,14 +143,12 @@ class Placer:
         cores: Cores = {}
         for core in sorted(found, key=lambda core: (len(core.places), core.steps)):
             # A fair ladder's two directions stand or fall together.
-            if self._options.allows_detours or core.places[0] <= core.places[-1]:
+            if core.places[0] <= core.places[-1]:
                 cores.setdefault(core.members, []).append(core)
         return cores
 
     def _may_be_part(self, first: int, last: int, steps: int) -> bool:
         """Every part of a fair ladder is fair, and every part of a unique one is unique."""
-        if self._options.allows_detours:
-            return True
         start, end = self._numbers[first], self._numbers[last]
         is_fair = steps == self._in_judge[first, end]
         return is_fair and (not self._options.unique or self._is_unique(start, end))
@@ -174,11 +170,6 @@ class Placer:
         usual = max(options.usual_steps(len(middle[0])), len(middle) + 1)
         least = max(len(middle) - 1, min(options.step_range or [3 if options.shuffle else 2]))
         sizes = sorted(range(least, self._most_steps + 1), key=lambda n: abs(n - usual))
-        if options.allows_detours:
-            for may_skip in (False, True):
-                for steps in sizes:
-                    yield self._any_ladders(middle, steps, may_skip)
-            return
         first, last = core.places[0], core.places[-1]
         starts, ends = self._ends_beyond(first, last, core), self._ends_beyond(last, first, core)
         lengths = np.add.outer(self._in_tier[last, ends], self._in_tier[first, starts]) + core.steps
@@ -223,24 +214,3 @@ class Placer:
                 head, tail = self._tier.best(start, middle[0]), self._tier.best(middle[-1], end)
                 if head and tail:
                     yield head[:-1] + middle + tail[1:]
-
-    def _any_ladders(self, middle: Words, steps: int, may_skip: bool) -> Iterator[Words]:
-        """Walk outwards at random. A rung that can be skipped makes a ladder dull.
-
-        In a family such as light, night and sight, every rung can.
-        """
-        options, ratings = self._options, self._graph.ratings
-        for _ in range(_POOL if len(middle) <= steps else 1):
-            chain = middle
-            for _ in range(steps + 1 - len(middle)):
-                chain = self._chance.pick([chain, chain[::-1]])
-                behind = () if may_skip else chain[:-1]
-                closed = {*chain, *(w for word in behind for w in self._tier.neighbors(word))}
-                self._effort.spend(5 + len(closed) // 3)
-                if onward := [w for w in self._tier.neighbors(chain[-1]) if w not in closed]:
-                    two = self._chance.pick(onward), self._chance.pick(onward)
-                    chain += (min(two, key=lambda word: ratings[word].cost),)
-            if len(chain) <= steps or not self._chooser.is_open(chain[0], chain[-1]):
-                continue
-            if not options.shuffle or has_one_order(chain, options.allowed_moves, self._effort):
-                yield chain

@@ -10,10 +10,13 @@ from doublets_db.reading.office import is_word_file, sheets
 from doublets_db.reading.sources import Readable, Source
 from doublets_db.reading.tables import Unread, is_comment
 from doublets_db.wording import abridged, listed, quoted
+from doublets_db.words.cleaning import Reason
+
+_PUNCTUATED = Reason.APOSTROPHE, Reason.HYPHEN
 
 
 def read_short_list(
-    given: Readable, column: str | None
+    given: Readable, column: str | None, keeps_punctuated: bool = False
 ) -> tuple[list[tuple[str, Facts | None]], str | None]:
     """Return a word list's words with their facts, and a note of anything that was left out."""
     source = Source.open(given, most_bytes=limits.MAX_GIVEN_BYTES)
@@ -22,10 +25,10 @@ def read_short_list(
     entries = Entries(source, Choices(column), wants_sentences=True)
     words, skipped = [], []
     for _, text, facts in entries:
-        if isinstance(text, Unread):
+        if isinstance(text, Unread) and not (keeps_punctuated and text.reason in _PUNCTUATED):
             skipped.append(text)
         else:
-            words.append((text, facts))
+            words.append((str(text), facts))
     left_out = [f"skipped {listed(abridged(skipped, 5, quoted))}"] if skipped else []
     if entries.unused:
         left_out.append(f"did not use {listed(abridged(entries.unused, 5))}")

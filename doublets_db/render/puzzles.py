@@ -1,23 +1,33 @@
 """Puzzles as records, and on a terminal."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any
 
 from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle
 from doublets_db.render.formats import table_lines
 from doublets_db.render.safety import for_one_line
+from doublets_db.sheets.instructions import instructions
+from doublets_db.sheets.wording import wording_for
 from doublets_db.wording import counted
 
 _COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
 _DETAILS = ("seed", "word_list", "judge", "prompt", "clues", "fewest_steps", "shortcut", "par")
-KEYS = (*_COLUMNS, *_DETAILS, "day")
+KEYS = (*_COLUMNS, *_DETAILS, "day", "instructions", "blanks", "grids")
 
 
 def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
     place = ("number", "set_number", "set_at") if isinstance(puzzle, CollectedPuzzle) else ()
     record = {key: getattr(puzzle, key) for key in (*KEYS, *place)}
-    return record | {"day": puzzle.day and puzzle.day.isoformat()}
+    wording = wording_for(puzzle.language)
+    return record | {
+        "day": puzzle.day and puzzle.day.isoformat(),
+        "instructions": instructions(wording, puzzle.chain) if puzzle.style == "clues" else None,
+        "grids": [
+            {"tiles": grid.tiles, "words": [it._asdict() for it in grid.hidden]}
+            for grid in puzzle.grids
+        ],
+    }
 
 
 def puzzle_row(puzzle: Puzzle) -> dict[str, Any]:
@@ -25,16 +35,23 @@ def puzzle_row(puzzle: Puzzle) -> dict[str, Any]:
     clues = [clue or "" for clue in puzzle.clues]
     has_bars = any("|" in clue for clue in clues)
     cell = json.dumps(clues, ensure_ascii=False) if has_bars else "|".join(clues)
-    return puzzle_record(puzzle) | {"clues": cell if any(clues) else None}
+    record = puzzle_record(puzzle)
+    return record | {
+        "clues": cell if any(clues) else None,
+        "instructions": "|".join(record["instructions"] or ()) or None,
+        "grids": json.dumps(record["grids"], ensure_ascii=False) if puzzle.grids else None,
+    }
 
 
 def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
-    """A table, and then the clues of clued puzzles and any shortcuts."""
+    """A table, and then the clues of clued puzzles, any shortcuts, and any grids."""
     if not puzzles:
         return
     columns = list(_COLUMNS)
     if any(puzzle.par not in (None, puzzle.steps) for puzzle in puzzles):
         columns.insert(columns.index("count"), "par")
+    if all(puzzle.is_for_spelling for puzzle in puzzles):
+        columns = [column for column in columns if column not in ("count", "grade")]
     if any(puzzle.day for puzzle in puzzles):
         columns.insert(0, "day")
     if isinstance(puzzles[0], CollectedPuzzle):
@@ -45,13 +62,26 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     for puzzle in puzzles:
         if puzzle.has_clues:
             yield ""
-            room = max(map(len, puzzle.chain))
-            for word, clue in zip(puzzle.chain, puzzle.clues, strict=True):
-                yield f"{word:{room}}  {for_one_line(clue or '')}".rstrip()
-        if not puzzle.is_fair:
+            yield from _clue_lines(
+                zip(puzzle.chain, puzzle.clues, strict=True), puzzle.list_words or ()
+            )
+        for grid in puzzle.grids:
+            yield "\nThe other words are in this grid:"
+            yield from ("  " + " ".join(f"{tile:2}" for tile in row).rstrip() for row in grid.tiles)
+            clues = {it.word: it.clue for it in grid.hidden}
+            yield from _clue_lines(clues.items(), clues)
+        if puzzle.fewest_steps and not puzzle.is_fair:
             named = f": {' '.join(puzzle.shortcut)}" if puzzle.shortcut else ""
             steps = puzzle.fewest_steps if not puzzle.shortcut else len(puzzle.shortcut) - 1
             yield (
                 f"{puzzle.start} → {puzzle.end} has a shortcut of {counted(steps, 'step')} in"
                 f" {puzzle.judge}{named}."
             )
+
+
+def _clue_lines(clues: Iterable[tuple[str, str | None]], marked: Container[str]) -> Iterator[str]:
+    """The `marked` words are a spelling list's."""
+    rows = [(f"{w}*", clue or "(read aloud)") if w in marked else (w, clue) for w, clue in clues]
+    room = max(len(word) for word, _ in rows)
+    for word, clue in rows:
+        yield f"{word:{room}}  {for_one_line(clue or '')}".rstrip()

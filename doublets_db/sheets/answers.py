@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from doublets_db.puzzles.puzzle import Puzzle
+from doublets_db.puzzles.puzzle import Puzzle, WordGrid
 from doublets_db.sheets.sheet import Answer, Key
 from doublets_db.sheets.wording import Wording
 from doublets_db.wording import ARROW
@@ -10,12 +10,25 @@ from doublets_db.words.language_data import language_data
 
 
 def ladder_key(wording: Wording, title: str, puzzles: Sequence[Puzzle]) -> Key:
+    rules = [] if all(puzzle.has_clues for puzzle in puzzles) else ["key.rule"]
+    if any(puzzle.is_for_spelling for puzzle in puzzles):
+        rules.append("spelling.marked")
+    grids = [(grid, puzzle.language) for puzzle in puzzles for grid in puzzle.grids]
     return Key(
         title=title,
-        rule="" if all(puzzle.has_clues for puzzle in puzzles) else wording.say("key.rule"),
-        answers=tuple(_answer(wording, puzzle, number) for number, puzzle in enumerate(puzzles, 1)),
+        rule=" ".join(map(wording.say, rules)),
+        answers=(
+            *(_answer(wording, puzzle, number) for number, puzzle in enumerate(puzzles, 1)),
+            *(_grid_answer(wording, *it, number) for number, it in enumerate(grids, 1)),
+        ),
         sources=tuple(_sources(wording, puzzles)),
     )
+
+
+def read_aloud(wording: Wording, clues: Iterable[tuple[str, str | None]]) -> tuple[str, ...]:
+    """A note that names the words with no clue, if there are any."""
+    words = ", ".join(word for word, clue in clues if not clue)
+    return (wording.say("spelling.read_aloud", words=words),) if words else ()
 
 
 def spelling(word: str, language: str | None) -> str:
@@ -24,7 +37,20 @@ def spelling(word: str, language: str | None) -> str:
     return everyday.spelling if everyday else word
 
 
+def _grid_answer(wording: Wording, grid: WordGrid, language: str | None, number: int) -> Answer:
+    words = ", ".join(f"{place}. {it.word}*" for place, it in enumerate(grid.hidden, 1))
+    notes = read_aloud(wording, ((it.word, it.clue) for it in grid.hidden))
+    if others := ", ".join(spelling(word, language) for word in grid.others):
+        notes += (wording.say("spelling.other_words", words=others),)
+    return Answer(None, f"{wording.say('boggle.board', number=number)}: {words}", notes)
+
+
 def _answer(wording: Wording, puzzle: Puzzle, number: int) -> Answer:
+    if (own := puzzle.list_words) is not None:
+        words = (f"{own[w]}*" if w in own else spelling(w, puzzle.language) for w in puzzle.chain)
+        clues = ((own[w], it) for w, it in zip(puzzle.chain, puzzle.clues, strict=True) if w in own)
+        return Answer(number, ARROW.join(words), read_aloud(wording, clues))
+
     def joined(words: Iterable[str], between: str = ARROW) -> str:
         return between.join(spelling(word, puzzle.language) for word in words)
 

@@ -10,7 +10,9 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle, Step
 from doublets_db.sheets.answers import ladder_key, spelling
+from doublets_db.sheets.boards import grid_section
 from doublets_db.sheets.days import month_name
+from doublets_db.sheets.instructions import instructions
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.sheet import FrontMatter, Ladder, Rung, Section, Sheet
 from doublets_db.sheets.wording import Wording, wording_for
@@ -38,7 +40,11 @@ def _worksheet(puzzles: Sequence[Puzzle], options: SheetOptions) -> Sheet:
     numbers = list(map(_set_number, puzzles))
     sets_are_whole = numbers == sorted(numbers)  # A ramp may mix them.
     for _, group in groupby(puzzles, lambda it: (sets_are_whole and _set_number(it), _style(it))):
-        sections.append(_section(list(group), _next_number(sections), options))
+        some = list(group)
+        sections.append(_section(some, _next_number(sections), options))
+        if grids := [grid for puzzle in some for grid in puzzle.grids]:
+            first = 1 + sum(len(section.boards) for section in sections)
+            sections.append(grid_section(grids, first, some[0].language, options))
     key = ladder_key(wording, wording.say("key.title", title=title), puzzles)
     return Sheet(title, tuple(sections), None if options.no_key else key, options)
 
@@ -48,7 +54,10 @@ def _book(offered: Sequence[Puzzle], options: SheetOptions) -> Sheet:
 
     A series has a section for each month instead, and leaves out no day.
     """
-    puzzles = [puzzle for puzzle in offered if puzzle.day or puzzle.printed.count(False) > 1]
+    if any(puzzle.grids for puzzle in offered):
+        cause = "A book has only ladders, and some of the spelling words are in a grid."
+        raise InputError(cause, "book", Remedy("book", action="drop"))
+    puzzles = [puzzle for puzzle in offered if puzzle.day or len(puzzle.blanks) > 1]
     if not puzzles:
         cause = "A book leaves out puzzles with only one word to find, and there are no others."
         raise InputError(cause, "book", Remedy("book", action="drop"))
@@ -87,7 +96,7 @@ def _front_matter(wording: Wording, puzzles: Sequence[Puzzle]) -> FrontMatter:
 
 def _part(puzzle: Puzzle) -> str:
     """Clues make a ladder's grade meaningless, so a clued one goes by its style."""
-    return puzzle.style if puzzle.has_clues else puzzle.grade
+    return puzzle.grade if puzzle.grade and not puzzle.has_clues else puzzle.style
 
 
 def _place_in_book(puzzle: Puzzle) -> tuple[str, tuple[str, ...], int, str]:
@@ -96,7 +105,7 @@ def _place_in_book(puzzle: Puzzle) -> tuple[str, tuple[str, ...], int, str]:
 
 
 def _next_number(sections: Sequence[Section]) -> int:
-    return sections[-1].ladders[-1].number + 1 if sections else 1
+    return 1 + sum(len(section.ladders) for section in sections)
 
 
 def _set_number(puzzle: Puzzle) -> int:
@@ -105,7 +114,7 @@ def _set_number(puzzle: Puzzle) -> int:
 
 def _style(puzzle: Puzzle) -> tuple[object, ...]:
     lists = puzzle.word_list, puzzle.judge, puzzle.language
-    return puzzle.style, puzzle.moves, puzzle.age, lists
+    return puzzle.style, puzzle.is_for_spelling, puzzle.moves, puzzle.age, lists
 
 
 def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions) -> Section:
@@ -113,9 +122,10 @@ def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions
     wording = wording_for(first.language)
     moves = wording.say("moves.either").join(wording.say(f"moves.{move}") for move in first.moves)
     lacks_clues = first.style == "clues" and not any(puzzle.has_clues for puzzle in puzzles)
+    rule = "rules.shaded" if lacks_clues else f"rules.{first.style}"
     return Section(
         wording=wording,
-        rule=wording.say("rules.shaded" if lacks_clues else f"rules.{first.style}", moves=moves),
+        rule=wording.say("spelling.rule" if first.is_for_spelling else rule, moves=moves),
         example=_example(wording, puzzles, options),
         ladders=tuple(
             _ladder(wording, puzzle, number, options)
@@ -143,9 +153,10 @@ def _example(
         return ()
     chain = min(suitable, key=lambda chain: len(words.intersection(chain)))
     start, *others = (_boxes(word, puzzles[0].language, options) for word in chain)
+    texts = instructions(wording, chain)
     return Rung(start, is_printed=True), *(
-        Rung(boxes, True, _new_boxes(step), instruction=_instruction(wording, step, len(boxes)))
-        for boxes, step in zip(others, Step.all_of(chain), strict=True)
+        Rung(boxes, True, _new_boxes(step), instruction=text)
+        for boxes, step, text in zip(others, Step.all_of(chain), texts, strict=True)
     )
 
 
@@ -159,7 +170,7 @@ def _ladder(wording: Wording, puzzle: Puzzle, number: int, options: SheetOptions
         shuffled_clues=tuple(puzzle.clues[rung] or "" for rung in shuffled),
         day=puzzle.day,
         chain=puzzle.chain,
-        grade=puzzle.grade,
+        grade=puzzle.grade or "",
         has_clues=puzzle.has_clues,
         shuffled_rungs=tuple(shuffled),
     )
@@ -184,18 +195,20 @@ def _prompt(puzzle: Puzzle, options: SheetOptions) -> str:
 
 
 def _rungs(wording: Wording, puzzle: Puzzle, options: SheetOptions) -> Iterator[Rung]:
-    steps = (None, *Step.all_of(puzzle.chain))
-    for word, is_printed, clue, step in zip(
-        puzzle.chain, puzzle.printed, puzzle.clues, steps, strict=True
+    steps, texts = (None, *puzzle.instructions), ("", *instructions(wording, puzzle.chain))
+    for word, is_printed, clue, step, text in zip(
+        puzzle.chain, puzzle.printed, puzzle.clues, steps, texts, strict=True
     ):
         boxes = _boxes(word, puzzle.language, options)
         if step is None or puzzle.style != "clues":
             yield Rung(boxes, is_printed)
         elif is_printed:
             yield Rung(boxes, is_printed, _new_boxes(step))
+        elif puzzle.is_for_spelling and not clue:
+            listen = wording.say("spelling.listen")
+            yield Rung(boxes, is_printed, _new_boxes(step), listen, text, is_read_aloud=True)
         else:
-            instruction = _instruction(wording, step, len(boxes))
-            yield Rung(boxes, is_printed, _new_boxes(step), clue or "", instruction)
+            yield Rung(boxes, is_printed, _new_boxes(step), clue or "", text)
 
 
 def _boxes(word: str, language: str | None, options: SheetOptions) -> tuple[str, ...]:
@@ -203,18 +216,4 @@ def _boxes(word: str, language: str | None, options: SheetOptions) -> tuple[str,
 
 
 def _new_boxes(step: Step) -> tuple[int, ...]:
-    return () if step.place is None else (step.place,)
-
-
-def _instruction(wording: Wording, step: Step, letters: int) -> str:
-    """How to take the step to a word of so many letters."""
-    if step.kind != "change" or step.place is None:
-        return wording.say(f"instructions.{step.kind}")
-    if step.place == 0:
-        return wording.say("instructions.change_first")
-    if step.place == letters - 1:
-        return wording.say("instructions.change_last")
-    ordinals = wording.each("instructions.ordinals")
-    if step.place < len(ordinals):
-        return wording.say("instructions.change_nth", nth=ordinals[step.place])
-    return wording.say("instructions.change_numbered", number=step.place + 1)
+    return tuple(range(step.place, step.place + step.added))

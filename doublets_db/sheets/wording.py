@@ -24,14 +24,15 @@ class Wording:
         """The phrases of an entry that is a list."""
         return tuple(self.phrases[name])
 
-    def counted(self, name: str, number: int) -> str:
+    def counted(self, name: str, number: int, **blanks: object) -> str:
         """
         >>> [wording_for("en").counted("boggle.points", number) for number in (1, 1200)]
         ['1 point', '1,200 points']
         """
         singular, plural = self.each(name)
         phrase = singular if number in self.phrases["numbers.singular"] else plural
-        return phrase.format(number=f"{number:,}".replace(",", self.say("numbers.thousands")))
+        digits = f"{number:,}".replace(",", self.say("numbers.thousands"))
+        return phrase.format(number=digits, **blanks)
 
 
 @cache

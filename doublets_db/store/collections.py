@@ -7,8 +7,16 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from doublets_db.advice import Advice, Remedy
+from doublets_db.boggle.board import HiddenWord
 from doublets_db.phonics.lesson import PhonicsChain, PhonicsSet
-from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, PuzzleSet, Words
+from doublets_db.puzzles.puzzle import (
+    CollectedPuzzle,
+    CollectionSummary,
+    Puzzle,
+    PuzzleSet,
+    WordGrid,
+    Words,
+)
 from doublets_db.store.clock import now
 from doublets_db.store.schema.collections import puzzle_sets
 
@@ -118,7 +126,11 @@ def _set(row: Row[Any], puzzles: list[Puzzle]) -> PuzzleSet:
 
 def _puzzle_fields(stored: dict[str, Any]) -> dict[str, Any]:
     day = stored.get("day")
-    return {**_with_tuples(stored), "day": day and date.fromisoformat(day)}
+    grids = tuple(
+        WordGrid(tiles, tuple(map(HiddenWord._make, hidden)), others)
+        for tiles, hidden, others in _with_tuples(stored.get("grids", ()))
+    )
+    return {**_with_tuples(stored), "day": day and date.fromisoformat(day), "grids": grids}
 
 
 def _remedy(stored: dict[str, Any]) -> Remedy:

@@ -5,7 +5,7 @@ screen in the draft, so Back finds it there.
 """
 
 from dataclasses import replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from flask import Blueprint, abort, request
 
@@ -14,7 +14,7 @@ from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_NUMBER, MOST_STEPS
-from doublets_db.puzzles.puzzle import LONGEST_TEXT, Style
+from doublets_db.puzzles.puzzle import LONGEST_TEXT
 from doublets_db.web.fields import (
     LARGEST_ID,
     Choice,
@@ -41,6 +41,9 @@ from doublets_db.web.sheets import MOST_PUZZLES, SHEET, Printed, as_typed, downl
 from doublets_db.wording import counted
 from doublets_db.words.builtin import ANSWERS, LEVELS
 
+if TYPE_CHECKING:
+    from doublets_db.puzzles.puzzle import Style
+
 _OPTIONS: dict[str, Field] = {
     "number": Number("Puzzles", most=MOST_PUZZLES, usual=DEFAULT_NUMBER),
     "length": Number("Letters", hint="automatic", most=MAX_LETTERS),
@@ -56,7 +59,9 @@ _OPTIONS: dict[str, Field] = {
     "collection": Text("Collection", hint="a name, so that none repeats", is_target=True),
     **in_panel(
         "Your own words",
-        with_words=Text("Spelling list", hint="Each word goes on a ladder.", rows=3, longest=4000),
+        with_words=Text(
+            "Spelling list", hint="With clues, a child writes every word.", rows=3, longest=4000
+        ),
         pairs=Lines(
             "Your own pairs or chains, one a line",
             hint="cold warm\ncat cot dot dog",
@@ -112,7 +117,7 @@ def act(draft_id: int) -> Page:
             new = database().drafts.swap(draft_id, _number(detail, found))
             return see(".draft", {"swapped": detail}, draft_id=new.id)
         if action == "style":
-            new = database().drafts.restyle(draft_id, cast(Style, detail))
+            new = database().drafts.restyle(draft_id, cast("Style", detail))
             return see(".draft", draft_id=new.id)
         if action == "play":
             game = database().play_puzzle(found[_number(detail, found) - 1])
@@ -149,6 +154,8 @@ def _set(form: FilledForm) -> Page:
     options, sheet = form.checked(_OPTIONS), form.checked(SHEET)
     if options["with_words"] or options["pairs"] or (options["start"] and options["end"]):
         options["related"] = False
+    if list(options["moves"]) == ["change"]:  # It is ticked at first, so it is nobody's choice.
+        options["moves"] = None
     found = database().puzzles(**options, record=False)
     return see(".draft", draft_id=database().drafts.add(replace(found, sheet=sheet)).id)
 
@@ -157,7 +164,7 @@ def _edited(form: FilledForm, draft_id: int, found: PuzzleSet) -> PuzzleSet:
     prompts, clues = {}, {}
     for number, puzzle in enumerate(found, 1):
         prompts[number], *texts = form.checked(_lines(puzzle)).values()
-        clues[number] = dict(zip(puzzle.chain[1:], texts, strict=False))
+        clues[number] = dict(zip(puzzle.sheet_clues, texts, strict=True))
     return database().drafts.edit(draft_id, prompts=prompts, clues=clues, sheet=form.checked(SHEET))
 
 
@@ -178,10 +185,8 @@ def _add_lines(form: FilledForm, found: PuzzleSet) -> None:
 
 
 def _lines(puzzle: Puzzle) -> dict[str, Field]:
-    """The fields for its prompt, and then on a clued ladder for each word between its ends."""
-    lines = [("Prompt", puzzle.prompt)]
-    if puzzle.style != "plain":
-        lines += zip(puzzle.chain[1:-1], puzzle.clues[1:-1], strict=True)
+    """The fields for its prompt, and then for its clues."""
+    lines = [("Prompt", puzzle.prompt), *puzzle.sheet_clues.items()]
     return {
         f"{'-'.join(puzzle.chain)}-{place}": Printed(
             label, default=text or "", rows=1, longest=LONGEST_TEXT

@@ -68,10 +68,12 @@ class LanguageData:
     @cached_property
     def endings(self) -> Mapping[str, Sequence[str]]:
         """The endings that inflect a word, each with what a stem may lose to it ("" if nothing)."""
-        return {
-            ending: [loss.strip("-") for loss in losses]
-            for ending, *losses in self.rows("endings.tsv")
-        }
+        return self._endings("endings.tsv")
+
+    @cached_property
+    def suffixes(self) -> Mapping[str, Sequence[str]]:
+        """Like `endings`, for any others by which two words are too alike for a step, as -ly."""
+        return self._endings("suffixes.tsv")
 
     @cached_property
     def variants(self) -> Sequence[Sequence[str]]:
@@ -87,6 +89,9 @@ class LanguageData:
     def dice(self) -> Mapping[str, Sequence[str]]:
         """The cubes of each boxed edition of Boggle. Of those of one size, the first is usual."""
         return {name: cubes.split() for name, cubes in self.rows("dice.tsv")}
+
+    def _endings(self, name: str) -> Mapping[str, Sequence[str]]:
+        return {ending: [it.strip("-") for it in losses] for ending, *losses in self.rows(name)}
 
     def rows(self, name: str) -> list[list[str]]:
         """The fields of each line of a tab-separated file, apart from its comments."""

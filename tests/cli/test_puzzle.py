@@ -136,10 +136,21 @@ def test_a_saved_set_can_be_given_back(english, cli, kind):
 
 def test_a_spelling_list_names_the_words_that_it_cannot_place(english, cli):
     Path("week.txt").write_text("rain\npain\nmail\nocean\nxqzt\n")
-    result = cli("puzzle", "--with", "week.txt", "--clues", "--format", "json", code=1)
-    (puzzle,) = json.loads(result.stdout)
-    assert {"rain", "pain", "mail"} <= set(puzzle["chain"])
-    assert all(word in result.stderr for word in ('"ocean"', '"xqzt"'))
+    result = cli("puzzle", "--with", "week.txt", "--format", "json", code=1)
+    placed = {word for puzzle in json.loads(result.stdout) for word in puzzle["chain"]}
+    assert {"rain", "pain", "mail"} <= placed
+    assert all(word in result.stderr for word in ('"ocean"', '"xqzt"', "add --clues"))
+
+
+def test_with_clues_every_word_is_a_blank_or_in_a_grid(english, cli):
+    week = "puzzle", "--with", "accident,rhythm", "--clues", "--age", 8, "--seed", 1
+    (puzzle,) = cli.json(*week)
+    assert (puzzle["blanks"][-2:], puzzle["grade"]) == (["dent", "accident"], None)
+    assert puzzle["instructions"][-1] == "Add 4 letters at the start."
+    assert [it["word"] for it in puzzle["grids"][0]["words"]] == ["rhythm"]
+    assert "rhythm*  The beat of a piece of music" in cli(*week).stdout
+    (puzzle,) = cli.json(*week, "--moves", "change")
+    assert [it["word"] for it in puzzle["grids"][0]["words"]] == ["accident", "rhythm"]
 
 
 def test_a_collection_is_listed_printed_again_and_removed(english, cli):

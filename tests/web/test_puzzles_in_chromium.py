@@ -20,7 +20,7 @@ def downloaded(page, button="Download the sheet"):
 
 
 def assert_prints_the_screen(page, *texts):
-    text, _ = downloaded(page)
+    text = downloaded(page)[0].replace("*", "")  # The key marks a spelling list's words.
     lines = [box.input_value() for box in page.locator(".line textarea").all()]
     chains = [answer.replace(" ", " → ") for answer in answers(page)]
     assert [expected for expected in (*texts, *lines, *chains) if expected not in text] == []
@@ -62,7 +62,7 @@ def test_edits_outlast_a_swap_and_a_change_of_style(page):
 
 
 def test_a_set_that_fell_short_is_printed_as_shown_after_it_is_kept(page, database):
-    page.goto("/puzzles?with_words=rain,boat,night,xqzt&clues=on&collection=Term")
+    page.goto("/puzzles?with_words=rain,boat,night,xqzt&avoid=xqzt&clues=on&collection=Term")
     press(page, "Swap puzzle 1")
     expect(page.locator(".notice")).to_contain_text("xqzt")
     expect(page.locator("main")).to_contain_text("After 1 swap, no seed gives this set.")

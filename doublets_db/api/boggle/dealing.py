@@ -14,6 +14,7 @@ from doublets_db.api.boggle.solver import BoardSolver
 from doublets_db.api.boggle.solving import BoardSolving
 from doublets_db.api.boggle.vocabulary import Vocabulary
 from doublets_db.api.given_words import GivenWords, given_list
+from doublets_db.api.spelling_list import SpellingList
 from doublets_db.boggle.board import USUAL_SIZE, Board, check_size
 from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
 from doublets_db.boggle.dealing import SEEDS, Deal, Dealer
@@ -68,7 +69,7 @@ class BoardDealing(BoardSolving):
         given = given_list(with_words, column)
         for note in given.notes:
             self._workspace.progress.note(note)
-        vocabulary = Vocabulary(solver, list(map(solver.word_list.clean, given.words)), age)
+        vocabulary = Vocabulary(solver, SpellingList(given, solver.word_list), age)
         shape, seed = _size(size), _seed(seed)
         if vocabulary.given:
             shaking = {"dice": dice, "cubes": cubes, "min_words": min_words, "max_words": max_words}

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from doublets_db.api.boggle.options import Judging
-from doublets_db.boggle.board import Cell, Grid
+from doublets_db.boggle.board import Cell, Grid, HiddenWord
 from doublets_db.boggle.game import WordVerdict
 from doublets_db.boggle.oddities import Oddity
 from doublets_db.boggle.tactics import FoundWord
@@ -85,6 +85,7 @@ class DealtBoard(BoardResult):
     word_count: int
     age: int | None  # If there is one, only the words known by then count.
     with_words: list[str]  # Those of the given words that were placed on this board.
+    hidden: list[HiddenWord] = field(repr=False, compare=False)  # With their clues and paths.
     _find_key: Callable[[], list[FoundWord]] = field(repr=False, compare=False)
 
     @cached_property

@@ -7,7 +7,8 @@ from unicodedata import category
 from doublets_db.advice import Remedy
 from doublets_db.api.boggle.results import DealtBoard
 from doublets_db.api.boggle.solver import BoardSolver
-from doublets_db.boggle.board import Board
+from doublets_db.api.spelling_list import SpellingList
+from doublets_db.boggle.board import Board, HiddenWord
 from doublets_db.boggle.dealing import Deal
 from doublets_db.boggle.final_letters import TileWords
 from doublets_db.boggle.tactics import FoundWord, by_board
@@ -23,8 +24,9 @@ LONGEST_GIVEN = 25
 class Vocabulary:
     """The list's words, or those of them that are known by an `age`, and any `given` words."""
 
-    def __init__(self, solver: BoardSolver, given: list[str], age: int | None) -> None:
-        self.solver, self.given, self._age = solver, list(dict.fromkeys(given)), age
+    def __init__(self, solver: BoardSolver, spelling_list: SpellingList, age: int | None) -> None:
+        self.solver, self.given, self._age = solver, list(spelling_list.words), age
+        self._spelling_list = spelling_list
         word_list = solver.word_list
         self.unwanted = word_list.blocked_words if age is None else word_list.rude_words
         self.is_everyday = age is not None or word_list.has_only_everyday_words
@@ -56,8 +58,19 @@ class Vocabulary:
             word_count=deal.word_count,
             age=self._age,
             with_words=list(placed),
+            hidden=self._hidden(deal.board, solver, placed) if placed else [],
             _find_key=partial(self._key, deal.board, solver),
         )
+
+    def _hidden(
+        self, board: Board, solver: BoardSolver, words: Collection[str]
+    ) -> list[HiddenWord]:
+        paths = {found.word: found.path for found in self.words_on(board, solver)}
+        everyday = solver.word_list.data.everyday_words
+        return [
+            self._spelling_list.hidden(it, paths[it], everyday[it].clue if it in everyday else None)
+            for it in words
+        ]
 
     def _key(self, board: Board, solver: BoardSolver) -> list[FoundWord]:
         found = self.words_on(board, solver)

@@ -82,6 +82,11 @@ class Playing(Subject):
     def play_puzzle(self, puzzle: Puzzle) -> DoubletGame:
         """Begin one of `puzzles`: a clued ladder if its sheet has clues, and else a doublet."""
         catalog = self._workspace.catalog
+        if puzzle.is_for_spelling:
+            raise InputError(
+                "A game shows a ladder's last word, which on a spelling ladder is to be written."
+                " To play one, write its sheet as HTML."
+            )
         if puzzle.judge not in catalog.names():
             raise InputError(f"This puzzle's list, {puzzle.judge}, has since been removed.")
         judge = open_judge(catalog, puzzle.judge)

@@ -51,7 +51,8 @@ class Drafts(Subject):
         """Change a draft's text, and return the draft.
 
         `prompts` are by puzzle, and `clues` by puzzle and word. A word whose clue is empty is
-        printed on its rung. `sheet` has keywords of `puzzle_sheet`, such as the title.
+        printed on its rung, or read aloud if it is a spelling word. `sheet` has keywords of
+        `puzzle_sheet`, such as the title.
         """
         with self._workspace.store.writing() as connection:
             draft = _draft(connection, draft_id)
@@ -83,6 +84,10 @@ class Drafts(Subject):
         draft = self.show(draft_id)
         if style not in ("plain", "clues", "shuffle"):
             raise InputError("The styles are plain, clues and shuffle.", "style")
+        if any(puzzle.is_for_spelling for puzzle in draft):
+            raise InputError(
+                "A spelling ladder can be solved only with its clues in order.", "style"
+            )
         styled: dict[str, Any] = {"clues": style == "clues", "shuffle": style == "shuffle"}
         lasting = {name: draft.options[name] for name in _LASTING if name in draft.options}
         again = Puzzles(self._workspace).puzzles(pairs=map(_as_given, draft), **lasting, **styled)
@@ -109,12 +114,16 @@ def _place(draft: PuzzleSet, number: int) -> int:
 
 
 def _with_clues(puzzle: Puzzle, by_word: Mapping[str, str]) -> Puzzle:
-    clues = dict(zip(puzzle.chain, puzzle.clues, strict=True))
+    clues = dict(zip(puzzle.chain, puzzle.clues, strict=True)) | puzzle.sheet_clues
     for word, clue in by_word.items():
         if word not in clues:
             raise InputError(f"{puzzle.start} → {puzzle.end} has no word {word!r}.", "clues")
         clues[word] = checked_text(clue) or None
-    return replace(puzzle, clues=tuple(clues.values()))
+    grids = tuple(
+        grid._replace(hidden=tuple(it._replace(clue=clues[it.word]) for it in grid.hidden))
+        for grid in puzzle.grids
+    )
+    return replace(puzzle, clues=tuple(clues[word] for word in puzzle.chain), grids=grids)
 
 
 def _as_given(puzzle: Puzzle) -> OwnPuzzle:

@@ -8,6 +8,7 @@ from doublets_db.advice import Advice, Remedy, WayOut
 from doublets_db.api.given_words import GivenWords, given_chain, given_list
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.puzzles.given_pairs import check_chain, checked_word, read_own_puzzles
+from doublets_db.api.spelling_list import SpellingList
 from doublets_db.api.workspace import Workspace
 from doublets_db.checks import check_range
 from doublets_db.errors import GaveUpError, InputError, NoPuzzleError
@@ -38,16 +39,17 @@ class PuzzleMaker:
         self.workspace = workspace
         self.answers, self.judge = _open_lists(workspace, options)
         _check_language(self.answers, options)
-        avoided = self._read(options.avoid)
+        avoided = self._read(options.avoid).words
         self.barred = {*self.answers.rude_words, *self.judge.rude_words, *avoided}
-        self.spelling_words = self._listed_words(options, "with_words", "a spelling list")
-        self.theme = self._listed_words(options, "theme", "a theme")
+        self.spelling_list = self._listed(options, "with_words", "a spelling list")
+        self.spelling_words = self.spelling_list.words
+        self.theme = self._listed(options, "theme", "a theme").words
         self.besides = [chain for chain in map(self._chain_of, options.besides) if chain]
         options = replace(
             options,
             besides=self.besides,
             seed=options.chosen_seed,
-            moves=",".join(options.allowed_moves.names),
+            moves=None if options.moves is None else ",".join(options.allowed_moves.names),
             avoid=avoided,
             with_words=self.spelling_words or None,
             theme=self.theme or None,
@@ -70,7 +72,7 @@ class PuzzleMaker:
         least_steps = 1 if options.related else min(options.fair_steps[0], DEFAULT_LENGTH + 1)
         self.graphs = PuzzleGraphs(links, self.vocabulary, least_steps)
         self._coach = Coach(links)
-        self._clue = cache(self._find_clue)
+        self.clue = cache(self._find_clue)
 
     def with_options(self, options: PuzzleOptions) -> "PuzzleMaker":
         """Return a maker for other options, which shares this one's graphs if they will serve."""
@@ -166,19 +168,23 @@ class PuzzleMaker:
             return given.chain
         return tuple(map(self.judge.clean, given_chain(given)))
 
-    def _read(self, given: GivenWords, column: str | int | None = None) -> Words:
+    def _read(self, given: GivenWords, options: PuzzleOptions | None = None) -> SpellingList:
         """Return typed words and those of files, clean and once each, and tell what was skipped."""
-        found = given_list(given, column)
+        found = (
+            given_list(given, options.column, options.is_spelling_sheet)
+            if options
+            else given_list(given)
+        )
         for note in found.notes:
             self.workspace.progress.note(note)
-        return tuple(dict.fromkeys(map(self.judge.clean, found.words)))
+        return SpellingList(found, self.judge)
 
-    def _listed_words(self, options: PuzzleOptions, field: str, name: str) -> Words:
+    def _listed(self, options: PuzzleOptions, field: str, name: str) -> SpellingList:
         if (given := getattr(options, field)) is None:
-            return ()
-        words = self._read(given, options.column)
-        check_range(field, len(words), most=MOST_SPELLING_WORDS, noun=f"number of words in {name}")
-        return words
+            return self._read(())
+        found, noun = self._read(given, options), f"number of words in {name}"
+        check_range(field, len(found.words), most=MOST_SPELLING_WORDS, noun=noun)
+        return found
 
     def _fixed_end(self, options: PuzzleOptions, field: str) -> str | None:
         if (typed := getattr(options, field)) is None:
@@ -235,12 +241,14 @@ class PuzzleMaker:
 
     def _clues(self, chain: Words, given: Sequence[str | None]) -> tuple[str | None, ...]:
         """A word with no clue is printed, so a ladder of mostly such words is better with none."""
-        found = [self._clue(w) if it is None else it for w, it in zip(chain, given, strict=True)]
+        found = [self.clue(w) if it is None else it for w, it in zip(chain, given, strict=True)]
         if not any(given) and 2 * found[1:-1].count(None) > len(chain) - 2:
             return (None,) * len(chain)
         return tuple(clue or None for clue in found)
 
     def _find_clue(self, word: str) -> str | None:
+        if word in self.spelling_list.clues:
+            return self.spelling_list.clues[word]
         if not self._gives_clues:
             return None
         if not self.answers.is_builtin:

@@ -7,6 +7,7 @@ from doublets_db.advice import Advice
 from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.searching import search
 from doublets_db.api.puzzles.shortfalls import Shortfalls
+from doublets_db.api.puzzles.spelling_sheet import SpellingSetter
 from doublets_db.errors import NoPuzzleError
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.options import DEFAULT_NUMBER, PuzzleOptions
@@ -58,7 +59,12 @@ def set_replacement(
 ) -> PuzzleSet:
     """Set one puzzle like `old`, for its day, with the spelling words that no other puzzle has."""
     options, others = maker.options, maker.besides
-    owed = set(maker.spelling_words).intersection(old.chain).difference(*others)
+    owed = set(old.list_words or maker.spelling_words).intersection(old.chain).difference(*others)
+    if old.is_for_spelling:
+        setter = SpellingSetter(maker, tuple(sorted(owed)), [*collected, *others, old.chain])
+        if new := setter.replacement(old):
+            return maker.puzzle_set([new], [])
+        raise _irreplaceable(old)
     if options.ends_return:
         distant = [it.chain for it in besides if isinstance(it, Puzzle) and are_distant(it, old)]
         others, collected = [it for it in others if it not in distant], [*collected, *distant]
@@ -77,4 +83,8 @@ def set_replacement(
     for choice in map(maker.with_options, choices):
         if new := set_one(choice, collected):
             return choice.puzzle_set([replace(new, day=old.day)], [])
-    raise NoPuzzleError(f"No other puzzle can take the place of {old.start} → {old.end}.")
+    raise _irreplaceable(old)
+
+
+def _irreplaceable(old: Puzzle) -> NoPuzzleError:
+    return NoPuzzleError(f"No other puzzle can take the place of {old.start} → {old.end}.")

@@ -6,6 +6,7 @@ from doublets_db.api.puzzles.collections import Collections
 from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.new_puzzles import set_new, set_replacement
 from doublets_db.api.puzzles.own_puzzles import answer_own
+from doublets_db.api.puzzles.spelling_sheet import SpellingSetter
 from doublets_db.api.subject import Subject, takes
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import PuzzleSet
@@ -27,6 +28,9 @@ class Puzzles(Subject):
         maker = PuzzleMaker(self._workspace, options)
         if options.instead_of:
             found = set_replacement(maker, options.instead_of, options.besides, collected)
+        elif maker.options.is_spelling_sheet:
+            earlier = [*collected, *maker.besides]
+            found = SpellingSetter(maker, maker.spelling_words, earlier).whole_set()
         elif maker.own_puzzles:
             found = answer_own(maker, collected)
         else:

@@ -8,6 +8,7 @@ from doublets_db.advice import Advice, Remedy
 from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.remedies import Remedies
 from doublets_db.api.puzzles.searching import Found, search, setter_for
+from doublets_db.api.puzzles.spelling_sheet import SpellingSetter
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.options import steps_named
 from doublets_db.puzzles.puzzle import Words
@@ -70,7 +71,7 @@ class Shortfalls:
         return tuple(word for word in words if word not in unplaced)
 
     def _not_held(self, words: Words) -> Advice:
-        options, found, is_full = self._options, self._found, self._found.is_full
+        found, is_full = self._found, self._found.is_full
         if is_full:
             cause = f"The set was full before a ladder was found for {_named(words)}."
         elif all(map(self._is_alone, words)):
@@ -92,9 +93,7 @@ class Shortfalls:
         if is_full and places_some(self._maker, self._remedies.effort):
             return Advice(cause, Remedy("number", action="drop", lead="For as many as it takes,"))
         candidates = self._remedies.drops(*NARROWING, "shuffle")
-        if options.style == "plain":
-            candidates.append(Remedy("clues", True))
-        ways = []
+        ways = self._with_clues()
         for way in self._remedies.working(candidates, places_some):
             maker = self._remedies.changed(way)
             assert maker is not None
@@ -103,6 +102,14 @@ class Shortfalls:
             some = "them" if placed[maker] == words and words[1:] else _named(placed[maker])
             ways.append(replace(way, lead=f"To place {some},"))
         return Advice(cause, *ways)
+
+    def _with_clues(self) -> list[Remedy]:
+        """A spelling sheet holds every word, as long as it has one ladder."""
+        remedy = Remedy("clues", True, lead="To have every word on the sheet,")
+        maker = self._remedies.changed(remedy)
+        if maker is None or not maker.options.is_spelling_sheet:
+            return []
+        return [remedy] if any(SpellingSetter(maker, (), self._collected).spare_ladders(1)) else []
 
     def _is_alone(self, word: str) -> bool:
         return not self._maker.graphs.of_length(len(word)).tier().neighbors(word)

@@ -61,7 +61,7 @@ class Arrangement:
     def lines_beside(self, ladder: Ladder) -> list[list[tuple[str, Type]]]:
         """For each rung, the lines of its clue and instruction, or of a shuffled clue."""
         room = self.clue_room(ladder)
-        clue_type, small = Type(self.clue_size), Type(0.78 * self.clue_size, grey=GREY)
+        clue_type, small = Type(self.clue_size), Type(0.82 * self.clue_size, grey=GREY)
         return [
             [(line, clue_type) for line in clue_type.wrapped(clue, room)]
             + [(line, small) for line in small.wrapped(rung.instruction, room)]

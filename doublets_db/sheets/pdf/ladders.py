@@ -95,7 +95,10 @@ def draw_rungs(
         pages.text(line_x, middles[0] - 0.2 * side, wording.say("page.clues"), _CAPTION)
         for middle in middles[1 : len(ladder.shuffled_clues) + 1]:
             pages.line(line_x, text_x - 6, middle - 0.3 * side)
-    for middle, lines in zip(middles, arrangement.lines_beside(ladder), strict=True):
+    beside = arrangement.lines_beside(ladder)
+    for rung, middle, lines in zip(ladder.rungs, middles, beside, strict=True):
+        if lines and not ladder.shuffled_clues and len(rung.boxes) < boxes_across(ladder):
+            pages.line(x + side * len(rung.boxes) + 4, text_x - 6, middle, dotted=True)
         y = middle + text_height(lines) / 2
         for line, style in lines:
             y -= CLUE_LEADING * style.size

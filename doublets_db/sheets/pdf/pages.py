@@ -2,8 +2,10 @@
 
 import io
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -130,13 +132,24 @@ class Pages:
         self._canvas.setLineWidth(1.2)
         self._canvas.arc(start, y - depth, stop, y + depth, startAng=180, extent=180)
 
+    def trail(self, points: Sequence[tuple[float, float]], width: float) -> None:
+        """Join the points with a pale stroke, for unfilled boxes to be drawn over."""
+        self._canvas.saveState()
+        self._canvas.setStrokeGray(0.8)
+        self._canvas.setLineWidth(width)
+        self._canvas.setLineCap(1)
+        self._canvas.lines([(*start, *stop) for start, stop in pairwise(points)])
+        self._canvas.restoreState()
+
     def box(
-        self, x: float, top: float, side: float, letters: str, fill: float, font: str = BOLD
+        self, x: float, top: float, side: float, letters: str, fill: float | None, font: str = BOLD
     ) -> None:
         self._canvas.setStrokeGray(0.25)
-        self._canvas.setFillGray(fill)
+        self._canvas.setFillGray(fill or BLACK)
         self._canvas.setLineWidth(0.7)
-        self._canvas.roundRect(x + 1, top - side + 1, side - 2, side - 2, side / 10, fill=1)
+        self._canvas.roundRect(
+            x + 1, top - side + 1, side - 2, side - 2, side / 10, fill=fill is not None
+        )
         style = Type(max(0.55 * side, 7), font)
         self.text(x + side / 2, top - 0.7 * side, letters, style, 0.8 * side, "centre")
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from doublets_db.sheets.pdf.arrangement import arrange
-from doublets_db.sheets.pdf.boards import draw_boards
+from doublets_db.sheets.pdf.boards import draw_boards, draw_traced_example
 from doublets_db.sheets.pdf.book import write_book
 from doublets_db.sheets.pdf.key import draw_key
 from doublets_db.sheets.pdf.ladders import draw_example, draw_ladders
@@ -61,3 +61,5 @@ def _start_solvers_page(pages: Pages, title: str, section: Section) -> None:
     pages.paragraph(section.rule, _BODY, pages.width)
     pages.y -= 10
     draw_example(pages, section.wording, section.example)
+    if section.example_board:
+        draw_traced_example(pages, section.example_board, section.scores)

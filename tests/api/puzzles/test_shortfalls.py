@@ -28,10 +28,13 @@ def test_an_impossible_request_is_an_error_that_says_what_exists(database, optio
 
 
 @pytest.mark.slow
-def test_words_that_nothing_can_place_get_no_advice(database):
+def test_words_that_no_fair_ladder_can_hold_are_offered_clues(database):
     with pytest.raises(NoPuzzleError, match="one step from") as raised:
         database.puzzles(with_words="address,business,century", age=8)
-    assert (raised.value.field, raised.value.remedies) == ("with_words", ())
+    assert (raised.value.field, [it.option for it in raised.value.remedies]) == (
+        "with_words",
+        ["clues"],
+    )
 
 
 def test_a_search_that_gives_up_keeps_what_it_found(database, cli, monkeypatch):
@@ -94,6 +97,8 @@ def check_remedy(database, request, before, note, remedy):
         assert set(before.unplaced) - set(after.unplaced), story
     elif remedy.lead.startswith("To pair"):
         assert after.puzzles, story
+    elif remedy.lead.startswith("To have every word"):
+        assert set(after.unplaced) <= {*request.get("avoid", ())}, story
     elif remedy.lead.startswith("To place"):
         named = note.cause if remedy.lead == "To place them," else remedy.lead
         assert not [word for word in after.unplaced if f'"{word}"' in named] or request.get(
