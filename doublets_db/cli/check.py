@@ -66,7 +66,7 @@ def check(
 
     def report(checked: CheckedChain) -> None:
         extra = {"game_id": checked.game_id} if record else {}
-        session.show(_record(checked) | extra, checked_lines(checked, session.color))
+        session.show(_record(checked, **extra), checked_lines(checked, session.color))
 
     with session.showing_if_not_recorded(report):
         checked = session.database.check(words, record=record, date=date, **options)
@@ -76,7 +76,7 @@ def check(
     raise SystemExit(0 if checked.valid else 1)
 
 
-def _record(checked: CheckedChain) -> dict[str, Any]:
+def _record(checked: CheckedChain, **extra: object) -> dict[str, Any]:
     return {
         "word_list": checked.word_list,
         "valid": checked.valid,
@@ -92,6 +92,7 @@ def _record(checked: CheckedChain) -> dict[str, Any]:
             {"word": word, "steps_left": left, "better": better}
             for word, left, better in checked.review
         ],
+        **extra,
     }
 
 
@@ -110,5 +111,5 @@ def _report_batch(session: Session, rows: Iterator[CheckedChain]) -> None:
             yield f"{number}. {' '.join(each.chain)}: {verdict}"
         yield f"{counted(tally.total(), 'chain')}: {tally[True]:,} valid, {tally[False]:,} not."
 
-    session.show((_record(each) | {"input": each.input} for each in counting()), lines())
+    session.show((_record(each, input=each.input) for each in counting()), lines())
     raise SystemExit(1 if tally[False] else 0)

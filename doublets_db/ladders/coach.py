@@ -35,8 +35,8 @@ class Coach:
     """Finds par and best chains in the judge's links. Keep one for as long as the links.
 
     >>> coach = Coach(Links.from_words({"cat": 0, "cot": 16, "dot": 0, "hat": 0, "hot": 0}))
-    >>> coach.par("cat", "dot"), coach.best("cat", "dot"), coach.shortcut("cat", "dot")
-    (3, ('cat', 'hat', 'hot', 'dot'), ('cat', 'cot', 'dot'))
+    >>> coach.par("cat", "dot"), coach.best("cat", "dot"), coach.optimum("cat", "dot")
+    (3, ('cat', 'hat', 'hot', 'dot'), (2, ('cat', 'cot', 'dot')))
     """
 
     def __init__(self, links: Links) -> None:
@@ -53,13 +53,17 @@ class Coach:
         """Return the best chain that has none of the `used` words, or () if there is none."""
         return self._find(start, end, used) if used else self._open_best(start, end)
 
-    def shortcut(self, start: str, end: str) -> tuple[str, ...]:
-        """Return the shortest chain with no rude word if it beats par, and otherwise ()."""
+    def optimum(self, start: str, end: str) -> tuple[int | None, tuple[str, ...]]:
+        """Return the fewest steps, and the shortest chain with no rude word if that beats par."""
         graph, best = self._links.graph(len(start)), self._open_best(start, end)
         if not best:
-            return ()
-        found = graph.best_chain(graph.numbers[start], graph.numbers[end], graph.rude)
-        return found if found and len(found) < len(best) else ()
+            return None, ()
+        ends = graph.numbers[start], graph.numbers[end]
+        shortcut = graph.best_chain(*ends) or ()
+        fewest = len(shortcut) - 1
+        if len(shortcut) < len(best) and not self._searches(graph).rude.isdisjoint(shortcut[1:-1]):
+            shortcut = graph.best_chain(*ends, graph.rude) or ()
+        return fewest, shortcut if len(shortcut) < len(best) else ()
 
     def review(self, words: Sequence[str], end: str) -> list[ReviewedStep]:
         """Return each step of a chain, which need not have reached the end.
@@ -67,28 +71,20 @@ class Coach:
         The steps left after a word are those of its best chain around the earlier words, or those
         that the player went on to take if they are fewer. A step should leave fewer than before.
         """
-        best, taken = self._open_best(words[0], end), len(words) - 1
-        if best == tuple(words):
-            return list(map(_new_step, zip(best[1:], reversed(range(taken)), repeat(None))))
-        is_solved, left = words[-1] == end, len(best) - 1 if best else None
-        if is_solved and left and left > taken:
-            left = taken
-        steps = []
-        for place, word in enumerate(words[1:], 1):
-            hinted, left_before = best[1] if len(best) > 1 else None, left
-            best = best[1:] if word == hinted else self._find(word, end, words[:place])
-            left = len(best) - 1 if best else None
-            if is_solved and left and left > taken - place:
-                left = taken - place
+        rest, best = tuple(words), self._open_best(words[0], end)
+        rude = self._searches(self._links.graph(len(end))).rude
+        steps: list[ReviewedStep] = []
+        left = _steps_left(best, rest)
+        while len(rest) > 1 and rest != best:
+            rest, hinted, left_before = rest[1:], best[1] if len(best) > 1 else None, left
+            best = best[1:] if rest[0] == hinted else self._find(rest[0], end, words[: -len(rest)])
+            left = _steps_left(best, rest)
             is_nearer = left is not None and left_before is not None and left < left_before
-            if is_nearer or (hinted and hinted != end and self._is_rude(hinted)):
-                hinted = None
-            steps.append(_new_step((word, left, hinted)))
+            is_kept_back = hinted in rude and hinted != end
+            steps.append(_new_step((rest[0], left, None if is_nearer or is_kept_back else hinted)))
+        # From here on the player followed the best chain, and lost nothing.
+        steps += map(_new_step, zip(rest[1:], reversed(range(len(rest) - 1)), repeat(None)))
         return steps
-
-    def _is_rude(self, word: str) -> bool:
-        graph = self._links.graph(len(word))
-        return graph.numbers[word] in graph.rude
 
     def _find(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:
         """Search among everyday words, which is quick, and only then among all."""
@@ -98,9 +94,15 @@ class Coach:
             return ()
         searches, avoid = self._searches(graph), graph.numbered(used) if used else []
         found = searches.common.best_chain(first, last, avoid)
-        if found and not searches.rude_words.isdisjoint(found[1:-1]):
+        if found and not searches.rude.isdisjoint(found[1:-1]):
             found = searches.common.best_chain(first, last, [*avoid, *graph.rude])
         return found or graph.spelled(searches.with_tolls.cheapest_chain(first, last, avoid))
+
+
+def _steps_left(best: Sequence[str], played: Sequence[str]) -> int | None:
+    if not best:
+        return None
+    return min(len(best), len(played)) - 1 if played[-1] == best[-1] else len(best) - 1
 
 
 class _Searches(local):
@@ -111,6 +113,6 @@ class _Searches(local):
         kinds = bytearray(EVERYDAY if each else RARE for each in is_common)
         for word in graph.rude:
             kinds[word] = RUDE
-        self.rude_words = frozenset(graph.spelled(graph.rude))
+        self.rude = frozenset(graph.spelled(graph.rude))
         self.common = graph.scratch_among(is_common).searcher
         self.with_tolls = TollSearcher(graph.offsets, graph.targets, bytes(kinds), graph.rarity)

@@ -72,7 +72,8 @@ def test_a_shortcut_is_the_shortest_chain_with_no_rude_word(words):
         start, *_, end = words.wander()
         polite = nx.restricted_view(words.graph, words.rude - {start, end}, [])
         fewest = nx.shortest_path_length(polite, start).get(end, 99)
-        shortcut = words.coach.shortcut(start, end)
+        optimum, shortcut = words.coach.optimum(start, end)
+        assert optimum == nx.shortest_path_length(words.graph, start, end)
         assert len(shortcut) == (fewest + 1 if fewest < words.coach.par(start, end) else 0)
         assert not shortcut or nx.is_path(polite, shortcut)
 

@@ -115,20 +115,17 @@ class Judge:
         if fault := self._first_fault(words, sound, start, end, with_advice):
             return CheckedChain(name, Chain(words), Advice(fault.message), fault.code)
         first, last = words[0], words[-1]
-        best, shortest = self.coach.best(first, last), self._links.shortest_chain(first, last)
-        assert shortest is not None
-        par, shortcut = len(best) - 1, shortest if shortest.steps < len(best) - 1 else None
-        if shortcut and not self.word_list.rude_words.isdisjoint(shortcut):
-            shortcut = Chain(self.coach.shortcut(first, last)) or None
+        best, (fewest, shortcut) = self.coach.best(first, last), self.coach.optimum(first, last)
+        par = len(best) - 1
         return CheckedChain(
             name,
             Chain(words),
-            fewest_steps=shortest.steps,
+            fewest_steps=fewest,
             par=par,
             marks=carroll_marks(len(first), len(words) - 1, par),
             full_marks=full_marks(len(first)),
             best=Chain(best),
-            shortcut=shortcut,
+            shortcut=Chain(shortcut) if shortcut else None,
             review=self.coach.review(words, last) if with_review else [],
         )
 
