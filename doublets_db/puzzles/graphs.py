@@ -88,9 +88,10 @@ class PuzzleGraph:
         numbers[self.in_judge] = np.arange(len(self.words))
         a, b = np.repeat(numbers, np.diff(judge.offsets)), numbers[np.asarray(judge.targets)]
         edges = np.column_stack((a, b))[(a >= 0) & (a < b)]
-        # A change of accent alone is no step for a puzzle.
-        bare = np.array([hash(w if w.isascii() else letters.folded(w)) for w in self.words])
-        self._edges = edges[bare[edges[:, 0]] != bare[edges[:, 1]]]
+        if letters.language:  # Then accents can be told from letters, and one alone is no step.
+            bare = np.array([hash(w if w.isascii() else letters.folded(w)) for w in self.words])
+            edges = edges[bare[edges[:, 0]] != bare[edges[:, 1]]]
+        self._edges = edges
         self._words_up_to = np.cumsum(np.bincount(self.costs, minlength=ANY + 1)).tolist()
         self._tiers: dict[int, WordGraph] = {}
 

@@ -10,6 +10,7 @@ from doublets_db.render.safety import for_one_line
 from doublets_db.sheets.instructions import instructions
 from doublets_db.sheets.wording import wording_for
 from doublets_db.wording import counted
+from doublets_db.words.language_data import language_data
 
 _COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
 _DETAILS = ("seed", "word_list", "judge", "prompt", "clues", "fewest_steps", "shortcut", "par")
@@ -58,13 +59,13 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
         columns.insert(0, "set_number")
     if any(puzzle.prompt for puzzle in puzzles):
         columns.append("prompt")
-    yield from table_lines(map(puzzle_record, puzzles), columns)
+    yield from table_lines(map(_as_written, puzzles), columns)
     for puzzle in puzzles:
         if puzzle.has_clues:
             yield ""
-            yield from _clue_lines(
-                zip(puzzle.chain, puzzle.clues, strict=True), puzzle.list_words or ()
-            )
+            spelling = language_data(puzzle.language).spelling
+            clued = zip(map(spelling, puzzle.chain), puzzle.clues, strict=True)
+            yield from _clue_lines(clued, set(map(spelling, puzzle.list_words or ())))
         for grid in puzzle.grids:
             yield "\nThe other words are in this grid:"
             yield from ("  " + " ".join(f"{tile:2}" for tile in row).rstrip() for row in grid.tiles)
@@ -77,6 +78,12 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
                 f"{puzzle.start} → {puzzle.end} has a shortcut of {counted(steps, 'step')} in"
                 f" {puzzle.judge}{named}."
             )
+
+
+def _as_written(puzzle: Puzzle) -> dict[str, Any]:
+    """The record with its words as a key has them, so that a German noun has its capital."""
+    chain = tuple(map(language_data(puzzle.language).spelling, puzzle.chain))
+    return puzzle_record(puzzle) | {"start": chain[0], "end": chain[-1], "chain": chain}
 
 
 def _clue_lines(clues: Iterable[tuple[str, str | None]], marked: Container[str]) -> Iterator[str]:

@@ -31,28 +31,23 @@ def read_aloud(wording: Wording, clues: Iterable[tuple[str, str | None]]) -> tup
     return (wording.say("spelling.read_aloud", words=words),) if words else ()
 
 
-def spelling(word: str, language: str | None) -> str:
-    """The word as its language writes it, where that is known: a German noun has its capital."""
-    everyday = language_data(language).everyday_words.get(word)
-    return everyday.spelling if everyday else word
-
-
 def _grid_answer(wording: Wording, grid: WordGrid, language: str | None, number: int) -> Answer:
     words = ", ".join(f"{place}. {it.word}*" for place, it in enumerate(grid.hidden, 1))
     notes = read_aloud(wording, ((it.word, it.clue) for it in grid.hidden))
-    if others := ", ".join(spelling(word, language) for word in grid.others):
+    if others := ", ".join(map(language_data(language).spelling, grid.others)):
         notes += (wording.say("spelling.other_words", words=others),)
     return Answer(None, f"{wording.say('boggle.board', number=number)}: {words}", notes)
 
 
 def _answer(wording: Wording, puzzle: Puzzle, number: int) -> Answer:
+    spelling = language_data(puzzle.language).spelling
     if (own := puzzle.list_words) is not None:
-        words = (f"{own[w]}*" if w in own else spelling(w, puzzle.language) for w in puzzle.chain)
+        words = (f"{own[w]}*" if w in own else spelling(w) for w in puzzle.chain)
         clues = ((own[w], it) for w, it in zip(puzzle.chain, puzzle.clues, strict=True) if w in own)
         return Answer(number, ARROW.join(words), read_aloud(wording, clues))
 
     def joined(words: Iterable[str], between: str = ARROW) -> str:
-        return between.join(spelling(word, puzzle.language) for word in words)
+        return between.join(map(spelling, words))
 
     notes = [wording.say("key.other_answer", chain=joined(other)) for other in puzzle.others]
     if puzzle.has_clues:  # Clues rule out every other answer, so a shortcut does not matter.

@@ -17,6 +17,7 @@ from doublets_db.sheets.answers import read_aloud
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.sheet import Answer, Board, BoardClue, Key, Section, Sheet
 from doublets_db.sheets.wording import Wording, wording_for
+from doublets_db.words.language_data import language_data
 from doublets_db.words.letters import Letters
 from doublets_db.words.offensive import offensive_words
 
@@ -129,11 +130,12 @@ def _answer(wording: Wording, dealt: DealtBoard, number: int) -> Answer:
         words=wording.counted("boggle.words", len(dealt.key)),
         points=wording.counted("boggle.points", sum(found.points for found in dealt.key)),
     )
+    spelling = language_data(dealt.language).spelling
     by_points = tuple(
         wording.say(
             "boggle.words_worth",
             points=wording.counted("boggle.points", points),
-            words=", ".join(found.word for found in dealt.key if found.points == points),
+            words=", ".join(spelling(found.word) for found in dealt.key if found.points == points),
         )
         for points in sorted({found.points for found in dealt.key}, reverse=True)
     )

@@ -9,13 +9,14 @@ from doublets_db.advice import Remedy
 from doublets_db.errors import InputError, LimitError
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle, Step
-from doublets_db.sheets.answers import ladder_key, spelling
+from doublets_db.sheets.answers import ladder_key
 from doublets_db.sheets.boards import grid_section
 from doublets_db.sheets.days import month_name
 from doublets_db.sheets.instructions import instructions
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.sheet import FrontMatter, Ladder, Rung, Section, Sheet
 from doublets_db.sheets.wording import Wording, wording_for
+from doublets_db.words.language_data import language_data
 from doublets_db.words.letters import Letters
 
 MOST_ON_A_SHEET = 1000
@@ -189,7 +190,8 @@ def _prompt(puzzle: Puzzle, options: SheetOptions) -> str:
     if not options.lower_case:
         return prompt
     ends = {
-        letters.upper(end): spelling(end, puzzle.language) for end in (puzzle.start, puzzle.end)
+        letters.upper(end): language_data(puzzle.language).spelling(end)
+        for end in (puzzle.start, puzzle.end)
     }
     return re.sub(r"\w+", lambda word: ends.get(word[0], word[0]), prompt)
 
@@ -212,7 +214,9 @@ def _rungs(wording: Wording, puzzle: Puzzle, options: SheetOptions) -> Iterator[
 
 
 def _boxes(word: str, language: str | None, options: SheetOptions) -> tuple[str, ...]:
-    return tuple(spelling(word, language) if options.lower_case else Letters(language).upper(word))
+    if options.lower_case:
+        return tuple(language_data(language).spelling(word))
+    return tuple(Letters(language).upper(word))
 
 
 def _new_boxes(step: Step) -> tuple[int, ...]:

@@ -42,16 +42,17 @@ def explain_missing(word_list: WordList, word: str) -> Advice:
         return Advice(f"{missing} No list keeps an entry {fault.meaning}.")
     near = near_spellings(word_list, word)
     cause = f"{missing} Did you mean {listed(near, 'or')}?" if near else missing
-    if word_list.has_only_everyday_words:
-        cause += f" {_full_dictionary(word_list)}"
-    return Advice(cause, *_ways_out(word_list, word, near))
+    return Advice(with_dictionary_advice(cause, word_list), *_ways_out(word_list, word, near))
 
 
-def _full_dictionary(word_list: WordList) -> str:
+def with_dictionary_advice(cause: str, word_list: WordList) -> str:
+    """Add how to get the other words of a language, if the list has only its everyday ones."""
+    if not word_list.has_only_everyday_words:
+        return cause
     name = language_row(word_list.language).name
     advice = (
-        f"That list has only everyday words. For the rest, ingest a Hunspell dictionary of {name},"
-        " which is a .dic and an .aff file such as LibreOffice has, and use that list instead."
+        f"{cause} That list has only everyday words. For the rest, ingest a Hunspell dictionary of"
+        f" {name} (a .dic and an .aff file, such as LibreOffice has), and use that list instead."
     )
     return advice if has_extra("languages") else f"{advice} {needs_extra('languages', 'That')}"
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from doublets_db.advice import Advice, Remedy
+from doublets_db.api.lists.missing_words import with_dictionary_advice
 from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.remedies import Remedies
 from doublets_db.api.puzzles.searching import Found, search, setter_for
@@ -43,7 +44,8 @@ class Shortfalls:
         if barred:
             yield Advice(f"Avoided, or unfit for a puzzle sheet: {_named(barred)}.")
         if unknown:
-            yield Advice(f"Not in {maker.judge.name}: {_named(unknown)}.", *self._opening(unknown))
+            cause = f"Not in {maker.judge.name}: {_named(unknown)}."
+            yield Advice(with_dictionary_advice(cause, maker.judge), *self._opening(unknown))
         if rest:
             yield self._unpaired(rest) if maker.theme else self._not_held(rest)
 

@@ -1,5 +1,6 @@
 """The built-in lists of everyday words, as a teacher meets them."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from doublets_db.words import builtin
 from doublets_db.words.language_data import language_data
+from tests.sheets import text_of
 
 WITH_CLUES = ["french-everyday", "german-everyday", "spanish-everyday"]
 EVERYDAY = [*WITH_CLUES, "dutch-everyday", "italian-everyday", "portuguese-everyday"]
@@ -137,3 +139,14 @@ def test_no_step_of_a_puzzle_is_only_an_accent(cli):
     cli.ingest("mapa papa papá papo cana caña paña", "--language", "es")
     assert answer("mapa", "papá") == "mapa papa papo papá"
     assert answer("cana", "paña") == "cana caña paña"  # ñ is a letter of its own.
+
+
+@pytest.mark.slow
+def test_german_nouns_keep_their_capital_on_every_key(cli, database):
+    german = "--list", "german-everyday"
+    assert "Hund Hand Wand" in cli("puzzle", "--start", "hund", "--end", "wand", *german).stdout
+    boards = database.boggle.deal(word_list="german-everyday", seed=1)
+    words = everyday_words("german-everyday")
+    written = {words[found.word].spelling for found in boards[0].key}
+    assert any(map(str.istitle, written))
+    assert written <= set(re.findall(r"\w+", text_of(database.boggle.sheet(boards))))
