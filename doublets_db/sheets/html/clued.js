@@ -7,7 +7,7 @@
 
 const BLANK_HINT_LEVELS = 2;
 
-/** The blanks may be filled in any order. A first hint gives some letters, and a second the word. */
+/** Blanks are filled in any order. A first hint gives some letters, and a second the word. */
 class BlanksGame {
   /**
    * @param {Page} page
@@ -51,8 +51,8 @@ class BlanksGame {
   }
 
   /** @param {number} row */
-  clue(row) {
-    return this.rows[row].clue || (this.rows[row].is_read_aloud ? this.page.say("read_aloud") : "");
+  description(row) {
+    return this.rows[row].clue;
   }
 
   /**
@@ -60,15 +60,18 @@ class BlanksGame {
    * @param {number} row
    */
   question(row) {
-    return `${this.clue(row)} (${this.page.say("boggle.letters", { number: [...this.word(row)].length })})`;
+    const letters = this.page.say("boggle.letters", { number: [...this.word(row)].length });
+    return `${this.description(row)} (${letters})`;
   }
 
   /**
-   * The letters that a first hint gives, with "" for each of the rest.
+   * A first hint gives the first third of the letters, with "" for each of the rest.
    * @param {number} row
    */
   hintedLetters(row) {
-    return this.rows[row].boxes.map((letter, place) => (place ? "" : letter));
+    return this.rows[row].boxes.map((letter, place, { length }) =>
+      place < length / 3 ? letter : "",
+    );
   }
 
   opening() {
@@ -89,7 +92,7 @@ class BlanksGame {
     return {
       label: this.question(active),
       most: [...this.word(active)].length,
-      isRight: (typed) => this.answers(typed, active),
+      isComplete: (typed) => this.answers(typed, active),
       submit: (typed) =>
         this.answers(typed, active) ? this.find(active) : typed.length && this.miss(typed),
       shift: (by) => this.choose(open[(open.indexOf(active) + by + open.length) % open.length]),
@@ -230,8 +233,9 @@ class CluedGame extends BlanksGame {
   }
 
   /** @param {number} row */
-  clue(row) {
-    return `${super.clue(row)} ${this.ladder.rungs[row].instruction}`;
+  description(row) {
+    const { clue, instruction } = this.ladder.rungs[row];
+    return `${clue} ${instruction}`;
   }
 
   /**
@@ -250,8 +254,8 @@ class CluedGame extends BlanksGame {
    * @returns {Child[]}
    */
   draw(typed) {
-    const rows = this.ladder.rungs.map(({ shaded, instruction, is_printed }, row) => {
-      const notes = is_printed ? [] : [super.clue(row), element("small", {}, instruction)];
+    const rows = this.ladder.rungs.map(({ shaded, clue, instruction, is_printed }, row) => {
+      const notes = is_printed ? [] : [clue, element("small", {}, instruction)];
       return this.drawRow(row, typed, shaded, ...notes);
     });
     return [this.drawLadder("clued", rows)];
@@ -297,7 +301,7 @@ class ShuffledGame extends CluedGame {
   }
 
   /** @param {number} row */
-  clue(row) {
+  description(row) {
     return this.page.say("row", { number: row + 1 });
   }
 

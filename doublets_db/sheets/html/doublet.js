@@ -18,7 +18,8 @@ class DoubletGame {
     this.moves = page.wording.moves(section.moves);
     this.rule = page.say("rules.plain", { moves: this.moves });
     this.help = page.say("help_plain");
-    this.label = `${page.say(`grades.${ladder.grade}`)} · ${page.say("par", { number: this.doublet.par })}`;
+    const par = page.say("par", { number: this.doublet.par });
+    this.label = ladder.grade ? `${page.say(`grades.${ladder.grade}`)} · ${par}` : par;
     /** @type {{state: string, hint: ?Hint, levels: number, review: ReviewedStep[]} | undefined} */
     this.coached = undefined;
   }

@@ -17,6 +17,7 @@ class GridGame extends BlanksGame {
     this.rule = page.say("rule_grid");
     this.across = board.tiles[0].length;
     this.cells = board.tiles.flat();
+    this.firstCells = board.clues.map(({ path: [[row, column]] }) => row * this.across + column);
     for (const letter of this.letters.lower(this.cells.join(""))) this.letters.alphabet.add(letter);
     /** @type {number[]} The cells that have been traced. */
     this.path = [];
@@ -122,13 +123,18 @@ class GridGame extends BlanksGame {
   entry() {
     const { open, active } = this;
     const rowOf = (/** @type {string[]} */ typed) => open.find((row) => this.answers(typed, row));
-    const beginsActive = (/** @type {string[]} */ typed) =>
-      this.letters.plain(this.rows[active].boxes).startsWith(this.letters.plain(typed));
+    const begins = (/** @type {string[]} */ typed, /** @type {number} */ row) =>
+      this.letters.plain(this.rows[row].boxes).startsWith(this.letters.plain(typed));
     return {
       ...super.entry(),
       most: Math.max(...open.map((row) => [...this.word(row)].length)),
-      isRight: (typed) =>
-        this.answers(typed, active) || (rowOf(typed) !== undefined && !beginsActive(typed)),
+      // A finger has no Enter, so a word is marked as soon as it is right or can't become so.
+      isComplete: (typed) => {
+        if (begins(typed, active)) return this.answers(typed, active);
+        if (rowOf(typed) !== undefined) return true;
+        const isFull = typed.length >= this.rows[active].boxes.length;
+        return isFull && !open.some((row) => begins(typed, row));
+      },
       submit: (typed) => {
         const row = rowOf(typed);
         if (row !== undefined) this.find(row);
@@ -150,16 +156,17 @@ class GridGame extends BlanksGame {
   draw(typed) {
     const letters = this.letters.plain(typed);
     if (this.spelt(this.path) !== letters) this.path = this.pathOf(letters);
-    this.buttons.forEach((tile, cell) =>
-      tile.setAttribute("aria-pressed", String(this.path.includes(cell))),
-    );
+    this.buttons.forEach((tile, cell) => {
+      tile.setAttribute("aria-pressed", String(this.path.includes(cell)));
+      tile.classList.toggle("shaded", cell === this.firstCells[this.active]);
+    });
     const points = this.path.map((cell) => [
       (cell % this.across) + 0.5,
       Math.floor(cell / this.across) + 0.5,
     ]);
     const view = `0 0 ${this.across} ${this.cells.length / this.across}`;
     this.line.innerHTML = `<svg viewBox="${view}"><polyline points="${points.join(" ")}"/></svg>`;
-    const rows = this.rows.map((_, row) => this.drawRow(row, typed, [], this.clue(row)));
+    const rows = this.rows.map(({ clue }, row) => this.drawRow(row, typed, [0], clue));
     const across = Math.max(typed.length, ...this.rows.map((row) => row.boxes.length));
     const list = element(
       "ol",

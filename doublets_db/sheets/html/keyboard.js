@@ -93,7 +93,7 @@ class Keyboard {
     if (!entry || !game?.letters) return;
     this.typed = game.letters.typed(text).slice(0, entry.most);
     this.field.value = this.typed.join("");
-    if (entry.isRight?.(this.typed)) entry.submit(this.typed);
+    if (entry.isComplete?.(this.typed)) entry.submit(this.typed);
     else this.page.drawBoard();
   }
 

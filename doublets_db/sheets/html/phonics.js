@@ -167,8 +167,8 @@ class PhonicsGame {
   }
 
   /**
-   * The boxes and the gaps between them take alternate columns. A split digraph has its vowel in its
-   * box, its e after the next box, and an arc between the two.
+   * The boxes and the gaps between them take alternate columns. A split digraph has its vowel in
+   * its box, its e after the next box, and an arc between the two.
    */
   drawWord() {
     const { page, boxes, inHand } = this;

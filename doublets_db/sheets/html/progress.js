@@ -13,7 +13,7 @@ function fingerprint(data) {
 }
 
 /**
- * Whether what was kept has the shape of a new game's state. Other pages of a site share its storage.
+ * Whether what was kept has the shape of a new game's state. A site's other pages can change it.
  * @param {any} kept
  * @param {object} fresh
  */

@@ -19,7 +19,7 @@
  * @property {string} label
  * @property {number} most Letters.
  * @property {(typed: string[]) => void} submit
- * @property {(typed: string[]) => boolean} [isRight] If so, it need not wait for Enter.
+ * @property {(typed: string[]) => boolean} [isComplete] If so, it need not wait for Enter.
  * @property {(by: number) => void} [shift] Go to another blank.
  *
  * @typedef {{heading: string, facts: string[], dots: string, after?: Child[]}} Result
