@@ -116,10 +116,10 @@ def _board(
     cased = str if options.lower_case else Letters(language).capital
     tiles = tuple(tuple("" if tile == BLANK else cased(tile) for tile in row) for row in grid)
     clues = []
-    for _, clue, path in hidden:
+    for word, clue, path in hidden:
         letters = "".join(tiles[row][column] for row, column in path)
         boxes = tuple(map(cased, letters))
-        clues.append(BoardClue(boxes, path, clue or wording.say("spelling.listen"), not clue))
+        clues.append(BoardClue(boxes, path, clue or wording.say("spelling.listen"), not clue, word))
     return Board(wording.say("boggle.board", number=number), tiles, tuple(clues))
 
 

@@ -47,6 +47,7 @@ class BoardClue:
     path: tuple[tuple[int, int], ...]  # The row and column of each of its tiles, from 0.
     clue: str = ""
     is_read_aloud: bool = False
+    word: str = ""  # As it is read aloud, with any apostrophe.
 
 
 @dataclass(frozen=True)

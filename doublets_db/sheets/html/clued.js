@@ -1,9 +1,6 @@
 // Games in which each blank has one right word, and marks itself: clued ladders, and grids.
 
-/**
- * @typedef {{boxes: string[], clue: string, is_read_aloud: boolean}} Blank
- * @typedef {{found: number[], hinted: Record<number, number>, outcome: Outcome}} BlanksState
- */
+/** @typedef {{found: number[], hinted: Record<number, number>, outcome: Outcome}} BlanksState */
 
 const BLANK_HINT_LEVELS = 2;
 
@@ -147,7 +144,7 @@ class BlanksGame {
   tools() {
     const { page, active } = this;
     const aloud = this.rows[active].is_read_aloud
-      ? page.readingTools(this.letters.lower(this.word(active)))
+      ? page.readingTools(this.rows[active].word ?? this.letters.lower(this.word(active)))
       : [];
     return [...aloud, page.tool("hint", () => this.hint()), !aloud.length && page.giveUpTool()];
   }

@@ -19,7 +19,8 @@
  * @property {string[]} shuffled_clues
  * @property {number[]} shuffled_rungs
  *
- * @typedef {{boxes: string[], path: number[][], clue: string, is_read_aloud: boolean}} BoardClue
+ * @typedef {{boxes: string[], clue: string, is_read_aloud: boolean, word?: string}} Blank
+ * @typedef {Blank & {path: number[][]}} BoardClue
  * @typedef {{label: string, tiles: string[][], clues: BoardClue[]}} Board
  * @typedef {{text: string, graphemes: string[]}} SoundWord
  * @typedef {{words: SoundWord[], cards: string[], instructions: string[]}} WordChain

@@ -72,13 +72,13 @@ class GridGame extends BlanksGame {
   }
 
   /**
-   * Go on to a tile that touches the last, go back from one that is traced, or begin again.
+   * Go on to a tile that touches the last, go back to one that is traced, or begin again.
    * @param {number} cell
    */
   touch(cell) {
     const { path } = this;
     if (!this.cells[cell] || this.state.outcome !== "unfinished") return;
-    if (path.includes(cell)) this.trace(path.slice(0, path.indexOf(cell)));
+    if (path.includes(cell)) this.trace(path.slice(0, path.indexOf(cell) + 1));
     else
       this.trace(
         path.length && this.touches(path[path.length - 1], cell) ? [...path, cell] : [cell],
@@ -166,7 +166,9 @@ class GridGame extends BlanksGame {
     ]);
     const view = `0 0 ${this.across} ${this.cells.length / this.across}`;
     this.line.innerHTML = `<svg viewBox="${view}"><polyline points="${points.join(" ")}"/></svg>`;
-    const rows = this.rows.map(({ clue }, row) => this.drawRow(row, typed, [0], clue));
+    const rows = this.rows.map(({ clue }, row) =>
+      this.drawRow(row, typed, row === this.active ? [0] : [], clue),
+    );
     const across = Math.max(typed.length, ...this.rows.map((row) => row.boxes.length));
     const list = element(
       "ol",
