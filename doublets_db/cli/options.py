@@ -21,6 +21,8 @@ NATURAL = click.IntRange(0, LARGEST)
 
 
 def combined(*decorators: Decorator) -> Decorator:
+    """Return one decorator that stands for all of these, in order."""
+
     def decorate(command: Command) -> Command:
         for decorator in reversed(decorators):
             command = decorator(command)
@@ -30,7 +32,7 @@ def combined(*decorators: Decorator) -> Decorator:
 
 
 def given(*names: str) -> list[str]:
-    """Those of the current command's parameters that the user typed, as they are spelled."""
+    """Return those of the command's named parameters that the user typed, as they are spelled."""
     ctx = click.get_current_context()
     return [
         parameter.opts[0] if isinstance(parameter, click.Option) else parameter.human_readable_name
@@ -137,11 +139,11 @@ def list_option(description: str = "The word list; by default, the current one."
 db_option = _session_option(
     "--db", type=click.Path(), help="The database; by default DOUBLETS_DB, or see `db path`."
 )
-format_option = _session_option(
+_format_option = _session_option(
     "--format", type=click.Choice(["text", "json", "csv"]), help="How to print the result."
 )
 judge_option = list_option("The word list; by default, the current one or else english-80.")
-output_options = combined(format_option, db_option)
+output_options = combined(_format_option, db_option)
 common_options = combined(list_option(), output_options)
 
 avoid_option = words_or_files_option(

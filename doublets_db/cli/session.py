@@ -76,12 +76,9 @@ class Session:
         sys.stdout.flush()
 
     def ask(self, prompt: str) -> str:
-        """A line from the user. Raises EOFError at the end of input."""
+        """Return a line from the user, or raise EOFError at the end of input."""
         self.progress.stop()
-        try:
-            return input(for_terminal(prompt)).strip().removeprefix("\ufeff")
-        except UnicodeDecodeError:
-            return "\ufffd"
+        return input(for_terminal(prompt)).strip().removeprefix("\ufeff")
 
     def note(self, message: str) -> None:
         self.progress.note(message)

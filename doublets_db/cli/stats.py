@@ -36,6 +36,7 @@ def _readable(session: Session, rows: list[dict[str, Any]]) -> Iterator[dict[str
     versions = Counter(name for name, _ in {(r["word_list"], r["list_sha256"]) for r in rows})
     for row in rows:
         name = row["word_list"]
-        name += f" ({row['list_sha256'][:6]})" if versions[name] > 1 else ""
+        if versions[name] > 1:
+            name += f" ({row['list_sha256'][:6]})"
         options = as_flags(session.database.runs.chosen_options(row))
         yield row | {"word_list": name, "options": " ".join(options)}

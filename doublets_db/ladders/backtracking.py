@@ -4,7 +4,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from heapq import heappush, heappushpop
+from heapq import heappop, heappush
 
 from doublets_db.kernels.backtracking import NEVER, Walker, find_fewest, sort_rows
 from doublets_db.ladders.budget import LOOKS_PER_CHAIN, UNLIMITED, Budget
@@ -48,14 +48,16 @@ class Backtracker:
     def best_few(
         self, steps: int | None, cost: int | None, weights: "array[int]", limit: int
     ) -> tuple[list[Path], int]:
-        """The lightest chains by `weights`, and then from a to z; and how many there are in all."""
+        """Return the lightest chains by `weights`, then from a to z, and the number of all."""
         if self.stops[0] == self.stops[-1]:
             return ([], 0) if steps else ([(self.stops[0],)], 1)
         walker = self._walker(self.graph.targets, weights, steps, cost)
         kept: list[tuple[int, int, Path]] = []  # A heap, with the worst on top.
         for path in self._paths(walker, steps):
             entry = -sum(map(weights.__getitem__, path)), -walker.count, path
-            (heappush if len(kept) < limit else heappushpop)(kept, entry)
+            heappush(kept, entry)
+            if len(kept) > limit:
+                heappop(kept)
             if len(kept) == limit:
                 self._too_heavy = -kept[0][0]
         return [path for _, _, path in sorted(kept, reverse=True)], walker.count

@@ -117,12 +117,11 @@ class Links:
 
     def graph(self, length: int) -> Graph:
         """The graph that holds the words of a length, and all that they can reach."""
-        graph = self._graphs.get(length)
-        if graph is None:
+        if length not in self._graphs:
             graph = self._load(length)
             graph.mark_rude(self._rude_words)
             self._graphs[length] = graph
-        return graph
+        return self._graphs[length]
 
     def with_moves(self, moves: Moves | str | Iterable[str]) -> Links:
         """Return the same words under other moves."""

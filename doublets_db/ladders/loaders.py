@@ -18,11 +18,12 @@ class Loader(Protocol):
         """The words of a length, sorted. There may be none."""
 
     def graph(self, length: int) -> Graph:
-        """Those words, joined by one-letter changes."""
+        """Those words, joined by one-letter changes. A loader that stores its edges reads them."""
+        return compute_graph(self, [length], CHANGE)
 
 
-class MemoryLoader:
-    """Words that are not stored, whose edges are computed when they are wanted."""
+class MemoryLoader(Loader):
+    """Words that are not stored."""
 
     def __init__(self, by_length: Mapping[int, LengthGroup]) -> None:
         self._by_length = by_length
@@ -33,25 +34,21 @@ class MemoryLoader:
     def words(self, length: int) -> LengthGroup:
         return self._by_length.get(length, LengthGroup([], b""))
 
-    def graph(self, length: int) -> Graph:
-        return compute_graph(self, [length], CHANGE)
 
-
-class ExtendedLoader(MemoryLoader):
+class ExtendedLoader(Loader):
     """Another loader's words, and a few that it lacks."""
 
     def __init__(self, base: Loader, extra: Iterable[str]) -> None:
-        self._base = base
-        super().__init__(group_by_length(dict.fromkeys(extra, 0)))
+        self._base, self._extra = base, group_by_length(dict.fromkeys(extra, 0))
 
     def lengths(self) -> Collection[int]:
-        return {*self._base.lengths(), *super().lengths()}
+        return {*self._base.lengths(), *self._extra}
 
     def words(self, length: int) -> LengthGroup:
-        listed, extra = self._base.words(length), super().words(length)
-        if not extra.words:
+        listed = self._base.words(length)
+        if length not in self._extra:
             return listed
-        return group_by_length(extra.rarities() | listed.rarities())[length]
+        return group_by_length(self._extra[length].rarities() | listed.rarities())[length]
 
 
 def compute_graph(loader: Loader, lengths: Iterable[int], moves: Moves) -> Graph:

@@ -20,7 +20,7 @@ WordsOrFiles = str | PathLike[str] | Iterable[str | PathLike[str]]
 class SearchKeywords:
     """The options of a search, as a caller gives them. This is the one place to add another."""
 
-    strategy: StrategyChoice = "shortest"
+    strategy: StrategyChoice = "shortest"  # Or "queue", "stack", "priority" or your own class.
     revisit: bool = False  # A chain avoids only its own words, as in the assignment.
     budget: int | None = None  # Give up after this many chains, or work that takes as long.
     default_budget: int = DEFAULT_BUDGET  # For a search that can explode and has no `budget`.
@@ -28,7 +28,7 @@ class SearchKeywords:
     all: bool = False  # List them too.
     limit: int | None = None  # List at most so many.
     prefer: str | None = None  # "common", for common words even if the chain is longer.
-    avoid: WordsOrFiles = ()
+    avoid: WordsOrFiles = ()  # Leave out these words. Only a `Path` is a file of them.
     via: WordsOrFiles = ()  # Pass through these words, in order.
     steps: int | None = None  # Take exactly so many steps.
     moves: str | Iterable[str] = ("change",)  # Names in MOVES.

@@ -69,7 +69,7 @@ class BestSearch:
     ) -> SearchResult:
         graph = links.graph(len(start))
         stops, avoid = graph.numbered([start, *options.via, end]), graph.numbered(options.avoid)
-        objective = (CommonestWords if options.prefer else FewestSteps)(graph, budget)
+        objective = CommonestWords(graph, budget) if options.prefer else FewestSteps(graph, budget)
         if self.can_explode(options):
             return meet_constraints(graph, stops, avoid, objective, options)
         if options.wants_every_chain:

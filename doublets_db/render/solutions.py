@@ -75,7 +75,8 @@ def batch_lines(solution: "Solution") -> Iterator[str]:
         yield f"{doublet}: {solution.outcome.replace('_', ' ')}"
         return
     count = "" if solution.count is None else f", {counted(solution.count, 'chain')}"
-    count += ", then gave up" if solution.outcome == "gave_up" else ""
+    if solution.outcome == "gave_up":
+        count += ", then gave up"
     is_listed = solution.options.all and solution.chain_set
     for chain in solution.chains if is_listed else [solution.chain]:
         yield f"{doublet}: {counted(chain.steps, 'step')}{count}: {' '.join(chain)}"

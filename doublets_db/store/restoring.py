@@ -110,8 +110,8 @@ def _copy_backup(backup: Path, draft: Path, progress: Progress) -> None:
                 raise unsound(backup, "It is empty")
             copy_to(source, draft, progress)
         with closing(connect(draft)) as copy:
-            for problem in sqlite_problems(copy):
-                raise unsound(backup, problem)
+            if problems := sqlite_problems(copy):
+                raise unsound(backup, problems[0])
     except DatabaseError as error:
         raise InputError(error.cause, "backup") from None
     except sqlite3.Error as error:

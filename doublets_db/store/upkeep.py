@@ -72,8 +72,8 @@ def back_up(store: Store, target: Path, progress: Progress) -> None:
 
     The copy takes its name only when it is whole.
     """
-    for file in filter(os.path.lexists, database_files(target)):
-        raise _name_taken(file)
+    if taken := [file for file in database_files(target) if os.path.lexists(file)]:
+        raise _name_taken(taken[0])
     try:
         with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
             draft = Path(folder, "draft.db")

@@ -15,7 +15,7 @@ from doublets_db.errors import GaveUpError, InputError, LimitError
 from doublets_db.ladders.budget import UNLIMITED, Budget
 from doublets_db.ladders.chain_sets import SearchResult
 from doublets_db.ladders.links import Links
-from doublets_db.ladders.loaders import MemoryLoader
+from doublets_db.ladders.loaders import Loader
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.ladders.options import Options
 from doublets_db.ladders.strategies import strategy_for, with_defaults
@@ -213,7 +213,7 @@ def _own_and_more(own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
         yield tuple(MOVES)
 
 
-class _BuiltinLoader(MemoryLoader):
+class _BuiltinLoader(Loader):
     """Reads only the lengths that are asked for, and stores nothing."""
 
     def __init__(self, name: str) -> None:
