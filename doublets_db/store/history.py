@@ -156,10 +156,13 @@ def _timestamp(given: str | date, field: str) -> str:
     typed = str(given).strip()
     try:
         moment = datetime.fromisoformat(typed)
+    except ValueError:
+        cause = f"{quoted(typed)} is not a date. Write 2026-03-31, or 2026-03-31T14:00 for a time."
+        raise InputError(cause, field) from None
+    try:
         if field == "until":
             is_day = len(typed) <= len("2026-03-31")
             moment += timedelta(days=1) if is_day else timedelta(seconds=1)
         return timestamp(moment)
     except (ValueError, OverflowError, OSError):
-        cause = f"{quoted(typed)} is not a date. Write 2026-03-31, or 2026-03-31T14:00 for a time."
-        raise InputError(cause, field) from None
+        return moment.isoformat()  # It is beyond the system's clock, where no zone matters.

@@ -27,6 +27,9 @@ def three_runs(cli):
         ("--outcome solved --list mine", [3, 1]),
         ("--since 2000-01-01 --until 2999-01-01T10:00", [3, 2, 1]),
         ("--until 2000-01-01", []),
+        ("--since 0001-01-01 --until 9999-12-31", [3, 2, 1]),
+        ("--since 9999-12-31", []),
+        ("--until 0001-01-01", []),
     ],
 )
 def test_filters(cli, filters, ids):
