@@ -49,3 +49,11 @@ def test_random_pairs_repeat_only_when_all_have_been_drawn(cli):
     cli("compare", "--random", 24, "--length", 3, "--seed", 1, "--strategy", "shortest")
     pairs = cli.sql("SELECT start_word, end_word FROM run_history ORDER BY id")[-24:]
     assert (len(pairs), len(set(pairs[:12])), len(set(pairs[12:]))) == (24, 12, 12)
+
+
+def test_a_plot_of_no_runs_is_not_written(cli):
+    cli.ingest("cat cot", name="pets")
+    Path("old.png").write_bytes(b"earlier")
+    result = cli("compare", "--batch", "-", "--plot", "old.png", input="cat zzz\n", code=2)
+    assert "old.png was not written" in result.stderr
+    assert Path("old.png").read_bytes() == b"earlier"
