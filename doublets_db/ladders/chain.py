@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from threading import Lock
 
-_new = object.__new__
-
 
 class Chain:
     """A sequence of words that never changes.
@@ -78,15 +76,6 @@ class Chain:
 
     def __repr__(self) -> str:
         return f"Chain({list(self)})"
-
-
-def chain_of(words: tuple[str, ...]) -> Chain:
-    """Return `Chain(words)` without calling the class, which takes a tenth of a short search."""
-    chain = _new(Chain)
-    chain._own_words = words
-    chain._length = len(words)
-    chain._parent = chain._index = None
-    return chain
 
 
 class _FamilyIndex:
