@@ -13,6 +13,8 @@ def ladder_key(wording: Wording, title: str, puzzles: Sequence[Puzzle]) -> Key:
     rules = [] if all(puzzle.has_clues for puzzle in puzzles) else ["key.rule"]
     if any(puzzle.is_for_spelling for puzzle in puzzles):
         rules.append("spelling.marked")
+    if any(it.language and not language_data(it.language).everyday_words for it in puzzles):
+        rules.append("key.unchosen")
     grids = [(grid, puzzle.language) for puzzle in puzzles for grid in puzzle.grids]
     return Key(
         title=title,

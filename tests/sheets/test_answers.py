@@ -45,3 +45,11 @@ def test_a_german_noun_keeps_its_capital(database, monkeypatch):
     sheet = database.sheets.make([puzzle], lower_case=True)
     assert sheet.key.answers[0].text == "Hase → Hose → lose"
     assert sheet.sections[0].ladders[0].rungs[0].boxes == tuple("Hase")
+
+
+def test_a_key_says_when_its_language_has_no_chosen_words(database):
+    def says(language):
+        rule = database.sheets.make([replace(PUZZLE, language=language)]).key.rule
+        return "No everyday words" in rule
+
+    assert [language for language in ("pl", "es", "en", None) if says(language)] == ["pl"]

@@ -23,7 +23,8 @@ def phrases(language):
     return {
         (name, place): phrase
         for name, value in wording_for(language).phrases.items()
-        if name not in ("numbers.singular", "page.examples") and not name.startswith("sounds.")
+        if name not in ("numbers.singular", "page.examples", "key.unchosen")
+        and not name.startswith("sounds.")
         for place, phrase in enumerate([value] if isinstance(value, str) else value)
     }
 

@@ -6,7 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import URL, create_engine
 
+from doublets_db.store.upgrade import upgrade
 from doublets_db.words import builtin
 from doublets_db.words.language_data import language_data
 from tests.sheets import text_of
@@ -20,11 +22,21 @@ def everyday_words(name):
 
 
 @pytest.fixture
-def taken(cli, db_path):
-    """A list that was stored as spanish-everyday before that name was built in."""
-    cli.ingest("uva uña una", "--language", "es")
-    with closing(sqlite3.connect(db_path)) as connection, connection:
-        connection.execute("UPDATE word_lists SET name = 'spanish-everyday'")
+def taken(db_path):
+    """A database of revision 0007, from before spanish-everyday was the name of a built-in list."""
+    engine = create_engine(URL.create("sqlite", database=str(db_path)))
+    with engine.begin() as connection:
+        upgrade(connection, "0007")
+    engine.dispose()
+    with closing(sqlite3.connect(db_path)) as connection:
+        connection.executescript("""
+            INSERT INTO word_lists (id, name, sha256, word_count, edge_count, fold_accents,
+                                    has_rarity, is_current, ingested_at, language)
+            VALUES (1, 'spanish-everyday', 'older', 3, 0, 0, 0, 0, '2026', 'es');
+            INSERT INTO word_lengths VALUES (1, 3, 0, 3);
+            INSERT INTO words VALUES (1, 0, 'ave', 0, 0, NULL), (1, 1, 'uña', 0, 1, NULL),
+                                     (1, 2, 'zas', 0, 2, NULL);
+        """)
 
 
 @pytest.mark.slow
@@ -73,11 +85,11 @@ def test_a_users_list_of_that_name_stays_theirs(cli, taken):
     def words():
         return cli("lists", "export", "spanish-everyday").stdout.split()
 
-    assert cli.json("solve", "uva", "una", "--list", "spanish-everyday")["steps"] == 1
+    assert cli.json("solve", "zas", "zas", "--list", "spanish-everyday")["chain"] == ["zas"]
     cli("lists", "use", "spanish-everyday")
-    assert words() == ["una", "uva", "uña"]
-    cli("ingest", "--from", "spanish-everyday", "--without", "una", "--replace")
-    assert words() == ["uva", "uña"]
+    assert words() == ["ave", "uña", "zas"]
+    cli("ingest", "--from", "spanish-everyday", "--without", "ave", "--replace")
+    assert words() == ["uña", "zas"]
     cli("lists", "remove", "spanish-everyday")
     assert words() == sorted(everyday_words("spanish-everyday"))
 
