@@ -21,7 +21,8 @@ def judge_words(catalog: Catalog, sheet: Sheet) -> dict[str, JudgeWords]:
         if name not in catalog.names():
             cause = f"A game needs the list {name} to judge these puzzles, and it has been removed."
             raise InputError(cause, None, Referral("ingest", lead="To add it again,"))
-        judge, rarities = catalog.open(name), {}
+        judge = catalog.open(name)
+        rarities: dict[str, int] = {}
         for moves, some in by_moves.items():
             rarities |= _within_reach(judge, moves, {word for chain in some for word in chain})
         if len(rarities) > MOST_IN_A_GAME:
