@@ -1,7 +1,7 @@
 """Where a board's tiles come from."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import isqrt
 from typing import Protocol
@@ -25,7 +25,7 @@ _MOST_CUBES = 4 * LONGEST_SIDE**2
 
 
 class TileSource(Protocol):
-    tiles: Collection[str]  # All that `draw` can give.
+    tiles: list[str]  # All that `draw` can give.
 
     def draw(self, chance: Chance, cells: int) -> list[str]: ...
 
@@ -35,7 +35,7 @@ class Dice:
 
     def __init__(self, name: str, cubes: Sequence[Sequence[str]]) -> None:
         self.name, self.cubes = name, cubes
-        self.tiles: Collection[str] = {face for cube in cubes for face in cube}
+        self.tiles = sorted({face for cube in cubes for face in cube})
 
     def draw(self, chance: Chance, cells: int) -> list[str]:
         return [chance.pick(cube) for cube in chance.shuffled(self.cubes)[:cells]]
@@ -56,12 +56,11 @@ class LetterBag:
     def __init__(self, counts: Mapping[str, int], q_is_qu: bool) -> None:
         letters = sorted(counts)
         with_u = q_is_qu and "u" in counts
-        self._tiles = ["qu" if letter == "q" and with_u else letter for letter in letters]
+        self.tiles = ["qu" if letter == "q" and with_u else letter for letter in letters]
         self._totals = list(accumulate(counts[letter] for letter in letters))
-        self.tiles: Collection[str] = self._tiles
 
     def draw(self, chance: Chance, cells: int) -> list[str]:
-        return [chance.pick_weighted(self._tiles, self._totals) for _ in range(cells)]
+        return [chance.pick_weighted(self.tiles, self._totals) for _ in range(cells)]
 
 
 def boxed_dice(name: str, q_is_qu: bool) -> Dice:

@@ -17,7 +17,7 @@ from doublets_db.api.given_words import GivenWords, given_list
 from doublets_db.api.spelling_list import SpellingList
 from doublets_db.boggle.board import USUAL_SIZE, Board, check_size
 from doublets_db.boggle.climbing import CLIMBS, POOL, Climber
-from doublets_db.boggle.dealing import SEEDS, Deal, Dealer
+from doublets_db.boggle.dealing import SEEDS, Deal
 from doublets_db.boggle.dice import DICE_SETS, LetterBag, TileSource, boxed_dice, read_cubes
 from doublets_db.boggle.notation import parse_size
 from doublets_db.boggle.placing import place_words
@@ -32,7 +32,6 @@ GivenSize = int | tuple[int, int] | str  # A side, rows and columns, or text suc
 MOST_BOARDS = 10_000
 LARGEST_POOL = 2000
 _SHARE_OF_ENGLISH_LETTERS = 0.99
-_SHAKES_FOR_EVERYDAY_WORDS = 30  # There are so few of them that one shake may give only a handful.
 
 
 class BoardDealing(BoardSolving):
@@ -75,14 +74,13 @@ class BoardDealing(BoardSolving):
             shaking = {"dice": dice, "cubes": cubes, "min_words": min_words, "max_words": max_words}
             if needless := [name for name, value in shaking.items() if value is not None]:
                 cause = "A board of given words has no dice and no range of words."
-                others = tuple(Remedy(name, action="drop") for name in needless[1:])
-                raise InputError(
-                    cause, needless[0], Remedy(needless[0], action="drop", also=others)
-                )
+                first, *others = (Remedy(name, action="drop") for name in needless)
+                raise InputError(cause, first.option, replace(first, also=tuple(others)))
             series = _placed(vocabulary, shape, seed)
         else:
-            source, shape = _tile_source(solver, shape, dice, cubes)
-            series = _shaken(vocabulary, source, shape, seed, min_words, max_words)
+            dealer = vocabulary.dealer(*_tile_source(solver, shape, dice, cubes))
+            deals = dealer.deals(seed, min_words or 0, inf if max_words is None else max_words)
+            series = ([vocabulary.result(solver, deal)] for deal in deals)
         dealt = []
         for done, boards in enumerate(islice(series, number), 1):
             dealt += boards
@@ -136,22 +134,6 @@ class BoardDealing(BoardSolving):
         if record:
             self.record(best)
         return best
-
-
-def _shaken(
-    vocabulary: Vocabulary,
-    source: TileSource,
-    size: tuple[int, int],
-    seed: int,
-    min_words: int | None,
-    max_words: int | None,
-) -> Iterator[list[DealtBoard]]:
-    solver = vocabulary.solver
-    rules = solver.rules_for(size[0] * size[1])
-    shakes = _SHAKES_FOR_EVERYDAY_WORDS if vocabulary.is_everyday else 1
-    dealer = Dealer(vocabulary.dictionary, rules, source, size, vocabulary.unwanted, shakes)
-    for deal in dealer.deals(seed, min_words or 0, inf if max_words is None else max_words):
-        yield [vocabulary.result(solver, deal)]
 
 
 def _placed(

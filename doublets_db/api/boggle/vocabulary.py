@@ -9,9 +9,10 @@ from doublets_db.api.boggle.results import DealtBoard
 from doublets_db.api.boggle.solver import BoardSolver
 from doublets_db.api.spelling_list import SpellingList
 from doublets_db.boggle.board import Board, HiddenWord
-from doublets_db.boggle.dealing import Deal
+from doublets_db.boggle.dealing import Deal, Dealer
+from doublets_db.boggle.dice import TileSource
 from doublets_db.boggle.final_letters import TileWords
-from doublets_db.boggle.tactics import FoundWord, by_board
+from doublets_db.boggle.tactics import FoundWord, by_board, trace
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError, LimitError
 from doublets_db.wording import quoted
@@ -19,6 +20,7 @@ from doublets_db.words.language_data import AGES
 
 MOST_GIVEN_WORDS = 200
 LONGEST_GIVEN = 25
+_SHAKES_FOR_EVERYDAY_WORDS = 30  # There are so few of them that one shake may give only a handful.
 
 
 class Vocabulary:
@@ -29,7 +31,6 @@ class Vocabulary:
         self._spelling_list = spelling_list
         word_list = solver.word_list
         self.unwanted = word_list.blocked_words if age is None else word_list.rude_words
-        self.is_everyday = age is not None or word_list.has_only_everyday_words
         self._check_given()
         self._check_age()
 
@@ -45,6 +46,12 @@ class Vocabulary:
         ]
         return TileWords([*known, *self.given])
 
+    def dealer(self, source: TileSource, size: tuple[int, int]) -> Dealer:
+        is_everyday = self._age is not None or self.solver.word_list.has_only_everyday_words
+        shakes = _SHAKES_FOR_EVERYDAY_WORDS if is_everyday else 1
+        rules = self.solver.rules_for(size[0] * size[1])
+        return Dealer(self.dictionary, rules, source, size, self.unwanted, shakes)
+
     def words_on(self, board: Board, solver: BoardSolver) -> list[FoundWord]:
         found = by_board(board, self.dictionary, solver.rules_for(len(board.tiles)))
         return self.dictionary.as_written(found)
@@ -58,15 +65,12 @@ class Vocabulary:
             word_count=deal.word_count,
             age=self._age,
             with_words=list(placed),
-            hidden=self._hidden(deal.board, solver, placed) if placed else [],
+            hidden=self._hidden(deal.board, placed) if placed else [],
             _find_key=partial(self._key, deal.board, solver),
         )
 
-    def _hidden(
-        self, board: Board, solver: BoardSolver, words: Collection[str]
-    ) -> list[HiddenWord]:
-        paths = {found.word: found.path for found in self.words_on(board, solver)}
-        everyday = solver.word_list.data.everyday_words
+    def _hidden(self, board: Board, words: Collection[str]) -> list[HiddenWord]:
+        paths, everyday = trace(board, words), self.solver.word_list.data.everyday_words
         return [
             self._spelling_list.hidden(it, paths[it], everyday[it].clue if it in everyday else None)
             for it in words

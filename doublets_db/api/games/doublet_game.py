@@ -206,9 +206,9 @@ class DoubletGame:
     def _with_result(self, row: GameRow) -> GameRow:
         if self.list_problem:
             return row
+        coach = self._judge.coach
+        fewest, _ = coach.optimum(self.start, self.end)
+        best, review = coach.best(self.start, self.end), coach.review(row.chain.split(), self.end)
         return replace(
-            row,
-            fewest_steps=self._judge.fewest_steps(self.start, self.end),
-            best_chain=" ".join(self._judge.coach.best(self.start, self.end)),
-            review=json.dumps(self._judge.coach.review(row.chain.split(), self.end)),
+            row, fewest_steps=fewest, best_chain=" ".join(best), review=json.dumps(review)
         )

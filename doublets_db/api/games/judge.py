@@ -54,13 +54,6 @@ class Judge:
         self._links = word_list.links.with_moves(moves)
         self.coach = Coach(self._links)
 
-    def fewest_steps(self, start: str, end: str) -> int | None:
-        """Return the true optimum, or None if the list lacks a word or has no chain."""
-        graph = self._links.graph(len(start))
-        if start not in graph.numbers or end not in graph.numbers:
-            return None
-        return graph.fewest_steps(graph.numbers[start], graph.numbers[end])
-
     def why_no_chain(self, start: str, end: str, avoid: Collection[str] = ()) -> Advice | None:
         """Return None if a chain joins the words. Words that make no doublet raise an error."""
         for name, word in (("start", start), ("end", end)):

@@ -119,7 +119,7 @@ class Playing(Subject):
         if word_list.is_builtin and pairs:
             # They come round in one fixed order, so none returns until all have been played.
             pair = Chance("daily").shuffled(pairs)[day.toordinal() % len(pairs)]
-            if judge.fewest_steps(pair.start, pair.end):
+            if judge.coach.par(pair.start, pair.end):
                 return replace(_doublet(judge, pair.start, pair.end), prompt=pair.prompt)
         puzzle = Drawing(self._workspace, judge, f"{word_list.sha256} {day}").draw()
         return _doublet(judge, puzzle.start, puzzle.end)
