@@ -13,7 +13,7 @@ class SpellingList:
 
     def __init__(self, given: GivenList, word_list: WordList) -> None:
         self.spellings: dict[str, str] = {}
-        self.clues: dict[str, str] = {}
+        self.clues: dict[str, str | None] = {}
         for typed in given.words:
             word = word_list.clean(typed)
             known = word_list.data.everyday_words.get(word)

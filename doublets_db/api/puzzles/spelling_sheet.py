@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import filterfalse, islice
 
 from doublets_db import api
 from doublets_db.advice import Advice, Remedy
@@ -51,28 +51,29 @@ class SpellingSetter:
         )
 
     def whole_set(self) -> PuzzleSet:
-        """The grids follow the last ladder, so there is one even if it has no word of the list."""
-        options = self._options
-        chains = sorted(self._builder.ladders(), key=lambda it: -len({*it}.intersection(self._fit)))
-        del chains[options.number or options.most_puzzles :]
-        lacking = max(0, (options.number or 1) - len(chains)) if self._fit else 0
-        chains += islice(self.spare_ladders(lacking), lacking)
-        puzzles = arranged(list(map(self._puzzle, chains)), options)
-        if puzzles and (rest := [w for w in self._fit if not any(w in it.chain for it in puzzles)]):
-            puzzles[-1] = replace(puzzles[-1], grids=self._grids(rest))
+        """Set as many ladders as the words need, or as the options ask for."""
+        puzzles = self._puzzles(self._options.number) if self._fit else []
         unfit = tuple(word for word in self._words if word not in self._fit)
         return self._maker.puzzle_set(puzzles, self._shortfalls(len(puzzles), unfit), unfit)
 
     def replacement(self, old: Puzzle) -> Puzzle | None:
-        """Set one ladder with all of the words. It keeps the old one's clues, and its grids."""
-        chains = map(self._builder.ending_at, self._fit) if self._fit else self.spare_ladders(1)
-        chain = next((it for it in chains if it and set(self._fit) <= set(it)), None)
-        if chain is None:
-            return None
-        new, kept = self._puzzle(chain), dict(zip(old.chain, old.clues, strict=True))
-        clues = tuple(map(kept.get, chain, new.clues))
-        list_words = {word: it for word, it in (old.list_words or {}).items() if word in chain}
-        return replace(new, clues=clues, list_words=list_words, grids=old.grids, day=old.day)
+        """Set one ladder that has the old one's grids, and its clues for the list's words."""
+        given, own = self._maker.spelling_list, old.list_words or {}
+        given.spellings.update(own)
+        given.clues.update((word, clue) for word, clue in old.sheet_clues.items() if word in own)
+        new = next(iter(self._puzzles(1)), None)
+        return new and replace(new, grids=old.grids + new.grids, day=old.day)
+
+    def _puzzles(self, number: int | None) -> list[Puzzle]:
+        """The grids follow the last ladder, so there is one even if it has no word of the list."""
+        chains = sorted(self._builder.ladders(), key=lambda it: -len({*it}.intersection(self._fit)))
+        del chains[number or self._options.most_puzzles :]
+        lacking = max(0, (number or 1) - len(chains))
+        chains += islice(self.spare_ladders(lacking), lacking)
+        puzzles = arranged(list(map(self._puzzle, chains)), self._options)
+        if puzzles and (rest := [w for w in self._fit if not any(w in it.chain for it in puzzles)]):
+            puzzles[-1] = replace(puzzles[-1], grids=self._grids(rest))
+        return puzzles
 
     def _other_words(self) -> Iterator[tuple[str, Candidate]]:
         """The answers' words that a child may meet between those of the spelling list."""
@@ -88,9 +89,9 @@ class SpellingSetter:
         # A sheet must not teach a spelling that the class's country does not use.
         unwanted = {*maker.barred, *maker.spelling_words}.union(*data.variants)
         copyable = [word for word in maker.spelling_words if len(word) > 3]
-        for word in words:
+        for word in filterfalse(unwanted.__contains__, words):
             clue = maker.clue(word) or ""
-            if word not in unwanted and not any(map(clue.lower().__contains__, copyable)):
+            if not any(map(clue.lower().__contains__, copyable)):
                 known = data.everyday_words.get(word)
                 cost = _OLDER * (known.age > AGES[0]) if known else _UNMARKED + rarities[word] / 4
                 cost += _SHORT.get(len(word), 0) + _NO_CLUE * (not clue)
@@ -113,7 +114,7 @@ class SpellingSetter:
             chain=chain,
             prompt=None,
             clues=tuple(map(maker.clue, chain)),
-            list_words={word: spellings.get(word, word) for word in chain if word in self._words},
+            list_words={word: spellings[word] for word in chain if word in self._words},
             grade=None,
             fewest_steps=None,
             count=None,

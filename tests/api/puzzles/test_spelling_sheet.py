@@ -110,3 +110,10 @@ def test_a_list_with_no_clues_prints_its_other_words(database, cli):
     cli.ingest("hus mus mur dur dyr", "--language", "sv")
     (puzzle,) = database.puzzles(with_words="hus", clues=True, seed=1)
     assert (puzzle.chain, puzzle.blanks) == (("dyr", "dur", "mur", "mus", "hus"), ("hus",))
+
+
+@pytest.mark.slow
+def test_a_swap_puts_in_a_grid_the_words_that_no_other_ladder_holds(database):
+    draft = database.drafts.add(sheet_for(database, "sugar", steps=1))
+    assert (draft[0].chain, hidden(draft)) == (("beggar", "sugar"), [])
+    assert [it.word for it in hidden(database.drafts.swap(draft.id, 1))] == ["sugar"]
