@@ -51,7 +51,7 @@ class PuzzleMaker:
             seed=options.chosen_seed,
             moves=None if options.moves is None else ",".join(options.allowed_moves.names),
             avoid=avoided,
-            with_words=self.spelling_words or None,
+            with_words=tuple(self.spelling_list.spellings.values()) or None,
             theme=self.theme or None,
             daily_from=options.first_day and options.first_day.isoformat(),
             column=None,
