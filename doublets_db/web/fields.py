@@ -60,14 +60,12 @@ class Field:
     def way(self, remedy: Remedy, typed: Typed) -> Way | None:
         """Word a remedy, or return None if it can't be taken here or would change nothing."""
         label, text = f"“{self.label}”", _text(typed)
-        if self.is_target:
+        if self.is_target or (remedy.action == "set" and remedy.value is None):
             return Way(f"{'change' if text else 'fill in'} {label}")
         if remedy.action == "drop":
             return Way(f"clear {label}", []) if text else None
         if remedy.action != "set":
             return Way(f"{remedy.action} {label}")
-        if remedy.value is None:
-            return Way(f"{'change' if text else 'fill in'} {label}")
         wanted = str(remedy.value)
         shown = self._label_of(wanted)
         return Way(f"set {label} to {shown}", [wanted]) if shown and wanted != text else None

@@ -12,7 +12,7 @@ A form that succeeds ends in `see`, so its result has an address and Back finds 
 from collections.abc import Collection, Iterable, Mapping
 from textwrap import shorten
 from typing import Any, NamedTuple, Self
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import parse_qs
 
 from flask import flash, g, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -23,7 +23,7 @@ from doublets_db.errors import DatabaseError, DoubletsError, InputError
 from doublets_db.web.fields import Field, Typed
 
 Page = Response | tuple[str, int]
-Query = Mapping[str, object]
+Query = Mapping[str, Any]
 
 WHOLE_FORM = ""  # Where an error goes that belongs to none of the form's fields.
 _LONGEST_MESSAGE = 400  # It travels in a cookie.
@@ -58,9 +58,12 @@ class Form:
         sent: FilledForm | None = g.get("sent_form")
         if sent and sent.id == self.id:
             return sent
-        names = {keyword: field.name for keyword, field in self.fields.items() if field.name}
-        named = {names.get(keyword, keyword): value for keyword, value in typed.items()}
-        return FilledForm(self, MultiDict(_pairs(named)) if typed else None)
+        filled = MultiDict[str, str]()
+        for keyword, given in typed.items():
+            name = self.fields[keyword].name if keyword in self.fields else ""
+            values = given if isinstance(given, list | tuple) else [given]
+            filled.setlist(name or keyword, [str(value) for value in values if value is not None])
+        return FilledForm(self, filled if typed else None)
 
 
 class FilledForm:
@@ -166,8 +169,7 @@ def status_of(error: DoubletsError) -> int:
 
 def address(endpoint: str, query: Query | None = None, **parts: Any) -> str:
     """Return a page's address. In the query a list repeats its name, and None is left out."""
-    fields = urlencode(_pairs(query or {}))
-    return url_for(endpoint, **parts) + (f"?{fields}" if fields else "")
+    return url_for(endpoint, **(query or {}), **parts)
 
 
 def see(endpoint: str, query: Query | None = None, *, message: str = "", **parts: Any) -> Response:
@@ -177,11 +179,3 @@ def see(endpoint: str, query: Query | None = None, *, message: str = "", **parts
     # A script's request would follow a redirect unseen, so forms.js asks to be told the address.
     status = 204 if "Navigates-Itself" in request.headers else 303
     return redirect(address(endpoint, query, **parts), status)
-
-
-def _pairs(query: Query) -> list[tuple[str, str]]:
-    pairs = []
-    for name, given in query.items():
-        values = given if isinstance(given, list | tuple) else [given]
-        pairs += [(name, str(value)) for value in values if value is not None]
-    return pairs

@@ -133,20 +133,17 @@ def manage() -> Page:
             if name == first_list():
                 forget_first_list()
             lists.remove(name)
-            return _see_lists(f"Removed {name}. Its past runs and games stay.")
-        if form.pressed == "default":
+            message = f"Removed {name}. Its past runs and games stay."
+        elif form.pressed == "default":
             lists.use_default()
+            forget_first_list()
             message = "The built-in lists are in use again."
         else:
             lists.use(name)
+            forget_first_list()
             message = f"{name} is now in use."
-        forget_first_list()
-        return _see_lists(message)
+        return see(".page", {"done": "on"}, message=message)
     return page()
-
-
-def _see_lists(message: str) -> Page:
-    return see(".page", {"done": "on"}, message=message)
 
 
 def _ingest(values: dict[str, Any], form: FilledForm) -> Page:

@@ -1,12 +1,12 @@
 """Advice in the page's terms: the labels of the form at hand, and only what can be done on it."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from doublets_db.advice import Advice, Remedy, WayOut, by_sentence
-from doublets_db.web.fields import Choice, Field, Typed
+from doublets_db.web.fields import Typed
 from doublets_db.web.forms import FilledForm
 from doublets_db.wording import ARROW
 
@@ -45,19 +45,6 @@ def in_order(text: str) -> str:
     """Right-to-left words on both sides of an arrow would change places, unless they are marked."""
     is_mixed = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
     return text.replace(ARROW, f"\N{LEFT-TO-RIGHT MARK}{ARROW}") if is_mixed else text
-
-
-def options_in_words(options: Mapping[str, object], fields: Mapping[str, Field]) -> Iterator[str]:
-    """Keywords of `Database`, as the form that has them labels them."""
-    for keyword, value in options.items():
-        field = fields.get(keyword)
-        label = field.label if field else keyword
-        if field and field.kind == "tick":
-            yield label
-        elif isinstance(field, Choice):
-            yield f"{label}: {field.labels().get(str(value), value)}"
-        else:
-            yield f"{label}: {', '.join(value) if isinstance(value, tuple) else value}"
 
 
 def _phrase(remedy: WayOut, form: FilledForm, also: Mapping[str, Typed]) -> Phrase | None:

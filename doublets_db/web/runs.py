@@ -18,7 +18,6 @@ from doublets_db.web.fields import (
     in_panel,
 )
 from doublets_db.web.forms import FilledForm, Form, Page, address, see, show
-from doublets_db.web.phrasing import options_in_words
 from doublets_db.web.served import ID, ListChoice, database, list_names, or_not_found
 from doublets_db.web.solve import MOST_BUDGET, SOLVE
 from doublets_db.words.builtin import DEFAULT
@@ -31,10 +30,6 @@ def _experiments() -> dict[str, str]:
     return {str(it.id): f"{it.id}: {it.description}" for it in database().runs.experiments()}
 
 
-def _lists() -> list[str]:
-    return database().runs.lists()
-
-
 def _strategies() -> list[str]:
     return list(dict.fromkeys([*STRATEGIES, *database().runs.strategies()]))
 
@@ -44,7 +39,7 @@ FILTER = Form(
     "filter",
     word=Text("Word", hint="either end"),
     strategy=Choice("Strategy", hint="any", options=_strategies),
-    word_list=Choice("List", name="on_list", hint="any", options=_lists),
+    word_list=Choice("List", name="on_list", hint="any", options=lambda: database().runs.lists()),
     **in_panel(
         "More filters",
         outcome=Choice("Outcome", hint="any", options=OUTCOMES),
@@ -62,6 +57,11 @@ COMPARE = Form(
 )
 
 pages = Blueprint("runs", __name__, url_prefix="/runs")
+
+
+@pages.context_processor
+def _wording() -> dict[str, object]:
+    return {"outcomes": OUTCOMES, "chosen": _chosen, "in_words": _in_words}
 
 
 @pages.get("")
@@ -86,14 +86,8 @@ def run(run_id: int) -> Page:
         row = database().runs.show(run_id)
     name = row["word_list"]
     word_list = database().lists.open(name) if name in list_names() else None
-    return show(
-        "run.html",
-        run=row,
-        word_list=word_list,
-        again=_in_solve(row) if word_list and row["strategy"] in STRATEGIES else None,
-        options_of=_options,
-        outcomes=OUTCOMES,
-    )
+    again = _in_solve(row) if word_list and row["strategy"] in STRATEGIES else None
+    return show("run.html", run=row, word_list=word_list, again=again)
 
 
 def _in_solve(row: dict[str, Any]) -> str:
@@ -117,19 +111,11 @@ def _history(form: FilledForm) -> Page:
         compare=COMPARE.shown(),
         pairs=PAIRS,
         rows=rows[:RUNS_A_PAGE],
-        filters=_filters_in_words(form),
+        filters=_in_words({keyword: it for keyword, it in form.values.items() if it}, FILTER),
         older=form.query() | {"before": rows[-2]["id"]} if len(rows) > RUNS_A_PAGE else None,
         contests=runs.figures(**filters),
-        options_of=_options,
-        in_words=_in_words,
-        outcomes=OUTCOMES,
         log10=log10,
     )
-
-
-def _filters_in_words(form: FilledForm) -> str:
-    used = {keyword: value for keyword, value in form.values.items() if value}
-    return "; ".join(options_in_words(used, FILTER.fields))
 
 
 def _chosen(row: dict[str, Any]) -> dict[str, Any]:
@@ -140,9 +126,13 @@ def _chosen(row: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
-def _options(row: dict[str, Any]) -> str:
-    return _in_words(_chosen(row))
-
-
-def _in_words(options: dict[str, Any]) -> str:
-    return "; ".join(options_in_words(options, SOLVE.fields))
+def _in_words(options: dict[str, Any], form: Form = SOLVE) -> str:
+    """Word keywords of `Database` as the form that has them labels them."""
+    words = []
+    for keyword, value in options.items():
+        field = form.fields.get(keyword, Text(keyword))
+        if isinstance(field, Choice):
+            value = field.labels().get(str(value), value)
+        text = ", ".join(value) if isinstance(value, tuple) else value
+        words.append(field.label if isinstance(field, Tick) else f"{field.label}: {text}")
+    return "; ".join(words)
