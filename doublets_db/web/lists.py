@@ -1,7 +1,9 @@
 """Adding, using, exporting and removing word lists."""
 
+import pickle
 from collections import deque
 from io import TextIOWrapper
+from mmap import ACCESS_READ, mmap
 from operator import itemgetter
 from secrets import token_hex
 from tempfile import TemporaryFile
@@ -21,7 +23,7 @@ from doublets_db.words.builtin import DEFAULT, LEVELS
 from doublets_db.words.languages import LANGUAGES
 
 PASTED = "my-words"  # The name of a pasted list that is given none.
-MOST_HELD = 3  # The uploads that stay in memory, so that they can be read again.
+MOST_HELD = 3  # The uploads that are set aside, so that they can be read again.
 
 _LANGUAGE = Choice(
     "Language", hint="automatic", options=dict(sorted(LANGUAGES.items(), key=itemgetter(1)))
@@ -66,7 +68,7 @@ class Addition(NamedTuple):
 
     id: str
     added: Ingested
-    values: dict[str, Any]  # Those of `ADD`, with the files' content.
+    pickled: mmap  # The values of `ADD`, with the files' content.
     typed: dict[str, object]  # What `READ_AGAIN` begins with.
 
     @property
@@ -118,7 +120,8 @@ def read_again() -> Page:
     if addition is None or not addition.can_be_read_again:
         abort(409, "That upload is no longer held, or its list has changed. Add the list again.")
     with READ_AGAIN.sent() as form:
-        return _ingest(addition.values | form.checked() | {"name": addition.added.name}, form)
+        values = pickle.loads(addition.pickled)
+        return _ingest(values | form.checked() | {"name": addition.added.name}, form)
     return page()
 
 
@@ -161,8 +164,16 @@ def _ingest(values: dict[str, Any], form: FilledForm) -> Page:
     typed: dict[str, object] = {keyword: form[keyword].typed for keyword in READ_AGAIN.fields}
     if added.status == "ingested":  # Reading it again overwrites only what this upload wrote.
         typed["replace"] = "on"
-    _additions().append(addition := Addition(token_hex(8), added, values, typed))
+    _additions().append(addition := Addition(token_hex(8), added, _set_aside(values), typed))
     return see(".page", {"added": addition.id})
+
+
+def _set_aside(values: dict[str, Any]) -> mmap:
+    """Uploads may be large, so they wait in a file that has no name and goes with the server."""
+    with TemporaryFile() as file:
+        pickle.dump(values, file)
+        file.flush()
+        return mmap(file.fileno(), 0, access=ACCESS_READ)
 
 
 def _additions() -> deque[Addition]:

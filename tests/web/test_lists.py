@@ -1,6 +1,8 @@
+import gc
 import io
 import os
 import re
+import tracemalloc
 
 import pytest
 from playwright.sync_api import expect
@@ -164,3 +166,22 @@ def test_deep_json_is_refused_beside_the_file(client, depth, opening, closing):
     answer = client.send("/lists", {"file": (io.BytesIO(content.encode()), "deep.json")})
     assert answer.status_code == 400
     assert re.search('id="add-file-error"[^>]*>deep.json[^<]*deep', answer.text)
+
+
+@pytest.mark.slow
+def test_an_upload_that_can_be_read_again_is_not_kept_in_memory(client, database):
+    def add(name, lines):
+        upload = io.BytesIO((b"cat" + b" " * 60 + b"\n") * lines), f"{name}.txt"
+        return client.send("/lists", {"file": upload}).location
+
+    add("first", 1)  # It imports the readers.
+    tracemalloc.start()
+    try:
+        report = add("second", 2**15)
+        gc.collect()
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held < 2**20
+    client.send(report.replace("?", "/again?"), {"replace": "on", "language": "fr"})
+    assert database.lists.open("second").language == "fr"
