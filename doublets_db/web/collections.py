@@ -16,8 +16,8 @@ pages = Blueprint("collections", __name__, url_prefix="/puzzles/collection")
 
 @pages.get("")
 def page() -> Page:
-    if database().collections.kind(name := request.args.get("name", "")) == "phonics":
-        return see("phonics.collection", {"name": name})
+    if database().collections.kind(request.args.get("name", "")) == "phonics":
+        return see("phonics.collection", request.args)
     name, sets = _named()
     form = PRINT.shown(**as_typed(database().collections.sheet(name)))
     like_the_last = SET.shown(**as_typed({**sets[-1].options, **sets[-1].sheet})).query()

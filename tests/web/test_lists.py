@@ -147,6 +147,7 @@ def test_a_refused_file_that_is_corrected_is_asked_for_again(page, database, tmp
     os.utime(path, (0, 10**9))
     press(page, "Add the list")
     expect(page.get_by_text("pets.txt has changed since you chose it")).to_be_in_viewport()
+    expect(page.get_by_role("alert")).to_have_count(1)
     page.get_by_label("File").set_input_files(path)
     press(page, "Add the list")
     assert words_of(database, "pets") == ["cat", "cot", "dot"]

@@ -17,7 +17,7 @@ def test_refereeing_a_match(page, database):
     fill(page, Player_3="Cy", Words_of_player_3="zoo")
     press(page, "Score the game")
     expect(page.locator(".chip", has_text="cancelled")).to_have_count(2)
-    for word, total in (("perg", "Ann 2"), ("latin", "Bo 2")):
+    for word, total in (("perg", "Ann: 2"), ("latin", "Bo: 2")):
         page.get_by_role("checkbox", name=word).check()
         press(page, "Score it again")
         expect(page.locator("h1")).to_contain_text(total)
@@ -49,7 +49,7 @@ def test_a_third_player_outlasts_a_reload_and_back(page):
     page.go_back()
     expect(page.get_by_label("Player 3", exact=True)).to_have_value("Cy")
     press(page, "Score the game")
-    expect(page.locator("h1")).to_have_text("Ann 1, Cy 1")
+    expect(page.locator("h1")).to_have_text("Ann: 1, Cy: 1")
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])
@@ -59,7 +59,7 @@ def test_a_board_like_the_last_is_asked_about(open_page, database, has_scripts, 
     page.goto("/boggle/referee")
     type_a_round(page, BOARD)
     press(page, "Score the game")
-    expect(page.locator("h1")).to_have_text("Ann 1")
+    expect(page.locator("h1")).to_have_text("Ann: 1")
     page.go_back()
     type_a_round(page, "pers/latg/sine/terx")
     press(page, "Score the game")
@@ -80,7 +80,7 @@ def test_enter_in_a_name_box_scores_nothing(open_page, database, has_scripts):
         expect(page.get_by_label("Words of player 2")).to_be_focused()
     fill(page, Player_2="Bo", Words_of_player_2="pea")
     press(page, "Score the game")
-    expect(page.locator("h1")).to_have_text("Ann 1, Bo 1")
+    expect(page.locator("h1")).to_have_text("Ann: 1, Bo: 1")
     assert len(database.games()) == 1
 
 

@@ -98,6 +98,7 @@ async function faultInFiles(form, fields) {
     // A browser will not read a file that has been saved again since it was chosen.
     if (await file.slice(0, 1).arrayBuffer().then(() => false, () => true)) {
       form.querySelector("[type=file]").value = "";
+      clearErrors(form); // They were about what the file held before.
       return `${file.name} has changed since you chose it. Choose it again.`;
     }
   }
@@ -112,9 +113,13 @@ function save({ response, file }) {
   link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  for (const error of main.querySelectorAll(".error")) error.remove();
-  for (const control of main.querySelectorAll("[aria-invalid]")) control.ariaInvalid = null;
+  clearErrors(main);
   say(`Downloaded ${link.download}.`);
+}
+
+function clearErrors(part) {
+  for (const error of part.querySelectorAll(".error")) error.remove();
+  for (const control of part.querySelectorAll("[aria-invalid]")) control.ariaInvalid = null;
 }
 
 function fail(form, button, text) {
