@@ -80,13 +80,9 @@ class ChromiumTab:
 
     def __init__(self, page):
         self._page = page
-        page.set_default_timeout(1000 * PATIENCE)
 
     def open(self, address):
         self._page.goto(address)
-
-    def close(self):
-        self._page.close()
 
     def fill(self, selector, text):
         self._page.fill(selector, text)
@@ -113,9 +109,6 @@ class FirefoxTab:
 
     def open(self, address):
         self._firefox.navigate(address)
-
-    def close(self):
-        self.open("about:blank")  # The next test uses the same tab, which is quicker.
 
     def fill(self, selector, text):
         control = self._firefox.find_element("css selector", selector)

@@ -3,12 +3,13 @@ import re
 import shutil
 from contextlib import ExitStack
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from threading import Thread
 
 import pytest
 import time_machine
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 from waitress.wasyncore import close_all
 
@@ -21,10 +22,17 @@ from tests.web.browsers import PATIENCE, PHONE
 KEY = "0" * 32
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 ONE_RENDERER = ["--process-per-site", "--disable-gpu"]  # Many tabs then open far sooner.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+SERIOUS_FAULTS = """async (rules) => {
+    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+    return violations
+        .filter((fault) => ["serious", "critical"].includes(fault.impact))
+        .map((fault) => [fault.id, fault.nodes.map((node) => node.html)]);
+}"""
 
 
 def pytest_itemcollected(item):
-    if {"chromium", "tab"} & set(item.fixturenames):
+    if {"chromium", "firefox_program"} & set(item.fixturenames):
         item.add_marker("browser")
         item.add_marker("slow")
 
@@ -38,10 +46,17 @@ def printed_address(english):
         assert "Traceback" not in process.communicate()[1]
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def app(db_path):
+def app(db_path, compiled_templates):
     with Database(db_path, store_builtin=False) as served:
-        yield create_app(served, KEY)
+        app = create_app(served, KEY)
+        app.jinja_env.bytecode_cache = compiled_templates
+        yield app
 
 
 @pytest.fixture
@@ -67,12 +82,17 @@ def firefox_program():
     return program("firefox-esr", "firefox")
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    path = program("chromium", "chromium-browser", "google-chrome")
+@pytest.fixture(scope="session")
+def chromium(pytestconfig):
+    return _launched(program("chromium", "chromium-browser", "google-chrome"), pytestconfig)
+
+
+@cache  # Another folder imports the fixture, and a thread can run only one Playwright.
+def _launched(path, config):
     expect.set_options(timeout=1000 * PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET + ONE_RENDERER)
+    playwright = sync_playwright().start()
+    config.add_cleanup(playwright.stop)
+    return playwright.chromium.launch(executable_path=path, args=QUIET + ONE_RENDERER)
 
 
 class Listener:
@@ -107,7 +127,7 @@ def listener(english, app):
 
 @pytest.fixture
 def open_page(chromium, listener):
-    """Opens a new browser of the owner's, with any settings of Playwright's `new_context`.
+    """Opens a blank tab in the owner's browser, with any settings of Playwright's `new_context`.
 
     Its `goto` takes paths such as "/play". A crash, or a request to another site, fails the test.
     """
@@ -127,9 +147,8 @@ def open_page(chromium, listener):
         context = contexts.enter_context(chromium.new_context(**settings))
         context.set_default_timeout(1000 * PATIENCE)
         context.on("page", watch)
-        page = context.new_page()
-        page.goto(listener.address_with_key)
-        return page
+        context.request.get(listener.address_with_key, max_redirects=0)  # For its cookie.
+        return context.new_page()
 
     with ExitStack() as contexts:
         yield open_page
@@ -164,13 +183,10 @@ def axe():
     """`axe(page)` checks any Playwright page, light and dark, for serious faults of access."""
 
     def check(page):
-        for scheme in ("dark", "light"):
+        page.evaluate(AXE_SCRIPT)
+        # Only colours differ in the dark, so the other rules run once.
+        for scheme, rules in [("dark", {"runOnly": COLOUR_RULES}), ("light", {})]:
             page.emulate_media(color_scheme=scheme)
-            faults = [
-                (fault["id"], [node["html"] for node in fault["nodes"]])
-                for fault in Axe().run(page).response["violations"]
-                if fault["impact"] in ("serious", "critical")
-            ]
-            assert faults == [], f"{page.url}, {scheme}"
+            assert page.evaluate(SERIOUS_FAULTS, rules) == [], f"{page.url}, {scheme}"
 
     return check

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.web.browsers import ChromiumTab, FirefoxTab, running_firefox, until
+from tests.web.conftest import KEY
 
 RECORDS = """SELECT (SELECT count(*) FROM run_history), (SELECT count(*) FROM game_history),
     (SELECT count(*) FROM boggle_history), (SELECT count(*) FROM puzzle_history)"""
@@ -113,14 +114,15 @@ CASES = {
         needs=lambda database: database.boggle.score("ca/ts", {"Ann": "cat"}),
         moves_on=False,
     ),
-    "set puzzles": Case("/puzzles", "#set [value=set]", "2 puzzles", "#set-number", "61", "2"),
+    "set puzzles": Case("/puzzles", "#set [value=set]", "2 puzzles", "#set-number", "1001", "2"),
     "keep a set": Case(
-        "/puzzles?pairs=cat+cot+dot+dog",
+        "/puzzles/1",
         "#set [value=keep]",
         "in which no pair",
         "#set-keep_in",
         "",
         "term",
+        needs=lambda database: database.drafts.add(database.puzzles(pairs="cat cot dot dog")),
     ),
     "remove a collection": Case(
         "/puzzles/collection?name=old",
@@ -133,28 +135,16 @@ CASES = {
 }
 
 
-@pytest.fixture(scope="module", params=[True, False], ids=["scripts", "plain"])
-def has_scripts(request):
-    return request.param
+# The script treats forms alike, so Firefox runs it on one of each kind: a form with a result, an
+# upload, a game's move and a question. Other files drive Chromium without scripts.
+KINDS = ["solve", "add a list", "move", "delete a game"]
 
 
 @pytest.fixture(scope="module")
-def firefox(firefox_program, has_scripts, tmp_path_factory):
+def firefox(request, firefox_program, tmp_path_factory):
     profile = tmp_path_factory.mktemp("firefox") / "profile"
-    with running_firefox(firefox_program, profile, has_scripts) as running:
+    with running_firefox(firefox_program, profile, has_scripts=request.param) as running:
         yield running
-
-
-@pytest.fixture(params=["chromium", "firefox"])
-def tab(request, listener, has_scripts):
-    browser = request.getfixturevalue(request.param)
-    if request.param == "firefox":
-        tab = FirefoxTab(browser)
-    else:
-        tab = ChromiumTab(browser.new_page(java_script_enabled=has_scripts))
-    tab.open(listener.address_with_key)
-    yield tab
-    tab.close()
 
 
 def holds(tab, expression):
@@ -195,10 +185,25 @@ def outlasts_a_stopped_server(tab, case, listener):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_form(name, tab, has_scripts, listener, database):
-    case = CASES[name]
+def test_a_form_in_chromium(name, page, listener, database):
+    use_form(CASES[name], ChromiumTab(page), True, listener, database)
+
+
+@pytest.mark.parametrize("firefox", [True], ids=["scripts"], indirect=True)
+@pytest.mark.parametrize("name", KINDS)
+def test_a_form_in_firefox(name, firefox, listener, database):
+    use_form(CASES[name], FirefoxTab(firefox), True, listener, database)
+
+
+@pytest.mark.parametrize("firefox", [False], ids=["plain"], indirect=True)
+@pytest.mark.parametrize("name", CASES)
+def test_a_form_without_scripts(name, firefox, listener, database):
+    use_form(CASES[name], FirefoxTab(firefox), False, listener, database)
+
+
+def use_form(case, tab, has_scripts, listener, database):
     case.needs(database)
-    tab.open(listener.address + case.path)
+    tab.open(f"{listener.address}{case.path}{'&' if '?' in case.path else '?'}key={KEY}")
     if case.first:
         (tab.fill if case.first[1:] else tab.click)(*case.first)
     if case.typo is not None:

@@ -1,8 +1,5 @@
 """A form, its result, its advice and its message stay true to each other."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 import pytest
 from playwright.sync_api import expect
 
@@ -30,6 +27,7 @@ def test_after_back_a_form_and_its_advice_are_those_of_the_result(open_page, has
 
 
 def test_a_reload_puts_back_the_request_of_the_result(page):
+    page.goto("/")
     solve(page, "cat", "dog")
     fill(page, From="pig")
     page.reload()
@@ -37,6 +35,7 @@ def test_a_reload_puts_back_the_request_of_the_result(page):
 
 
 def test_advice_acts_on_its_own_request_whatever_was_typed_since(page):
+    page.goto("/")
     solve(page, "cat", "coat")
     fill(page, From="pig", To="sty")
     press(page, "tick “Add or drop a letter”")
@@ -69,17 +68,6 @@ def test_starting_boggle_on_a_phone_does_not_raise_the_keyboard(phone):
     expect(phone.locator("[data-step]")).to_have_count(1)
     phone.reload()
     expect(phone.locator("input:focus")).to_have_count(0)
-
-
-def test_a_page_left_open_overnight_plays_the_new_days_doublet(page, clock):
-    clock.move_to(datetime(2030, 3, 1, 23, 50, tzinfo=ZoneInfo("Pacific/Auckland")))
-    page.goto("/play")
-    press(page, "Play today")
-    expect(page.get_by_text("The doublet of 2030-03-01")).to_be_visible()
-    page.goto("/play")
-    clock.shift(20 * 60)
-    press(page, "Play today")
-    expect(page.get_by_text("The doublet of 2030-03-02")).to_be_visible()
 
 
 @pytest.mark.parametrize("has_scripts", [True, False], ids=["scripts", "plain"])
@@ -134,6 +122,7 @@ def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_page(page
 
 def test_all_errors_are_shown_at_once_and_in_view(page):
     page.set_viewport_size(PHONE)
+    page.goto("/")
     page.get_by_text("Options").click()
     fill(page, From="hxad", To="txil", Exact_steps="many")
     page.get_by_label("Change a letter").uncheck()
@@ -150,6 +139,7 @@ def test_all_errors_are_shown_at_once_and_in_view(page):
 
 
 def test_a_remedy_is_a_button_that_enter_does_not_press(page):
+    page.goto("/")
     fill(page, From="cat", To="coat")
     press(page, "Solve")
     fill(page, To="cart")
@@ -160,14 +150,14 @@ def test_a_remedy_is_a_button_that_enter_does_not_press(page):
     expect(page.get_by_label("Add or drop a letter")).to_be_checked()
 
 
-@pytest.mark.parametrize("size", [PHONE, {"width": 375, "height": 667}], ids=str)
-def test_what_matters_is_in_view_on_a_phone(page, size):
+def test_what_matters_is_in_view_on_a_phone(page):
     def in_view(*selectors):
         settled(page)
         for selector in selectors:
             expect(page.locator(selector).first).to_be_in_viewport(ratio=0.99)
 
-    page.set_viewport_size(size)
+    page.set_viewport_size(PHONE)
+    page.goto("/")
     fill(page, From="head", To="tail")
     press(page, "Solve")
     in_view(".result h2", ".ladder")

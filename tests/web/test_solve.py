@@ -41,6 +41,7 @@ def test_advice_leads_to_a_chain_or_says_that_nothing_helps(page, query):
 
 
 def test_an_unknown_end_can_be_allowed(page):
+    page.goto("/")
     fill(page, From="cold", To="wxrm")
     press(page, "Solve")
     press(page, "tick “Allow ends outside the list”", page.locator("#solve-end-error"))
@@ -86,6 +87,7 @@ def test_no_button_leads_back_to_its_own_advice(client, cli):
 
 
 def test_solving_by_keyboard_and_bookmarking(page, database):
+    page.goto("/")
     page.get_by_label("From").focus()
     page.keyboard.type("head")
     page.keyboard.press("Tab")
@@ -107,6 +109,7 @@ def test_right_to_left_long_and_chinese_words(page, cli):
         ["שלום", "חלום", *long, "一心一意", "三心一意", "一心二意", "三心二意"], "--column", 1
     )
     page.set_viewport_size(PHONE)
+    page.goto("/")
 
     def edges(selector, side):
         return page.locator(selector).evaluate_all(
