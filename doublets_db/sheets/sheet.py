@@ -48,7 +48,6 @@ class BoardClue:
     clue: str = ""
     is_read_aloud: bool = False
     word: str = ""  # As it is read aloud, with any apostrophe.
-    written: str = ""  # With any apostrophe or hyphen, which has no tile but must be written.
 
 
 @dataclass(frozen=True)

@@ -74,13 +74,13 @@ def _draw_starts(pages: Pages, board: Board, top: float, side: float) -> None:
 def _draw_clues(pages: Pages, board: Board, start_page: Callable[[], None]) -> None:
     """Each clue has boxes for its word under it."""
     x, room = pages.left + _CLUE_INDENT, pages.width - _CLUE_INDENT
-    for number, word in enumerate(board.clues, 1):
-        lines, side = _CLUE.wrapped(word.clue, room), min(_LETTER_BOX, room / len(word.written))
+    for number, entry in enumerate(board.clues, 1):
+        lines, side = _CLUE.wrapped(entry.clue, room), min(_LETTER_BOX, room / len(entry.word))
         if pages.y - LEADING * _CLUE.size * len(lines) - side < pages.bottom:
             start_page()
         pages.text(pages.left + 1, pages.y - LEADING * _CLUE.size, f"{number}.", _NUMBER)
         for line in lines:
             pages.y -= LEADING * _CLUE.size
             pages.text(x, pages.y, line, _CLUE, room)
-        pages.rung(x, pages.y - 5, side, Rung(tuple(word.written), is_printed=False))
+        pages.rung(x, pages.y - 5, side, Rung(tuple(entry.word), is_printed=False))
         pages.y -= side + _BETWEEN_CLUES
