@@ -108,23 +108,29 @@ def test_a_week_in_chromium(english, database, open_game):
 @pytest.mark.browser
 @pytest.mark.slow
 def test_a_week_in_firefox(english, database, firefox_program, tmp_path):
-    """Its clock can't be moved, so the week ends today and is played backwards."""
+    """Its clock can't be moved, so the week ends today and is played backwards.
+
+    Nor can its window be as narrow as a phone, so the game is in a frame that is.
+    """
     puzzles, content = week(database, today() - timedelta(6))
     (tmp_path / "week.html").write_bytes(content)
+    host = tmp_path / "phone.html"
+    host.write_text('<iframe src="week.html" width={width} height={height}>'.format(**PHONE))
     with running_firefox(firefox_program, tmp_path / "profile", has_scripts=True) as firefox:
         tab = FirefoxTab(firefox)
 
         def shows(text):
             return until(lambda: text in tab.evaluate("document.body.innerText"))
 
-        firefox.set_window_rect(**PHONE)
-        tab.open((tmp_path / "week.html").as_uri())
+        tab.open(host.as_uri())
+        firefox.switch_to_frame(0)
         for days, puzzle in enumerate(puzzles.puzzles[::-1], 1):
             assert shows(puzzle.prompt)
             for word in puzzle.chain[1:-1]:
                 firefox.find_element("css selector", "input").send_keys(word + ENTER)
             tab.click(".enter")
             assert shows(f"Streak: {days} day")
+            assert tab.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
             tab.click("[data-id=back]")
-        tab.reload()
+        tab.open((tmp_path / "week.html").as_uri())
         assert shows("Streak: 7 days.")
