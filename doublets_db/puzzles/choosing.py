@@ -27,6 +27,7 @@ class Ladder(NamedTuple):
     cost: int
     chain: Words
     prompt: str | None = None
+    grade: str | None = None  # If it has been measured.
 
 
 def ranked(

@@ -54,18 +54,19 @@ class Setter:
     def ladders(self) -> list[Ladder]:
         return self._chooser.ladders
 
-    def ramp(self, add: Callable[[int], None], number: int) -> None:
-        """Call `add` for each grade's share of the set. Easier puzzles make up for any lack."""
+    def fill(self, add: Callable[[int], None], number: int) -> None:
+        """Fill the set by one of the `add` methods. For a ramp, each grade first gets its share."""
         options, effort = self._options, self._effort
-        for grade, total in grade_totals(options, number).items():
+        shares = grade_totals(options, number) if options.ramp and not options.grade else {}
+        for grade, total in shares.items():
             if len(self.ladders) < total:
-                self._options, self._effort = (
-                    replace(options, grade=grade),
-                    Effort(effort.left // 3),
-                )
+                self._options = replace(options, grade=grade)
+                self._effort = Effort(effort.left // len(shares))
                 add(total)
                 effort.spend(self._effort.limit - self._effort.left)
         self._options, self._effort = options, effort
+        if len(self.ladders) < number:
+            add(number)
 
     def add_fair(self, number: int, *, any_will_do: bool = False) -> None:
         """Add fair puzzles until there are `number`, or as many as there can be."""
@@ -89,10 +90,12 @@ class Setter:
         """Add those of the pairs that make the best puzzles."""
         shuffled = Chance(self._options.chosen_seed).shuffled(pairs)
         ladders = filter(None, (self._joined(it.start, it.end, it.prompt) for it in shuffled))
-        self.add_best(ladders, number, _SMALLEST_POOL_FOR_EACH * number)
+        list(self._chooser.choose(ladders, number, _SMALLEST_POOL_FOR_EACH * number))
 
-    def add_best(self, ladders: Iterable[Ladder], number: int, pool: int) -> None:
-        list(self._chooser.choose(ladders, number, pool))
+    def add_best(self, ladders: Iterable[Ladder], number: int) -> None:
+        """Add the best of these measured ladders."""
+        pool = [ladder for ladder in ladders if self._options.grade in (None, ladder.grade)]
+        list(self._chooser.choose(pool, number, len(pool)))
 
     def themed(self, words: Words, related: Iterable[RelatedPair]) -> list[Ladder]:
         """Return every ladder between two of the words. A related pair has its prompt."""
@@ -191,7 +194,7 @@ class Setter:
                     degrees.update((a, b))
         matching = sorted(map(sorted, networkx.max_weight_matching(pairs, maxcardinality=True)))
         matched = ((tier, a, b, pairs.edges[a, b]["steps"]) for a, b in matching)
-        self.add_best(self._ladders(fair, matched, number), number, len(matching))
+        list(self._chooser.choose(self._ladders(fair, matched, number), number, len(matching)))
         if len(self.ladders) <= len(greedy.ladders):
             self._chooser = greedy
 
@@ -213,7 +216,7 @@ class Setter:
             return None
         if fewest < len(chain) - 1 and not options.allows_detours:
             return None
-        ladder = ranked(graph, options, chain, prompt)
+        cost = ranked(graph, options, chain, prompt).cost
         # Short ladders have fewer words to pay for, but are no better.
-        weight = 10 if options.theme else 2
-        return ladder._replace(cost=ladder.cost + weight * abs(len(chain) - 1 - _NICEST_STEPS))
+        cost += (10 if options.theme else 2) * abs(len(chain) - 1 - _NICEST_STEPS)
+        return Ladder(cost, chain, prompt, its_grade)

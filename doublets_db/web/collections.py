@@ -1,15 +1,17 @@
 """A collection: its sets as they were kept, and the next one like the last."""
 
+from datetime import timedelta
+
 from flask import Blueprint, abort, request
 
 from doublets_db import PuzzleSet
 from doublets_db.web.forms import Form, Page, see, show
-from doublets_db.web.puzzles import SET
+from doublets_db.web.puzzles import SERIES, SET
 from doublets_db.web.served import database, or_not_found
 from doublets_db.web.sheets import SHEET, as_typed, download
 from doublets_db.wording import counted
 
-PRINT = Form("print", **SHEET)
+PRINT = Form("print", **SHEET, **SERIES)
 
 pages = Blueprint("collections", __name__, url_prefix="/puzzles/collection")
 
@@ -20,7 +22,10 @@ def page() -> Page:
         return see("phonics.collection", request.args)
     name, sets = _named()
     form = PRINT.shown(**as_typed(database().collections.sheet(name)))
-    like_the_last = SET.shown(**as_typed({**sets[-1].options, **sets[-1].sheet})).query()
+    keywords = {**sets[-1].options, **sets[-1].sheet}
+    if last_day := sets[-1][-1].day:
+        keywords["daily_from"] = str(last_day + timedelta(1))
+    like_the_last = SET.shown(**as_typed(keywords)).query()
     return show("collection.html", name=name, sets=sets, form=form, next_set=like_the_last)
 
 
@@ -29,12 +34,13 @@ def act() -> Page:
     name, sets = _named()
     with PRINT.sent() as form:
         if "remove" in request.form:
-            puzzles = counted(database().collections.remove(name), "puzzle")
-            return see("puzzles.page", message=f"Removed {name}, and its {puzzles}.")
+            removed = counted(database().collections.remove(name), "puzzle")
+            return see("puzzles.page", message=f"Removed {name}, and its {removed}.")
         action, _, number = form.pressed.partition(" ")
         format = "html" if action == "html" else "pdf"
         if not number:
-            return download(database().collections.show(name), form.checked(), name, format)
+            puzzles = database().collections.show(name, **form.checked(SERIES))
+            return download(puzzles, form.checked(SHEET), name, format)
         by_number = {str(place): found for place, found in enumerate(sets, 1)}
         chosen = by_number.get(number) or abort(404, "The collection has no such set.")
         if action == "copy":

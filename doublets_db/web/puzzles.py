@@ -13,11 +13,12 @@ from doublets_db import Puzzle, PuzzleSet
 from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.puzzles.grades import GRADES
-from doublets_db.puzzles.options import DEFAULT_NUMBER, MOST_STEPS
+from doublets_db.puzzles.options import DEFAULT_NUMBER, MOST_DAYS
 from doublets_db.puzzles.puzzle import LONGEST_TEXT
 from doublets_db.web.fields import (
     LARGEST_ID,
     Choice,
+    Date,
     Field,
     Lines,
     Number,
@@ -44,10 +45,15 @@ from doublets_db.words.builtin import ANSWERS, LEVELS
 if TYPE_CHECKING:
     from doublets_db.puzzles.puzzle import Style
 
+SERIES = in_panel(
+    "A series",
+    daily_from=Date("A puzzle a day, from"),
+    ramp=Tick("Go from easy to hard; with days, in each week"),
+)
 _OPTIONS: dict[str, Field] = {
-    "number": Number("Puzzles", most=MOST_PUZZLES, usual=DEFAULT_NUMBER),
+    "number": Number("Puzzles", most=MOST_DAYS, usual=DEFAULT_NUMBER),
     "length": Number("Letters", hint="automatic", most=MAX_LETTERS),
-    "steps": Number("Steps", hint="automatic", most=MOST_STEPS),
+    "steps": Text("Steps", hint="5, or 3-8"),
     "grade": Choice("Grade", hint="any", options=GRADES),
     "age": AGE,
     "related": Tick(
@@ -69,10 +75,13 @@ _OPTIONS: dict[str, Field] = {
             file_name="your pairs",
             most=MOST_PUZZLES,
         ),
+        theme=Text("Theme", hint="Both ends come from these words.", rows=3, longest=4000),
         start=Text("Start word"),
         end=Text("End word"),
         avoid=Words("Avoid words"),
+        open_ends=Tick("Allow my ends outside the list"),
     ),
+    **SERIES,
     **in_panel(
         "Lists and moves",
         word_list=ListChoice(label="Answers from", default=ANSWERS),
@@ -152,7 +161,8 @@ def _show(form: FilledForm, found: PuzzleSet | None) -> Page:
 
 def _set(form: FilledForm) -> Page:
     options, sheet = form.checked(_OPTIONS), form.checked(SHEET)
-    if options["with_words"] or options["pairs"] or (options["start"] and options["end"]):
+    has_own_words = any(options[name] for name in ("with_words", "pairs", "theme"))
+    if has_own_words or (options["start"] and options["end"]):
         options["related"] = False
     if list(options["moves"]) == ["change"]:  # It is ticked at first, so it is nobody's choice.
         options["moves"] = None

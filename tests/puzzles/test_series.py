@@ -87,6 +87,15 @@ def test_own_pairs_keep_their_order_unless_they_are_ramped(database):
     assert [it.start for it in database.puzzles(pairs=pairs, ramp=True)] == ["cat", "cold", "head"]
 
 
+@pytest.mark.parametrize("clues", [False, True])
+def test_a_spelling_lists_days_outlast_a_swap(database, clues):
+    found = database.puzzles(
+        with_words="rain,cold,ship", clues=clues, daily_from="2027-01-04", seed=1
+    )
+    swapped = database.drafts.swap(database.drafts.add(found).id, 1)
+    assert [it.day.day for it in swapped] == list(range(4, 4 + len(found)))
+
+
 @pytest.mark.slow
 def test_a_year_keeps_its_days_and_rules_through_swaps_and_a_collection(database):
     year = database.puzzles(related=True, ramp=True, daily_from="2027-01-04", number=365, seed=1)
@@ -103,7 +112,7 @@ def test_a_collection_has_one_puzzle_a_day_and_names_the_next(database):
     options = {"number": 3, "collection": "term"}
     database.puzzles(daily_from="2027-01-30", seed=1, **options)
     for record in (True, False):
-        with pytest.raises(InputError, match="already has a puzzle for 2027-02-01") as raised:
+        with pytest.raises(InputError, match="has puzzles up to 2027-02-01") as raised:
             database.puzzles(daily_from="2027-02-01", record=record, **options)
     database.puzzles(daily_from=raised.value.remedies[0].value, seed=2, **options)
     days = [it.day for it in database.collections.show("term")]

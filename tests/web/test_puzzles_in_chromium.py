@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -131,11 +132,37 @@ def test_an_impossible_request_is_refused_by_its_field_and_its_advice_works(phon
 
 
 def test_a_notes_remedy_changes_the_request_that_gave_the_set(page):
-    page.goto("/puzzles?number=60&related=on&grade=hard")
+    page.goto("/puzzles?number=30&related=on&grade=hard&length=3")
     fill(page, Letters="9")
     page.locator(".notice .remedy").first.click()
     settled(page)
-    expect(page.locator(".answer")).to_have_count(60)
+    expect(page.locator(".answer")).to_have_count(30)
+
+
+def test_a_series_is_set_swapped_kept_and_followed(page):
+    page.goto("/puzzles")
+    page.get_by_text("A series", exact=True).click()
+    page.get_by_label("A puzzle a day, from").fill("2027-01-04")
+    page.get_by_label("Go from easy to hard").check()
+    fill(page, Puzzles="7", Steps="4-7")
+    press(page, "Set puzzles")
+    press(page, "Swap puzzle 7")
+    expect(page.locator(".puzzles h3").last).to_contain_text(re.compile("hard.*Sun 2027-01-10"))
+    assert "Sun 10 January 2027" in downloaded(page)[0]
+    fill(page, Keep_them_in="daily")
+    press(page, "Add these to the collection")
+    page.get_by_text("A series", exact=True).click()
+    page.get_by_label("A puzzle a day, from").fill("2028-01-03")
+    assert "Sun 9 January 2028" in downloaded(page, "Download every set")[0]
+    page.get_by_role("link", name="Set the next puzzles").click()
+    expect(page.locator(".puzzles h3").first).to_contain_text("Mon 2027-01-11")
+
+
+def test_a_themes_note_opens_its_ends(page):
+    page.goto("/puzzles?theme=Dave,snow,home&related=on")
+    assert len(answers(page)) == 1
+    page.locator(".notice .remedy").first.click()
+    expect(page.locator(".answer", has_text="dave").first).to_be_visible()
 
 
 def test_a_word_that_the_judge_lacks_changes_the_judge(page):

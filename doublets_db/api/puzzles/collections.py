@@ -72,10 +72,10 @@ class Collections(Subject):
         options = PuzzleOptions(ramp=ramp, daily_from=daily_from, seed=sets[0].seed)
         return arranged([replace(puzzle, day=None) for puzzle in puzzles], options)
 
-    def check_days(self, name: str, puzzles: Iterable[Puzzle]) -> None:
-        """Raise `InputError` if the collection already has a puzzle for any of their days."""
+    def check_first_day(self, name: str, day: date) -> None:
+        """Raise `InputError` unless a series from this day would follow the collection's own."""
         with self._workspace.store.reading() as connection:
-            _check_days(connection, _stored_name(connection, name, "doublets"), puzzles)
+            _check_first_day(connection, _stored_name(connection, name, "doublets"), day)
 
     def sheet(self, name: str, *, set_number: int | None = None) -> dict[str, Any]:
         """Return the keywords of `puzzle_sheet` that one set was kept with, or that all share."""
@@ -105,7 +105,8 @@ class Collections(Subject):
                         "collection",
                     )
                 taken.add(pair)
-            _check_days(connection, name, new)
+            if days := [puzzle.day for puzzle in new if puzzle.day]:
+                _check_first_day(connection, name, min(days))
             kept = replace(new, sheet=sheet, options={**new.options, "collection": name})
             return collections.add_set(connection, name, kept)
 
@@ -133,15 +134,11 @@ class Collections(Subject):
         return count
 
 
-def _check_days(connection: Connection, name: str, puzzles: Iterable[Puzzle]) -> None:
-    if not (days := {puzzle.day for puzzle in puzzles if puzzle.day}):
-        return
-    taken = {it.day for found in collections.sets(connection, name) for it in found if it.day}
-    if twice := days & taken:
-        way = Remedy("daily_from", str(max(taken) + timedelta(1)), lead="To follow its last,")
-        raise InputError(
-            f"{quoted(name)} already has a puzzle for {min(twice)}.", "daily_from", way
-        )
+def _check_first_day(connection: Connection, name: str, day: date) -> None:
+    taken = [it.day for found in collections.sets(connection, name) for it in found if it.day]
+    if taken and day <= max(taken):
+        way = Remedy("daily_from", str(max(taken) + timedelta(1)), lead="To follow them,")
+        raise InputError(f"{quoted(name)} has puzzles up to {max(taken)}.", "daily_from", way)
 
 
 def _chosen(sets: list[_Set], name: str, set_number: int | None) -> list[_Set]:

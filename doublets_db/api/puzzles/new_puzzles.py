@@ -39,8 +39,8 @@ def _lack_of_hard_puzzles(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> 
     wanted = grade_totals(options, len(puzzles))["hard"]
     if not options.ramp or options.grade or options.with_words or hard >= wanted:
         return ()
-    cause = f"The ramp has room for {counted(wanted, 'hard puzzle')}, but has {hard or 'none'}."
-    return (Advice(f"{cause} No more like that were found."),)
+    cause = f"This ramp should have {counted(wanted, 'hard puzzle')}, but has {hard or 'none'}."
+    return (Advice(f"{cause} Easier ones stand in."),)
 
 
 def set_one(maker: PuzzleMaker, collected: Sequence[Words] = ()) -> Puzzle | None:

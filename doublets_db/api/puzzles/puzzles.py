@@ -24,6 +24,8 @@ class Puzzles(Subject):
         """
         collections, name = Collections(self._workspace), options.collection
         collected = [] if name is None else collections.chains(name)
+        if name is not None and options.first_day and not options.instead_of:
+            collections.check_first_day(name, options.first_day)
         options = replace(options, besides=list(options.besides))
         maker = PuzzleMaker(self._workspace, options)
         if options.instead_of:
@@ -37,6 +39,4 @@ class Puzzles(Subject):
             found = set_new(maker, collected)
         if name is not None and options.record:
             collections.add(name, found)
-        elif name is not None and not options.instead_of:
-            collections.check_days(name, found)
         return found

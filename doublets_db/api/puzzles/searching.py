@@ -1,6 +1,6 @@
 """One search for the ladders of a new set."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -42,13 +42,10 @@ def search(
         number, gave_up = options.number or len(setter.ladders), effort.is_spent
         is_full = len(setter.ladders) == options.number
         effort.left = max(effort.left, _KEPT_FOR_FILLING)
-    add: Callable[[int], None] = partial(setter.add_fair, any_will_do=any_will_do)
     if options.related:
-        add = partial(setter.add_related, maker.answers.data.related_pairs)
-    if options.ramp and not options.grade:
-        setter.ramp(add, number)
-    if len(setter.ladders) < number:
-        add(number)
+        setter.fill(partial(setter.add_related, maker.answers.data.related_pairs), number)
+    else:
+        setter.fill(partial(setter.add_fair, any_will_do=any_will_do), number)
     placed = {word for ladder in setter.ladders for word in ladder.chain}
     unplaced = tuple(word for word in spelling if word not in placed)
     missing = number - len(setter.ladders)
@@ -61,7 +58,7 @@ def _search_theme(maker: PuzzleMaker, collected: Sequence[Words], effort: Effort
     options, setter = maker.options, setter_for(maker, effort, collected)
     usable = tuple(word for word in maker.theme if word in maker.graphs.of_length(len(word)))
     ladders = setter.themed(usable, maker.answers.data.related_pairs)
-    setter.add_best(ladders, options.number or options.most_puzzles, len(ladders))
+    setter.fill(partial(setter.add_best, ladders), options.number or options.most_puzzles)
     paired = {end for ladder in ladders for end in (ladder.chain[0], ladder.chain[-1])}
     unplaced = tuple(word for word in maker.theme if word not in paired)
     missing = options.number - len(setter.ladders) if options.number else 0

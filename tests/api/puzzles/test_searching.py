@@ -42,6 +42,11 @@ def test_a_theme_has_its_best_first_and_names_the_words_that_pair_with_none(data
     assert 'pairs with "sleigh"' in found.notes[1]
 
 
+def test_a_ramped_theme_takes_each_grade(database):
+    found = database.puzzles(theme=CHRISTMAS, ramp=True, number=3, seed=1)
+    assert [it.grade for it in found] == ["easy", "medium", "hard"]
+
+
 def test_an_end_outside_the_list_is_offered_and_then_taken(database):
     (note,) = database.puzzles(theme="Dave,snow,home", seed=1).notes
     assert note.endswith('To pair "dave", pass open_ends=True.')

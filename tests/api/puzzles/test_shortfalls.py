@@ -100,7 +100,7 @@ def check_remedy(database, request, before, note, remedy):
     elif remedy.lead.startswith("To have every word"):
         assert set(after.unplaced) <= {*request.get("avoid", ())}, story
     elif remedy.lead.startswith("To place"):
-        named = note.cause if remedy.lead == "To place them," else remedy.lead
+        named = note.cause.split(". ")[-1] if remedy.lead == "To place them," else remedy.lead
         assert not [word for word in after.unplaced if f'"{word}"' in named] or request.get(
             "number"
         ), story
