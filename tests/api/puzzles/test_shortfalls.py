@@ -98,7 +98,8 @@ def check_remedy(database, request, before, note, remedy):
     elif remedy.lead.startswith("To pair"):
         assert after.puzzles, story
     elif remedy.lead.startswith("To have every word"):
-        assert set(after.unplaced) <= {*request.get("avoid", ())}, story
+        barred = "".join(it for it in after.shortfalls if it.startswith("Avoided, or unfit"))
+        assert all(f'"{word}"' in barred for word in after.unplaced), story
     elif remedy.lead.startswith("To place"):
         named = note.cause.split(". ")[-1] if remedy.lead == "To place them," else remedy.lead
         assert not [word for word in after.unplaced if f'"{word}"' in named] or request.get(
