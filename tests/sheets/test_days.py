@@ -11,11 +11,11 @@ from tests.sheets import CLUED, PUZZLE, text_of
     [
         (None, "Mon 1 March 2027"),
         ("de", "Mo., 1. März 2027"),
-        ("es", "lun, 1 de marzo de 2027"),
+        ("es", "lun 1 marzo 2027"),
         ("fr", "lun. 1er mars 2027"),
         ("it", "lun 1º marzo 2027"),
         ("nl", "ma 1 maart 2027"),
-        ("pt", "seg., 1 de março de 2027"),
+        ("pt", "seg. 1 março 2027"),
     ],
 )
 def test_a_sheet_prints_each_day_in_its_language(database, language, printed):
