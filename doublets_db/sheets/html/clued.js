@@ -107,7 +107,8 @@ class BlanksGame {
     this.state.found.push(row);
     this.chosen = this.latest = row;
     if (!this.open.length) this.state.outcome = "solved";
-    const verdict = this.page.say("right", { word: this.word(row) });
+    const word = this.letters.drawn(this.rows[row].word ?? this.word(row));
+    const verdict = this.page.say("right", { word });
     this.page.accept(
       this.open.length ? verdict : "",
       this.open.length ? this.question(this.active) : verdict,

@@ -54,6 +54,6 @@ def test_every_word_of_the_list_is_written_traced_or_typed(content, open_game, a
     hears(page, "TNOD is not the answer.")
     for tile in paths.pop("don't"):
         tile.tap()
-    hears(page, "Yes, DONT!")
+    hears(page, "Yes, DON'T!")
     play(page, *paths)
     hears(page, "Well done!")
