@@ -4,11 +4,10 @@ import inspect
 import runpy
 import sys
 import traceback
-from collections.abc import Callable
 from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import NoReturn
 
 from doublets_db.errors import InputError, StrategyError, UnreadableFileError
 from doublets_db.ladders.chain import Chain
@@ -54,14 +53,23 @@ class CheckedManager(ChainManager):
         self._kind = kind
         self._given: dict[int, Chain] = {}
         arguments = [end] if inspect.signature(kind).parameters else []
-        self._manager = self._run("__init__", kind, *arguments)
+        try:
+            self._manager = kind(*arguments)
+        except (Exception, SystemExit) as error:
+            self._failed("__init__", error)
 
     def put(self, chain: Chain) -> None:
         self._given[id(chain)] = chain
-        self._run("put", self._manager.add, chain)
+        try:
+            self._manager.add(chain)
+        except (Exception, SystemExit) as error:
+            self._failed("put", error)
 
     def take(self) -> Chain:
-        chain = self._run("take", self._manager.next)
+        try:
+            chain = self._manager.next()
+        except (Exception, SystemExit) as error:
+            self._failed("take", error)
         if (given := self._given.pop(id(chain), None)) is None:
             raise StrategyError(
                 f"{self._kind.__name__}.take{self._place('take')} returned {repr(chain)[:70]}."
@@ -70,16 +78,11 @@ class CheckedManager(ChainManager):
             )
         return given
 
-    def _run(self, method: str, call: Callable[..., Any], *arguments: object) -> Any:
-        """Make a call that runs the user's `method`, and blame that if it fails."""
-        try:
-            return call(*arguments)
-        except (Exception, SystemExit) as error:
-            doing, place = f"{self._kind.__name__}.{method}", self._place(method)
-            if isinstance(error, NotImplementedError) and not place:
-                cause = f"{doing} is missing: supply put and take."
-                raise StrategyError(cause, "strategy") from None
-            raise _failure(doing, error, _files(self._kind), place) from error
+    def _failed(self, method: str, error: BaseException) -> NoReturn:
+        doing = f"{self._kind.__name__}.{method}"
+        if isinstance(error, NotImplementedError) and not self._place(method):
+            raise StrategyError(f"{doing} is missing: supply put and take.", "strategy") from None
+        raise _failure(doing, error, _files(self._kind), self._place(method)) from error
 
     def _place(self, method: str) -> str:
         code = getattr(getattr(self._kind, method), "__code__", None)
@@ -95,7 +98,7 @@ def _files(kind: type) -> set[str]:
 
 
 def _failure(doing: str, error: BaseException, files: set[str], place: str = "") -> StrategyError:
-    """Name the last of the user's own lines that was running."""
+    """Names the last of the user's own lines that was running."""
     for frame in traceback.extract_tb(error.__traceback__):
         if frame.filename in files:
             place = f" ({frame.filename}, line {frame.lineno})"
