@@ -48,6 +48,7 @@ _MOST_SHOWN = 10
 @click.option("--top", type=POSITIVE, metavar="N", help="Keep only the N commonest words.")
 @encoding_option
 @click.option("--column", metavar="N|NAME|all", help="The column or array of words.")
+@click.option("--without-column", metavar="N|NAME|all", help="The same, in a file for --without.")
 @click.option("--count-column", metavar="N|NAME|none", help="The column in which high is common.")
 @click.option("--rank-column", metavar="N|NAME", help="The column in which low is common.")
 @click.option("--sheet", metavar="NAME", help="The sheet of an xlsx workbook.")

@@ -1,6 +1,7 @@
 """Stage 4: the words in a cell, or in text that was typed or pasted."""
 
 import re
+from collections.abc import Sequence
 
 from doublets_db.words.cleaning import is_word
 
@@ -8,8 +9,10 @@ _HEADINGS = "Week|List|Unit|Lesson|Round|Level|Year|Grade|Group|Set|Day|Term|Sta
 # What heads some words and is not one of them, such as "Week 3", "4 letters:" or "Name: ___".
 LABEL = re.compile(
     rf"(?:{_HEADINGS}|WEEK):? \d{{1,3}}\b(?![.,]\d):?|\w+ \d+:|\d+[- ]letters?(?: words)? ?:"
-    r"|(?:Words|Spellings):|\w+(?: \w+)?:(?=[\s_.]*$|\s*__)[\s_.]*"
+    r"|(?:Words|Spellings|[A-Z]\w+ words):|\w+(?: \w+)?:(?=[\s_.]*$|\s*__)[\s_.]*"
 )
+RULE = re.compile(r"[-=+|:_ ]{3,}")
+_COMMENT = re.compile(r"#(?!\d+$)|```|//")
 _AUTHOR = re.compile(r"[A-Z][a-z]+:(?! ?\d+$)")
 _BULLET = re.compile(
     r"^(?:[-–—+*>]\s|[•◦▪●○■‣·☐☑☒□\uf0b7]|\(?\d+[.)](?!\d)|[a-z]\)\s|\[[ x]\]\s)\s*(?:\[[ x]\]\s+)?"
@@ -31,6 +34,20 @@ _BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 _FORMULA_GUARD = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")
 
 
+def is_comment(cells: Sequence[str]) -> bool:
+    """Rules, Markdown's fences and Excel's note of the delimiter count as comments too."""
+    if cells[0][:1].isalnum():
+        return cells[0].startswith("sep=")
+    if _COMMENT.match(cells[0]):
+        return cells[0] != "#" or len(cells) == 1  # It may head a column of numbers.
+    return RULE.fullmatch("".join(cells)) is not None
+
+
+def is_title(cells: Sequence[str]) -> bool:
+    """Whether a row opens with a capitalised phrase, and has no word that could be an entry."""
+    return " " in cells[0] and cells[0][:2].istitle() and not any(map(has_words, cells))
+
+
 def unmarked(text: str) -> str:
     """Drop an item's bullet, number, quotes, stars, final stop and note in brackets.
 
@@ -42,6 +59,14 @@ def unmarked(text: str) -> str:
     bare = _NOTE.sub("", _BULLET.sub("", text)).lstrip(_OPENERS).rstrip(_CLOSERS)
     quoted = _QUOTED.fullmatch(bare)
     return (quoted[1] if quoted else bare) or text
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """Return any label that is the whole text or ends in a colon, and what comes after it."""
+    label = LABEL.match(text)
+    if label and (label[0] == text or label[0].endswith(":")):
+        return label[0], text[label.end() :].strip()
+    return "", text
 
 
 def items_of(cell: str) -> list[str]:
@@ -56,7 +81,9 @@ def items_of(cell: str) -> list[str]:
 
 def has_words(cell: str) -> bool:
     """Whether a cell is a word or a list of words."""
-    return type(cell) is str and (cell.isalpha() or any(map(is_word, items_of(cell[:1000]))))
+    return type(cell) is str and (
+        cell.isalpha() or any(map(is_word, items_of(split_label(cell[:1000])[1])))
+    )
 
 
 def typed_words(text: str) -> list[str]:

@@ -13,7 +13,7 @@ from doublets_db import limits
 from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.nested import Literal, check_depth, is_nested, too_deep
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import SAMPLE_ROWS, Unread
+from doublets_db.reading.tables import SAMPLE, Unread
 from doublets_db.words.cleaning import Reason
 
 Assigned = list[tuple[str, Any]]  # Names, and their values as JSON would have them.
@@ -44,7 +44,7 @@ def assigned_values(source: Source) -> tuple[str, Assigned] | None:
             return language, _parsed(source, language, has_jsx=suffix != ".ts")
         except SyntaxError as error:
             raise InputError(f"{source.name} is not valid {language}: {error}.") from None
-    lines = islice(source.lines(), SAMPLE_ROWS)
+    lines = islice(source.lines(), SAMPLE)
     if any(_LOOKS_LIKE_CODE.search(line[:200]) for _, line in lines if not line.isalpha()):
         for language in "Python", "JavaScript":
             with suppress(SyntaxError):
@@ -70,17 +70,11 @@ def _parsed(source: Source, language: str, has_jsx: bool = True) -> Assigned:
     return found
 
 
-def _literal(text: str, line: int) -> Literal:
-    literal = Literal(text)
-    literal.line = line
-    return literal
-
-
 def _python(source: Source) -> Iterator[tuple[str, Any]]:
     def value(node: ast.expr | None) -> Any:
         match node:
             case ast.Constant(str(text)):
-                return _literal(text, node.lineno)
+                return Literal(text, node.lineno)
             case ast.Constant(constant):
                 return constant
             case ast.List(items) | ast.Tuple(items) | ast.Set(items):
@@ -90,21 +84,18 @@ def _python(source: Source) -> Iterator[tuple[str, Any]]:
             case ast.Call(ast.Name(), [ast.List() | ast.Tuple() | ast.Set() | ast.Call() as inner]):
                 return value(inner)
             case ast.Call(ast.Attribute(text, "split" | "splitlines" | "strip")):
-                return _split(strings.get(text.id) if isinstance(text, ast.Name) else value(text))
+                return _split(value(text))
             case ast.BinOp(left, ast.Add() | ast.BitOr(), right):
                 return _joined(value(left), value(right))
         return Unread(ast.unparse(node) if node else "", Reason.CODE)
 
     with warnings.catch_warnings(action="ignore"):  # Such as for an unknown escape in a string.
         tree = ast.parse(source.text(), source.name)
-    strings: dict[str, Any] = {}
     for node in ast.walk(tree):
         match node:
             case ast.Assign([target, *_], given) | ast.AnnAssign(target, _, given):
                 if (name := ast.unparse(target)) != "__all__":
-                    found = value(given)
-                    strings[name] = found if isinstance(found, str) else None
-                    yield name, found
+                    yield name, value(given)
             case ast.Expr(ast.List() | ast.Dict() as given) | ast.Return(ast.List() as given):
                 yield "", value(given)
 
@@ -120,7 +111,7 @@ def _javascript(source: Source, has_jsx: bool) -> Iterator[tuple[str, Any]]:
         kind, field = node.type, node.child_by_field_name
         if kind in ("string", "template_string") and b"${" not in node.text:
             text = re.sub(r"\\(u\w{4}|x\w\w|.)", _unescaped, node.text[1:-1].decode())
-            return _literal(text, node.start_point[0] + 1)
+            return Literal(text, node.start_point[0] + 1)
         if kind == "number":
             return node.text.decode()
         if kind == "array":
@@ -143,17 +134,15 @@ def _javascript(source: Source, has_jsx: bool) -> Iterator[tuple[str, Any]]:
                     return inner
         return Unread(node.text[:100].decode(errors="replace"), Reason.CODE)
 
-    language = tree_sitter.Language(
-        grammars.language_tsx() if has_jsx else grammars.language_typescript()
-    )
+    grammar = grammars.language_tsx() if has_jsx else grammars.language_typescript()
+    language = tree_sitter.Language(grammar)
     root = fault = tree_sitter.Parser(language).parse(source.text().encode()).root_node
     if root.has_error:
         while inner := next((child for child in fault.children if child.has_error), None):
             fault = inner
         raise SyntaxError(f"see line {fault.start_point[0] + 1}")
-    for _, match in tree_sitter.QueryCursor(tree_sitter.Query(language, _ASSIGNMENTS)).matches(
-        root
-    ):
+    query = tree_sitter.Query(language, _ASSIGNMENTS)
+    for _, match in tree_sitter.QueryCursor(query).matches(root):
         name = b"".join(node.text or b"" for node in match.get("name", []))
         yield name.decode(), value(match["value"][0])
 
@@ -168,11 +157,11 @@ def _split(text: Any) -> Any:
     if not isinstance(text, Literal):
         return text
     pieces = re.split(r"[,;|\n]" if re.search("[,;|]", text) else r"\s", text)
-    return [_literal(piece, text.line) for piece in pieces if piece] if pieces[1:] else None
+    return [Literal(piece, text.line) for piece in pieces if piece] if pieces[1:] else None
 
 
 def _joined(left: Any, right: Any) -> Any:
     if isinstance(left, Literal) and isinstance(right, Literal):
-        return _literal(left + right, left.line)
+        return Literal(left + right, left.line)
     arrays = [side for side in (left, right) if isinstance(side, list)]
     return [item for array in arrays for item in array] if arrays else Unread("+", Reason.CODE)

@@ -1,17 +1,16 @@
 """A word list's entries, in the file's order, with an account of all that is not a word."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from doublets_db import limits
-from doublets_db.advice import Advice
 from doublets_db.errors import InputError
-from doublets_db.reading.cells import LABEL, every_word, items_of, plain_text
-from doublets_db.reading.columns import Choices, Columns, Scale
-from doublets_db.reading.formats import ALL, word_tables
+from doublets_db.reading.cells import every_word, items_of, plain_text, split_label
+from doublets_db.reading.columns import ALL, Choices, Columns, is_latin
+from doublets_db.reading.formats import word_table
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import MOST_COLUMNS, Table, Unread, cell_at, is_comment
+from doublets_db.reading.tables import Unread
 from doublets_db.wording import counted, quoted
 from doublets_db.words.cleaning import Reason, clean, flaw
 
@@ -45,90 +44,64 @@ class Entries:
                 " Give its .dic and .aff files together.",
                 "sources",
             )
-        self._name, self._is_chosen = source.name, bool(choices.column)
-        self._takes_all = choices.column == ALL
-        tables, column = word_tables(source, choices.column, choices.sheet)
-        rest = choices._replace(column=column)
-        filled = [table for table in tables if table.sample] or tables[:1]
-        self._parts = [
-            (table, Columns(table, source.name, rest, wants_sentences)) for table in filled
-        ]
-        columns = self._parts[0][1]
-        self.scale: Scale | None = next((c.scale for _, c in self._parts if c.scale), None)
-        self.description = _description(tables[0].kind, columns)
-        self._unused = dict.fromkeys(tables[0].unused)
-        self.advice: list[Advice] = columns.advice
+        self._name, self._choice = source.name, choices.column
+        self._table = table = word_table(source, choices)
+        self._columns = columns = Columns(table, source.name, choices, wants_sentences)
+        self.scale, self.description, self.advice = columns.scale, columns.layout(), columns.advice
+        self.unused = list(table.unused)  # It is complete once the entries have been read.
         self._words, self._misfits, self._example = 0, 0, ""
 
     def __iter__(self) -> Iterator[Entry]:
-        for table, columns in self._parts:
-            is_bare = columns.width == 1
-            for line, cells in table.read():
-                # Most rows of most lists are one plain word.
-                text = cells[0]
-                is_plain = is_bare and text.isalpha() and text.isascii() and type(text) is str
-                if is_plain and len(cells) == 1 and line > columns.last_heading:
+        columns, left = self._columns, set[str]()
+        first, used = columns.words[0], columns.used()
+        for line, record in self._table.records():
+            text = record.get(first, "")
+            if text.isalpha() and text.isascii() and type(text) is str and len(record) < 3:
+                # Most rows of most lists are one plain word, perhaps with its count.
+                count = record.get(columns.numbers, "") if len(record) > 1 else None
+                if count is None or (count.isdecimal() and len(count) < 20):
                     self._words += 1
-                    yield line, text, None
-                elif any(cells):
-                    yield from self._row(table, columns, line, cells)
+                    yield line, text, Facts(float(count)) if count else None
+                    continue
+            texts = columns.word_cells(record)
+            if not used.issuperset(record) and len(record) > len(texts) and self._choice != ALL:
+                left.update(name for name, cell in record.items() if cell and name not in used)
+            facts = self._facts(record) if len(record) > 1 else None
+            for text in texts:
+                for item in (text,) if text.isalpha() else self._items(text):
+                    yield line, self._judged(line, item), facts
+        self.unused += map(self._table.label, sorted(left))
         self._check()
 
-    @property
-    def unused(self) -> list[str]:
-        """The columns, fields and sheets that were not read, once the entries have been."""
-        return list(self._unused)
-
-    def _row(
-        self, table: Table, columns: Columns, line: int, cells: Sequence[str]
-    ) -> Iterator[Entry]:
-        texts, facts = list(filter(None, cells)), None
-        is_heading = line <= columns.last_heading or (len(cells) > 1 and cells == columns.names)
-        is_alone = len(texts) == 1 and columns.are_words_first and not columns.names
-        if table.names is None and (is_heading or is_comment(cells)):
-            reason = Reason.COMMENT if is_comment(cells) else Reason.HEADING
-            texts = [Unread(" ".join(texts), reason)]
-        elif columns.words is not None and not is_alone:
-            texts, facts = [cell_at(cells, columns.words)], self._facts(columns, cells)
-        for text in texts:
-            for item in self._items(text):
-                if columns.is_translation(item):
-                    yield line, Unread(item, Reason.TRANSLATION), None
-                else:
-                    yield line, self._judged(line, item), facts
-
-    def _facts(self, columns: Columns, cells: Sequence[str]) -> Facts:
-        if columns.definitions == len(columns.names) - 1:
-            # The last column takes any cells past the header's end: its commas were not quoted.
-            cells = [
-                *cells[: columns.definitions],
-                ", ".join(filter(None, cells[columns.definitions :])),
-            ]
-        for index, cell in enumerate(cells[:MOST_COLUMNS]):
-            if cell and index not in columns.used:
-                self._unused.setdefault(columns.label(index))
-        number = columns.number(cells, columns.numbers)
-        if columns.numbers is not None and number is None and cell_at(cells, columns.numbers):
-            self._unused.setdefault(f"what is no number in {columns.label(columns.numbers)}")
+    def _facts(self, record: dict[str, str]) -> Facts:
+        columns = self._columns
+        number = columns.number(cell := record.get(columns.numbers, ""))
+        if cell and number is None and columns.non_numbers not in self.unused:
+            self.unused.append(columns.non_numbers)
         return Facts(
             number,
-            columns.number(cells, columns.counts),
-            _text(cell_at(cells, columns.definitions)),
-            _text(cell_at(cells, columns.sentences)),
+            columns.count(record.get(columns.counts, "")) if columns.counts else None,
+            _text(record.get(columns.definitions, "")) if columns.definitions else "",
+            _text(record.get(columns.sentences, "")) if columns.sentences else "",
         )
 
-    def _items(self, text: str) -> Sequence[str]:
-        if text.isalpha() or isinstance(text, Unread):
+    def _items(self, text: str) -> list[str]:
+        if isinstance(text, Unread) or not text:
             return [text]
-        label = LABEL.match(text)
-        if label and (label[0] == text or self._takes_all):
-            return [Unread(label[0], Reason.HEADING), *every_word(text[label.end() :])]
-        return every_word(text) if self._takes_all else items_of(text)
+        label, rest = split_label(text)
+        if self._choice == ALL and label.islower():
+            label, rest = "", text
+        items = every_word(rest) if self._choice == ALL or not rest else items_of(rest)
+        return [Unread(label, Reason.HEADING), *items] if label else items
 
     def _judged(self, line: int, text: str) -> str:
         if isinstance(text, Unread):
             return text
-        if (reason := flaw(clean(text := text[:_LONGEST_ENTRY]))) is None:
+        text = text[:_LONGEST_ENTRY]
+        reason = flaw(word := text if text.isascii() else clean(text))
+        if not reason and self._columns.is_latin_glossary and not is_latin(word):
+            reason = Reason.TRANSLATION
+        if not reason:
             self._words += 1
             return text
         if reason in _SIGNS_OF_MISREADING and any(map(str.isalpha, text)):
@@ -137,10 +110,12 @@ class Entries:
         return Unread(text, reason)
 
     def _check(self) -> None:
-        """Refuse a source if over a fifth of it was skipped, unless that is a stray or two."""
+        """Refuse a source if half of it was skipped, or a fifth where its columns have no names."""
         misfits, words = self._misfits, self._words
-        if 4 * misfits > words and (misfits > 2 or misfits >= words) and not self._is_chosen:
-            raise self._parts[0][1].refusal(
+        is_named = self._table.header or self._table.is_nested
+        is_doubtful = not is_named and 4 * misfits > words and misfits > 2
+        if (is_doubtful or misfits >= max(words, 1)) and not self._choice:
+            raise self._columns.refusal(
                 f"Can't tell which are the words in {self._name}: {misfits:,} of its"
                 f" {counted(misfits + words, 'entry', 'entries')} would be skipped, such as"
                 f" {self._example}."
@@ -148,20 +123,4 @@ class Entries:
 
 
 def _text(cell: str) -> str:
-    return cell and plain_text(cell[: limits.MAX_DEFINITION + 1])[: limits.MAX_DEFINITION].rstrip()
-
-
-def _description(kind: str, columns: Columns) -> str:
-    if columns.words is None:
-        return f"{kind}, words in every column"
-    if columns.width == 1:
-        return kind
-    roles = {
-        "words": columns.words,
-        columns.scale: columns.numbers,
-        "definitions": columns.definitions,
-    }
-    places = [
-        f"{role} in {columns.label(index)}" for role, index in roles.items() if index is not None
-    ]
-    return ", ".join([kind, *places])
+    return plain_text(cell[: limits.MAX_DEFINITION + 1])[: limits.MAX_DEFINITION].rstrip()

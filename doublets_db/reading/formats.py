@@ -1,162 +1,85 @@
-"""Stage 2: from a source of any format to the tables that hold its words."""
+"""Stage 2: from a source of any format to one table."""
 
-from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError, LimitError
-from doublets_db.reading.code import assigned_values
-from doublets_db.reading.headers import role_of
-from doublets_db.reading.nested import KEYS, Path, json_values, starts_like_json, tables_in
-from doublets_db.reading.office import is_word_file, sheets, word_text
+from doublets_db.reading.code import Assigned, assigned_values
+from doublets_db.reading.columns import ALL, Choices
+from doublets_db.reading.headers import headed, role_of
+from doublets_db.reading.nested import KEYS, Walk, json_values, starts_like_json
+from doublets_db.reading.office import is_word_file, sheet_grid, word_text
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import Table
-from doublets_db.reading.text import text_table
-from doublets_db.wording import abridged, listed, quoted
+from doublets_db.reading.tables import Grid, Record, Table, as_cell
+from doublets_db.reading.text import text_grid
 
-ALL = "all"
 _JSON = "JSON"
-_MOST_NAMED = 10
 
 
-def word_tables(
-    source: Source, column: str | None, sheet: str | None
-) -> tuple[list[Table], str | None]:
-    """Return the tables to read, and the column to read in them if it was not an array's name.
-
-    The first table describes them all, and names what else the source holds.
-    """
-    if source.is_zip or sheet is not None:
-        return [flat_table(source, sheet)], column
-    if starts_like_json(source):
-        try:
-            value = _json_value(source)
-        except InputError as error:
-            # Single quotes, comments or a last comma make it code.
-            if isinstance(error, LimitError) or not assigned_values(source):
-                raise
-        else:
-            return _chosen(source, _JSON, [("", value)], column)
-    if code := assigned_values(source):
-        return _chosen(source, *code, column)
-    return [text_table(source)], column
-
-
-def flat_table(source: Source, sheet: str | None = None, splits_definitions: bool = True) -> Table:
-    """Return the table of a text or a Word file, or a workbook's chosen or only sheet of words."""
-    if sheet is not None and (is_word_file(source) or not source.is_zip):
+def grid_of(
+    source: Source, sheet: str | None = None, split: Callable[[str], list[str]] | None = None
+) -> Grid:
+    """Return the rows of a text, a Word file or a workbook."""
+    if source.is_zip and not is_word_file(source):
+        return sheet_grid(source, sheet)
+    if sheet is not None:
         cause = f"{source.name} is not an xlsx workbook, so it has no sheets."
         raise InputError(cause, "sheet", Remedy("sheet", action="drop"))
     if not source.is_zip:
-        return text_table(source, splits_definitions)
-    if is_word_file(source):
-        table = text_table(word_text(source), splits_definitions)
-        table.kind, table.unused = f"Word, {table.kind}", ["any text boxes, headers and footers"]
-        return table
-    visible, hidden = sheets(source)
-    tables = visible | hidden
-    filled = [title for title in visible if tables[title].sample] or list(visible)[:1]
-    likely = [title for title in filled if tables[title].holds_words] or filled
-    if sheet not in tables and (sheet is not None or len(likely) != 1):
-        cause = f"{source.name} has the sheets {listed(map(quoted, tables or ['']))}."
-        raise InputError(cause, "sheet", *(Remedy("sheet", title) for title in likely))
-    table = tables.pop(sheet or likely[0])
-    table.unused = [
-        f"the {'sheet' if title in visible else 'hidden sheet'} {quoted(title)}"
-        for title, other in tables.items()
-        if other.sample
-    ]
-    return table
+        return text_grid(source, split)
+    grid = text_grid(word_text(source), split)
+    return grid._replace(kind=f"Word, {grid.kind}", unused=["any text boxes, headers and footers"])
 
 
-def _json_value(source: Source) -> Any:
-    values = []
-    for line, value in json_values(source):
-        if isinstance(value, ValueError):
-            raise InputError(f"Line {line:,} of {source.name} is not valid JSON: {value}.")
-        values.append(value)
-    return values if line else values[0]
+def word_table(source: Source, choices: Choices) -> Table:
+    if source.is_zip or choices.sheet is not None or not (parsed := _parsed(source)):
+        return headed(grid_of(source, choices.sheet), choices.names(), choices.column != ALL)
+    kind, values = parsed
+    walk = Walk(_is_word_record, choices.column)
 
+    def records() -> Iterator[Record]:
+        for name, value in values:
+            for line, record in walk.records(value, name or "1"):
+                yield line, {as_cell(key) or "1": as_cell(cell) for key, cell in record.items()}
+        for name, text in walk.fields.items() if kind != _JSON else ():
+            # Most strings in code are prose, but one of lower-case words alone may be the list.
+            if isinstance(text, str) and text.islower() and "".join(text.split()).isalpha():
+                words = text.split()
+                yield from ((1, {name: word}) for word in words if len(words) > 1)
 
-def _chosen(
-    source: Source, kind: str, values: list[tuple[str, Any]], column: str | None
-) -> tuple[list[Table], str | None]:
-    found: dict[Path, list[Table]] = defaultdict(list)
-    for name, value in values:
-        for path, table in tables_in(value, (name,) if name else (), by_keys=column == KEYS):
-            found[path].append(table)
-    if not found and kind == _JSON:
-        raise InputError(f"{source.name} is empty.", "sources")
-    named = [path for path in found if column in path]
-    taken = named or [path for path in found if column and _has_column(found[path][0], column)]
-    if not taken:
-        has_keys = kind == _JSON and isinstance(value, dict)
-        taken = _likely(source.name, kind, found, has_keys)
-    tables = [table for path in taken for table in found.pop(path)]
-    tables[0].kind = f"{kind}, in {_names(taken)}" if all(taken) else kind
-    # Code assigns many a single value, and those are not worth naming.
-    fields = [
-        path
-        for path in found
-        if kind == _JSON or found[path][0].sample[1:] or not found[path][0].needs_choice
-    ]
-    tables[0].unused += [f"the field {quoted('.'.join(path))}" for path in fields if path]
+    table = Table(kind, records, is_nested=True)
+    columns = table.sample()
     if kind != _JSON:
-        tables[0].unused.append("any comments and other code")
-    return tables, "1" if column == KEYS else None if named else column
+        return replace(table, lists=walk.arrays, unused=["any comments and other code"])
+    fields = [name for name in walk.fields if name not in columns]
+    if not choices.column and sum(map(len, columns.values())) < sum(not role_of(f) for f in fields):
+        remedy = Remedy("column", KEYS, lead="If its words are the keys,")
+        raise InputError(f"{source.name} has more keys than words in arrays.", "column", remedy)
+    # A key such as "a", "5" or "word_list" names a list, since it can't be a word of one.
+    lists = {it for it in walk.arrays if role_of(it) == "list" or not it[1:].isalpha()}
+    unused = list(map(table.label, fields))
+    return replace(table, lists=lists, unused=unused, has_keys=walk.has_keys)
 
 
-def _likely(name: str, kind: str, found: dict[Path, list[Table]], has_keys: bool) -> list[Path]:
-    """Return all of code's arrays of words; or those that JSON names as lists, or its only one."""
-    sizes = {path: size for path, tables in found.items() if (size := _size(tables))}
-    strings = [path for path in sizes if found[path][0].needs_choice]
-    wordy = [path for path in sizes if not found[path][0].needs_choice]
-    wordy = [path for path in wordy if not _is_detail(path)] or wordy
-    if kind == _JSON:
-        is_only = len(wordy) == 1 and sizes[wordy[0]] >= len(found) - 1
-        is_clear = is_only or all(map(_is_list, wordy))
-    else:
-        # Most of the objects in code are settings, and most of its strings are prose.
-        wordy = [path for path in wordy if _names_words(found[path][0])]
-        wordy = [path for path in wordy if not found[path][0].is_glossary] or wordy
-        most = max(1, sum(sizes[path] for path in wordy))
-        longer = [path for path in strings if sizes[path] > most]
-        wordy, is_clear = longer + wordy, not longer
-    if wordy and is_clear:
-        return wordy
-    if list(found) == [()] and kind == _JSON:
-        return [()]  # Its entries will show what is wrong.
-    remedies = [Remedy("column", path[-1]) for path in wordy[:_MOST_NAMED] if path]
-    if has_keys:
-        remedies.append(Remedy("column", KEYS, lead="If they are the keys,"))
-    if sizes:
-        remedies.append(Remedy("column", ALL, lead="To take every word that is not a key,"))
-    doubt = f"its words could be in {_names(wordy, 'or')}" if wordy else "it has no array of words"
-    raise InputError(f"{name} is {kind}, and {doubt}.", "column", *remedies)
+def _is_word_record(value: dict[str, Any]) -> bool:
+    texts = (key for key in value if isinstance(value[key], str))
+    return all(map(role_of, value)) and any(role_of(key) in ("word", "list") for key in texts)
 
 
-def _has_column(table: Table, column: str) -> bool:
-    width = max((len(cells) for _, cells in table.sample), default=0)
-    numbers = map(str, range(1, width + 1)) if table.holds_words and not table.needs_choice else ()
-    return column in (ALL, *(table.names or ()), *numbers)
-
-
-def _size(tables: list[Table]) -> int:
-    return sum(len(table.sample) for table in tables if table.holds_words)
-
-
-def _names_words(table: Table) -> bool:
-    return not table.names or "word" in map(role_of, table.names)
-
-
-def _is_list(path: Path) -> bool:
-    """A key such as "words", "a", "5" or "word_list" names a list, and can't be a word of one."""
-    return not path or role_of(path[-1]) == "list" or len(path[-1]) == 1 or not path[-1].isalpha()
-
-
-def _is_detail(path: Path) -> bool:
-    return bool(path) and role_of(path[-1]) in ("detail", "definition", "sentence")
-
-
-def _names(paths: list[Path], conjunction: str = "and") -> str:
-    return listed(abridged([".".join(path) for path in paths], _MOST_NAMED, quoted), conjunction)
+def _parsed(source: Source) -> tuple[str, Assigned] | None:
+    """Return the language and the named values of JSON or code, or None for other text."""
+    if not starts_like_json(source):
+        return assigned_values(source)
+    try:
+        lines = dict(json_values(source))
+        for line, value in lines.items():
+            if isinstance(value, ValueError):
+                raise InputError(f"Line {line:,} of {source.name} is not valid JSON: {value}.")
+    except InputError as error:
+        # Single quotes, comments or a last comma make it code.
+        if isinstance(error, LimitError) or not (code := assigned_values(source)):
+            raise
+        return code
+    return _JSON, [("", lines[0] if 0 in lines else list(lines.values()))]

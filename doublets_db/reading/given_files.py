@@ -1,14 +1,15 @@
 """Small files that stand for typed words: a spelling list, words to leave out, or a player's."""
 
 from doublets_db import limits
-from doublets_db.reading.cells import player_words
-from doublets_db.reading.columns import Choices
-from doublets_db.reading.entries import Entries, Facts
-from doublets_db.reading.formats import ALL, flat_table
+from doublets_db.advice import Remedy
+from doublets_db.errors import InputError
+from doublets_db.reading.cells import is_comment, player_words
+from doublets_db.reading.columns import ALL, Choices
+from doublets_db.reading.entries import Entries, Entry, Facts
 from doublets_db.reading.nested import starts_like_json
-from doublets_db.reading.office import is_word_file, sheets
+from doublets_db.reading.office import is_word_file, sheets, word_text
 from doublets_db.reading.sources import Readable, Source
-from doublets_db.reading.tables import Unread, is_comment
+from doublets_db.reading.tables import Unread, mostly
 from doublets_db.wording import abridged, listed, quoted
 from doublets_db.words.cleaning import Reason
 
@@ -23,16 +24,38 @@ def read_short_list(
     if not source.data.strip():
         return [], None
     entries = Entries(source, Choices(column), wants_sentences=True)
-    words, skipped = [], []
-    for _, text, facts in entries:
+    kept: list[Entry] = []
+    skipped: list[str] = []
+    for line, text, facts in entries:
         if isinstance(text, Unread) and not (keeps_punctuated and text.reason in _PUNCTUATED):
             skipped.append(text)
         else:
-            words.append((str(text), facts))
+            kept.append((line, str(text), facts))
+    if column is None and _opens_with_title(source.name, kept):
+        skipped.insert(0, kept.pop(0)[1])
+    words = [(word, facts) for _, word, facts in kept]
     left_out = [f"skipped {listed(abridged(skipped, 5, quoted))}"] if skipped else []
     if entries.unused:
         left_out.append(f"did not use {listed(abridged(entries.unused, 5))}")
     return words, f"In {source.name}, {', and '.join(left_out)}." if left_out else None
+
+
+def _opens_with_title(name: str, words: list[Entry]) -> bool:
+    """A capitalised word over others that are not is a title if a gap follows, or else a doubt."""
+    if len(words) < 2 or not mostly(word.islower() for _, word, _ in words[1:]):
+        return False
+    (line, first, facts), (next_line, _, _) = words[:2]
+    if first == first.lower() or len(first) < 4 or facts or next_line == line:  # As "I" or "Mrs".
+        return False
+    if next_line > line + 1 and (len(words) == 2 or words[2][0] <= next_line + 1):
+        return True
+    raise InputError(
+        f"In {name}, {quoted(first)} on line {line:,} could be a title or a word. Leave a blank"
+        " line under a title, or write a word in lower case.",
+        "column",
+        Remedy("column", first, lead="Or if it is a title,"),
+        Remedy("column", "1", lead="If it is a word,"),
+    )
 
 
 def read_player_words(given: Readable) -> list[str]:
@@ -43,13 +66,12 @@ def read_player_words(given: Readable) -> list[str]:
 def read_lines(given: Readable) -> list[str]:
     """Return the lines or cells of a small file in any format, apart from its comments."""
     source = Source.open(given, most_bytes=limits.MAX_GIVEN_BYTES)
-    if source.is_zip:
-        tables = (
-            [flat_table(source, splits_definitions=False)]
-            if is_word_file(source)
-            else sheets(source)[0].values()
-        )
-        lines = [cell for table in tables for _, cells in table.read() for cell in cells if cell]
+    if is_word_file(source):
+        lines = [line for _, line in word_text(source).lines()]
+    elif source.is_zip:
+        found, hidden = sheets(source)
+        rows = (row for title in found if title not in hidden for _, row in found[title])
+        lines = [cell for cells in rows for cell in cells if cell]
     elif starts_like_json(source):
         lines = [text for _, text, _ in Entries(source, Choices(ALL))]
     else:

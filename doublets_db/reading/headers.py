@@ -1,12 +1,14 @@
 """What the names of columns and arrays mean, and which row of a table has them."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice, pairwise, takewhile
 
-from doublets_db.reading.cells import has_words
+from doublets_db.reading.cells import RULE, has_words, is_comment, is_title
 from doublets_db.reading.numbers import is_number
-from doublets_db.reading.tables import RULE, Table, cell_at
+from doublets_db.reading.tables import ASIDE, Grid, Record, Table, Unread
+from doublets_db.words.cleaning import Reason
 
 # The first role that fits is meant, so a "frequency rank" is a rank and a "letter count" a detail.
 _NAMES = {
@@ -15,7 +17,7 @@ _NAMES = {
     "word": "word|text|term|lemma|token|entry|headword|spelling"
     "|wort|mot|palabra|parola|woord|слово",
     "list": "words|spellings|wordlist|list|items|entries|data|dictionary|vocabulary|answers|valid"
-    "|solutions|guesses|accepted|allowed|common|rare|extra|easy|medium|hard",
+    "|solutions|guesses|accepted|allowed|common|rare|extra|easy|medium|hard|puzzles",
     "chain": "chain|ladder|path|solution|answer|response",
     "rung": "step|rung",
     "prompt": "prompt",
@@ -28,11 +30,12 @@ _NAMES = {
     "detail": "(letter|syllable)count|antonyms?|synonyms?|authors?|categor(y|ies)|class|comments?"
     "|difficulty|english|french|german|spanish|gender|groups?|id|ipa|label|lang|languages?|length"
     "|meta|metadata|name|notes?|origin|partofspeech|phonemes|plural|pos|pronunciation|score|status|syllables"
-    "|tags?|theme|title|topic|translation|type|week|known",
+    "|tags?|theme|title|topic|translation|type|week|known|version|about",
 }
 _ROLES = re.compile("|".join(f"(?P<{role}>{names})" for role, names in _NAMES.items()))
 _BRIEF = re.compile(r"(?!(an?|the|to) )\S+( \S+){0,2}", re.IGNORECASE)
-_MOST_TITLES = 10
+_FIRST_ROWS = 30  # Among which a header is looked for.
+_MOST_COLUMNS = 100
 
 
 @lru_cache(maxsize=1000)
@@ -49,65 +52,70 @@ def role_of(name: str) -> str | None:
     return match.lastgroup if match else None
 
 
-def header_place(table: Table, chosen: Collection[str] = ()) -> int | None:
-    """Return the header's place in the table's sample. `chosen` has names that the user gave."""
-    rows = [cells for _, cells in table.sample[: _MOST_TITLES + 1]]
-    for place, cells in enumerate(rows[:_MOST_TITLES]):
-        if any(cell.lower() in chosen for cell in cells):
-            return place
-    is_wide = any(len(_filled(cells)) > 1 for cells in rows)
-    for place, cells in enumerate(rows[:_MOST_TITLES]):
-        below = rows[place + 1] if place + 1 < len(rows) else []
+def headed(grid: Grid, chosen: Collection[str], has_titles: bool = True) -> Table:
+    """Name a grid's columns by its header, which may be the row with a name that is `chosen`."""
+    last_heading, written = _header(grid, chosen, has_titles)
+    header = [it if it and written.count(it) == 1 else str(n) for n, it in enumerate(written, 1)]
+    # The last column takes all later cells, which under such a name are text with unquoted commas.
+    is_open = written and role_of(written[-1]) in ("definition", "sentence", "chain")
+    names = header if is_open else header + list(map(str, range(len(header) + 1, _MOST_COLUMNS)))
+    first, last = names[0], len(names) - 1
+
+    def records() -> Iterator[Record]:
+        for line, cells in grid.rows():
+            if len(cells) == 1 and cells[0].isalpha() and line > last_heading:
+                yield line, {first: cells[0]}  # As most rows of most lists are.
+            elif not any(cells):
+                continue
+            elif (is_remark := is_comment(cells)) or line <= last_heading or cells == written:
+                reason = Reason.COMMENT if is_remark else Reason.HEADING
+                yield line, {ASIDE: Unread(" ".join(filter(None, cells)), reason)}
+            else:
+                if len(cells) > len(names):
+                    cells = [*cells[:last], ", ".join(filter(None, cells[last:]))]
+                yield line, dict(zip(names, cells, strict=False))
+
+    return Table(grid.kind, records, grid.unused, grid.is_glossary, header)
+
+
+def _header(grid: Grid, chosen: Collection[str], has_titles: bool) -> tuple[int, Sequence[str]]:
+    """Return the line of the header or else of the last title, and any names."""
+    filled = (row for row in grid.rows() if any(row[1]))
+    first = [(line, cells[: _MOST_COLUMNS - 1]) for line, cells in islice(filled, _FIRST_ROWS)]
+    rows = [row for row in first if not is_comment(row[1])]
+    for row in rows:
+        if any(cell.lower() in chosen for cell in row[1]):
+            return row
+    is_wide = any(sum(map(bool, cells)) > 1 for _, cells in rows)
+    for (line, cells), (_, below) in pairwise([*rows, (0, [])]):
         if _is_header(cells, below, is_wide):
-            return place
-        if not _may_precede_header(_filled(cells), is_wide):
+            return line, cells
+        texts = list(filter(None, cells))
+        may_be_title = (
+            is_wide and texts[0][:2].istitle() and not (texts[1:] and texts[-1].istitle())
+        )
+        if any(map(has_words, texts)) and not may_be_title:
             break
-    return 0 if len(rows) > 1 and _is_underlined(table) else None
-
-
-def is_title(cells: Sequence[str]) -> bool:
-    """Whether a row opens with a capitalised phrase, and has no word that could be an entry."""
-    first = next(filter(None, cells), "")
-    is_phrase = " " in first and first[0].isupper() and first[1].islower()
-    return is_phrase and not any(map(has_words, cells))
-
-
-def _may_precede_header(texts: Sequence[str], is_wide: bool) -> bool:
-    if not any(map(has_words, texts)):
-        return True
-    if len(texts) == 1:
-        return is_wide and texts[0][0].isupper()
-    return texts[0].istitle() and not all(text.isalpha() and text.istitle() for text in texts)
+    if rows[1:] and RULE.fullmatch("".join(first[first.index(rows[0]) + 1][1])):
+        return rows[0]
+    titles = list(takewhile(lambda row: has_titles and is_title(row[1]), rows[:-1]))
+    return titles[-1][0] if titles else 0, []
 
 
 def _is_header(cells: Sequence[str], below: Sequence[str], is_wide: bool) -> bool:
     """Names are words too, so one of them is not enough unless the row is unlike the next."""
-    names = _filled(cells)
-    roles = list(map(role_of, names))
-    # "to" and "first" are everyday words, which name columns only as a pair.
-    unknown = [None] if "start" in roles and "end" in roles else [None, "start", "end"]
-    known = [name for name, role in zip(names, roles, strict=True) if role not in unknown]
+    names = list(filter(None, cells))
+    roles = list(filter(None, map(role_of, names)))
+    if not {"start", "end"} <= set(roles):  # "to" and "first" name columns only as a pair.
+        roles = [role for role in roles if role not in ("start", "end")]
     if any(map(is_number, names)):
         return False
     if len(names) == 1:
-        is_over_index = not cells[0] and is_number(cell_at(below, 0))  # As pandas and R write.
-        names_words = role_of(names[0]) in ("word", "list") and names[0].istitle()
-        return is_over_index or (names_words and not is_wide and bool(below))
-    if not below:
-        return known == names
-    if 2 * len(known) > len(names) or any(
-        cell and is_number(cell_at(below, i)) for i, cell in enumerate(cells)
-    ):
+        is_over_index = not cells[0] and any(map(is_number, below[:1]))  # As pandas and R write.
+        names_words = roles in (["word"], ["list"]) and names[0].istitle() and not is_wide
+        return is_over_index or (names_words and bool(below))
+    is_over_numbers = any(a and is_number(b) for a, b in zip(cells, below, strict=False))
+    if is_over_numbers or 2 * len(roles) > len(names):
         return True
-    is_unlike = not all(map(str.isalpha, _filled(below))) or all(map(str.istitle, names))
-    return bool(known) and is_unlike and all(map(_BRIEF.fullmatch, names))
-
-
-def _is_underlined(table: Table) -> bool:
-    first = table.sample[0][0]
-    after = next(cells for line, cells in table.read() if line > first and any(cells))
-    return RULE.fullmatch("".join(after)) is not None
-
-
-def _filled(cells: Sequence[str]) -> list[str]:
-    return [cell for cell in cells if cell]
+    is_unlike = bool(below) and (not "".join(below).isalpha() or all(map(str.istitle, names)))
+    return bool(roles) and is_unlike and all(map(_BRIEF.fullmatch, names))

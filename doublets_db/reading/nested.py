@@ -1,20 +1,19 @@
-"""JSON, and the tables within nested arrays and objects."""
+"""JSON, and the records within nested arrays and objects."""
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import zip_longest
-from typing import Any
+from collections.abc import Callable, Iterator
+from itertools import islice, zip_longest
+from typing import Any, Self
 
 from doublets_db import limits
 from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.cells import has_words
 from doublets_db.reading.headers import role_of
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import MOST_COLUMNS, SAMPLE_ROWS, Row, Table, as_cell
+from doublets_db.reading.tables import SAMPLE, Record, as_cell, mostly
 
-Path = tuple[str, ...]  # The keys that lead to a value.
-KEYS = "keys"
+KEYS = "keys"  # The column that has the keys of a dictionary.
 _COMMENT = re.compile(r"^(#|//|```).*", re.MULTILINE)
 _START = re.compile(r'[\[{]\s*([\[\]{}"]|null|true|false|-?\d+\s*,|$)')
 
@@ -23,6 +22,11 @@ class Literal(str):
     """A string from source code, which knows its line."""
 
     line: int
+
+    def __new__(cls, text: str, line: int) -> Self:
+        literal = super().__new__(cls, text)
+        literal.line = line
+        return literal
 
 
 def starts_like_json(source: Source) -> bool:
@@ -78,97 +82,79 @@ def is_nested(value: object) -> bool:
     return isinstance(value, list | dict)
 
 
-def as_records(value: Any) -> Any:
-    """Turn an object with an array for each column, as pandas writes one, into records."""
-    if isinstance(value, dict) and all(map(role_of, value)) and all(map(is_nested, value.values())):
-        roles = set(map(role_of, value))
-        if "word" in roles or {"start", "end"} <= roles:
+class Walk:
+    """Finds the records in a value. An array of strings is a column, named by its key.
+
+    `is_record` knows a record that is not in an array. All that is under the key `chosen` is one
+    column. Once walked, `arrays` has the columns that are arrays, and `fields` the values left.
+    """
+
+    def __init__(self, is_record: Callable[[dict[str, Any]], object], chosen: str | None = None):
+        self._is_record, self._chosen = is_record, chosen
+        self.arrays: set[str] = set()
+        self.fields: dict[str, Any] = {}
+        self.has_keys = False
+
+    def records(self, value: Any, name: str = "1", line: int = 1) -> Iterator[Record]:
+        """JSON has no lines, so its records are numbered by their place in their array."""
+        if isinstance(value, list):
+            yield from self._array(value, name)
+        elif not isinstance(value, dict):
+            self.fields[name] = value
+        elif _is_columns(value):
             rows = zip_longest(*map(_items, value.values()))
-            return [dict(zip(value, row, strict=True)) for row in rows]
-    return value
-
-
-def tables_in(value: Any, path: Path = (), by_keys: bool = False) -> Iterator[tuple[Path, Table]]:
-    """Yield every part of a value as a table. With `by_keys`, an object is always a dictionary."""
-    value = value if by_keys else as_records(value)
-    if isinstance(value, dict) and not by_keys and _is_record(value):
-        value = [value]
-    if isinstance(value, dict) and (_is_dictionary(value) or (by_keys and not _wraps_list(value))):
-        if all(isinstance(item, dict) for item in value.values()):
-            yield path, _records_table([{"word": key} | item for key, item in value.items()])
+            yield from self._array([dict(zip(value, row, strict=True)) for row in rows], name)
+        elif self._is_record(value):
+            yield line, value
+        elif _is_dictionary(value, self._chosen == KEYS):
+            for place, (key, item) in enumerate(value.items(), 1):
+                yield place, {KEYS: key} | (item if isinstance(item, dict) else {"2": item})
         else:
-            yield path, Table("", lambda: _rows(map(list, value.items())), [], is_glossary=True)
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from tables_in(item, (*path, as_cell(key)), by_keys)
-    elif not isinstance(value, list):
-        # A string of words may be the list, but only the user can say so.
-        is_words = isinstance(value, str) and value.islower() and "".join(value.split()).isalpha()
-        items = value.split() if is_words else [value]
-        yield path, Table("", lambda: _rows(items), [], needs_choice=True)
-    elif not any(isinstance(item, dict) for item in value):
-        yield path, Table("", lambda: _rows(value), [])
-    elif any(_is_group(item) for item in value):
-        for item in value:
-            yield from tables_in(item, path)
-    else:
-        yield path, _records_table([it if isinstance(it, dict) else {"word": it} for it in value])
+            self.has_keys |= not all(map(role_of, value))
+            for key, item in value.items():
+                yield from self.records(item, name if name == self._chosen else as_cell(key), line)
+
+    def _array(self, items: list[Any], name: str) -> Iterator[Record]:
+        for place, item in enumerate(items, 1):
+            if isinstance(item, list):
+                yield place, {str(number): cell for number, cell in enumerate(item, 1)}
+            elif not isinstance(item, dict):
+                self.arrays.add(name)
+                yield getattr(item, "line", place), {name: item}
+            elif self._is_record(item) or not _is_group(item):
+                yield place, item
+            else:
+                yield from self.records(item, name, place)
 
 
-def _wraps_list(value: dict[str, Any]) -> bool:
-    """Whether an object only holds a dictionary, as {"version": 2, "words": {...}} does."""
-    lists = (item for key, item in value.items() if role_of(key) == "list")
-    return any(isinstance(item, dict) and len(item) > len(value) for item in lists)
-
-
-def _is_record(value: dict[str, Any]) -> bool:
-    return all(map(role_of, value)) and _names_its_word(value)
-
-
-def _names_its_word(value: dict[str, Any]) -> bool:
-    return any(role_of(key) == "word" and isinstance(item, str) for key, item in value.items())
-
-
-def _is_group(value: Any) -> bool:
-    """Whether an object is about some words that it holds, and not about one word."""
-    if not isinstance(value, dict) or _names_its_word(value):
+def _is_columns(value: dict[str, Any]) -> bool:
+    """Whether an object has an array or object for each column, as pandas writes a table."""
+    if not all(map(role_of, value)) or not all(map(is_nested, value.values())):
         return False
-    return any(is_nested(item) and role_of(key) in (None, "list") for key, item in value.items())
+    roles = set(map(role_of, value))
+    return "word" in roles or {"start", "end"} <= roles
 
 
-def _is_dictionary(value: dict[str, Any]) -> bool:
-    """Whether an object's keys are its words, because its values only say something of them."""
-    items = [item for item in value.values() if item is not None]
-    if not any(map(is_nested, items)):
-        return len({isinstance(item, str) for item in items}) < 2
+def _is_group(value: dict[str, Any]) -> bool:
+    """Whether an object is about some words that it holds, and not about one word."""
+    holds_list = any(is_nested(value[key]) and role_of(key) in (None, "list") for key in value)
+    return holds_list and "word" not in map(role_of, value)
+
+
+def _is_dictionary(value: dict[str, Any], is_chosen: bool) -> bool:
+    """Whether an object's keys are its words, because its values are alike and describe them."""
+    items = [item for item in islice(value.values(), SAMPLE) if item is not None]
+    if all(map(role_of, value)) and any(map(is_nested, items)):
+        return False
+    if is_chosen:
+        return True
     if all(isinstance(item, dict) for item in items):
         fields = [key for item in items for key in item]
         are_alike = len(set(fields)) < len(fields) or all(map(role_of, fields))
-        has_lists = any(role_of(k) == "list" and is_nested(v) for i in items for k, v in i.items())
-        return are_alike and not has_lists
-    # Arrays without a word are definitions, as in {"cat": ["a small pet"]}.
-    arrays = [item[:10] for item in items[:SAMPLE_ROWS] if isinstance(item, list) and item]
-    wordy = sum(any(is_nested(it) or has_words(as_cell(it)) for it in array) for array in arrays)
-    return (
-        all(map(is_nested, items)) and 0 < len(arrays) >= 2 * wordy and not all(map(role_of, value))
-    )
-
-
-def _records_table(records: list[dict[str, Any]]) -> Table:
-    keys = list(dict.fromkeys(key for record in records for key in record))
-    shown = keys[:MOST_COLUMNS]
-    table = Table("", lambda: _rows([each.get(key) for key in shown] for each in records))
-    table.names = list(map(as_cell, shown))
-    if len(keys) > MOST_COLUMNS:
-        table.unused.append(f"the fields after the first {MOST_COLUMNS}")
-    return table
-
-
-def _rows(items: Any) -> Iterator[Row]:
-    """JSON's rows are numbered by their place in their array."""
-    for place, item in enumerate(items, 1):
-        values = item if isinstance(item, list) and item else [item]
-        yield getattr(values[0], "line", place), list(map(as_cell, values))
+        return are_alike and "list" not in map(role_of, fields)
+    if all(isinstance(item, list) for item in items):
+        return mostly(not any(is_nested(it) or has_words(as_cell(it)) for it in a) for a in items)
+    return not any(map(is_nested, items)) and len({isinstance(it, str) for it in items}) == 1
 
 
 def _items(value: Any) -> Any:

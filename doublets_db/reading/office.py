@@ -1,18 +1,21 @@
-"""An xlsx workbook as tables, and a Word file as text."""
+"""An xlsx workbook as grids, and a Word file as text."""
 
 import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 from doublets_db import limits
+from doublets_db.advice import Remedy
 from doublets_db.errors import InputError, LimitError
+from doublets_db.reading.cells import has_words
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import Row, Table, Unread, as_cell
-from doublets_db.wording import quoted
+from doublets_db.reading.tables import SAMPLE, Grid, Unread, as_cell, mostly
+from doublets_db.wording import listed, quoted
 from doublets_db.words.cleaning import Reason
+
+_Row = tuple[int, list[str]]
 
 
 def is_word_file(source: Source) -> bool:
@@ -29,6 +32,8 @@ def word_text(source: Source) -> Source:
         for block in docx.Document(io.BytesIO(source.data)).iter_inner_content():
             if isinstance(block, Paragraph):
                 lines.append(block.text)
+                if len(lines) == 1 and block.style and block.style.name in ("Title", "Heading 1"):
+                    lines.append("")  # A title stands apart.
                 continue
             for row in block.rows:
                 cells = dict.fromkeys(row.cells)  # A merged cell comes once for each column.
@@ -36,24 +41,35 @@ def word_text(source: Source) -> Source:
     return Source(source.name, "\n".join(lines).encode(), "utf-8")
 
 
-def sheets(source: Source) -> tuple[dict[str, Table], dict[str, Table]]:
-    """Return the visible sheets and the hidden ones, by their titles."""
+def sheet_grid(source: Source, title: str | None) -> Grid:
+    """Return the chosen sheet, or else the only visible one that holds words."""
+    found, hidden = sheets(source)
+    visible = [name for name in found if name not in hidden]
+    rows = {name: [cells for _, cells in found[name][:SAMPLE]] for name in visible}
+    wordy = [name for name in visible if mostly(any(map(has_words, it)) for it in rows[name])]
+    likely = wordy or [name for name in visible if found[name]] or visible[:1]
+    if title not in found and (title is not None or len(likely) != 1):
+        cause = f"{source.name} has the sheets {listed(map(quoted, found or ['']))}."
+        raise InputError(cause, "sheet", *(Remedy("sheet", name) for name in likely))
+    title = title or likely[0]
+    others = [name for name in found if found[name] and name != title]
+    unused = [f"the {'hidden sheet' if it in hidden else 'sheet'} {quoted(it)}" for it in others]
+    return Grid(f"xlsx, sheet {quoted(title)}", found[title].__iter__, unused)
+
+
+def sheets(source: Source) -> tuple[dict[str, list[_Row]], set[str]]:
+    """Return the filled rows of each sheet by its title, and the titles of the hidden sheets."""
     from openpyxl import load_workbook
 
     with _parsing(source):
         # openpyxl gives either the saved values or the formulas, never both.
-        load = partial(load_workbook, io.BytesIO(source.data), read_only=True)
-        book, formulas = load(data_only=True), load()
-        visible: dict[str, Table] = {}
-        hidden: dict[str, Table] = {}
-        for sheet in book.worksheets:
-            rows = list(_rows(source, sheet, formulas[sheet.title]))
-            tables = visible if sheet.sheet_state == "visible" else hidden
-            tables[sheet.title] = Table(f"xlsx, sheet {quoted(sheet.title)}", rows.__iter__)
-        return visible, hidden
+        book = load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
+        formulas = load_workbook(io.BytesIO(source.data), read_only=True)
+        found = {it.title: list(_rows(source, it, formulas[it.title])) for it in book.worksheets}
+    return found, {it.title for it in book.worksheets if it.sheet_state != "visible"}
 
 
-def _rows(source: Source, sheet: Any, formulas: Any) -> Iterator[Row]:
+def _rows(source: Source, sheet: Any, formulas: Any) -> Iterator[_Row]:
     from openpyxl.utils.escape import unescape
 
     def text(cell: Any, formula: Any) -> str:
@@ -69,8 +85,8 @@ def _rows(source: Source, sheet: Any, formulas: Any) -> Iterator[Row]:
         if cells > limits.MAX_WORDS:
             cause = f"{source.name} has more than {limits.MAX_WORDS:,} cells, which is the limit."
             raise LimitError(cause)
-        if saved:
-            yield number, list(map(text, saved, written))
+        if any(row := list(map(text, saved, written))):
+            yield number, row
 
 
 @contextmanager

@@ -72,18 +72,17 @@ class Source:
 
         # DOS ends text with Ctrl-Z, which is no sign of binary data.
         guess = chardet.detect(self.data.rstrip(b"\x1a"), max_bytes=len(self.data) or 1)
-        kind = guess["mime_type"]
         if self.data.startswith(b"%PDF"):
             raise InputError(f"{self.name} is a PDF. Copy its words into a text or Word file.")
         if guess["encoding"] is None:
-            is_known = kind != "application/octet-stream"
-            cause = f"looks like {kind}" if is_known else "holds control codes or binary data"
             raise InputError(
-                f"{self.name} is not text: it {cause}. Save it as text, CSV, JSON, xlsx or docx.",
+                f"{self.name} is not text: it holds control codes or binary data"
+                f" ({guess['mime_type']}). Save it as text, CSV, JSON, xlsx or docx.",
                 "encoding",
                 Remedy("encoding", lead="If it is text,"),
             )
-        return guess["encoding"]
+        is_old = not guess["encoding"].lower().startswith(("utf", "ascii"))
+        return "utf-8" if is_old and _is_damaged_utf8(self.data) else guess["encoding"]
 
     def raw_lines(self) -> Iterator[str]:
         try:
@@ -93,9 +92,10 @@ class Source:
         except LookupError:
             cause = f"{quoted(self.encoding)} is not an encoding."
             raise InputError(cause, "encoding", Remedy("encoding", action="drop")) from None
-        except UnicodeError as error:
-            cause = f"{self.name} is not valid {self.encoding} ({error})."
-            remedy = Remedy("encoding", action="drop", lead="To have its encoding detected,")
+        except UnicodeError:
+            line = self.data.decode(self.encoding, "replace").partition("\ufffd")[0].count("\n") + 1
+            cause = f"Line {line:,} of {self.name} is not valid {self.encoding}. Type it again."
+            remedy = Remedy("encoding", lead="If the whole file is in another encoding,")
             raise InputError(cause, "encoding", remedy) from None
 
     def text(self) -> str:
@@ -122,6 +122,13 @@ class Source:
             start = end + 1
 
 
+def _is_damaged_utf8(data: bytes) -> bool:
+    """Whether at least half of what is not ASCII is valid UTF-8, as is seldom so by chance."""
+    text = data.decode(errors="replace")
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return beyond_ascii >= 2 * text.count("\ufffd") > 0
+
+
 def given_name(given: Readable) -> str:
     return given.name if isinstance(given, FileContent) else os.fspath(given)
 
@@ -135,12 +142,12 @@ def _read(path: str | os.PathLike[str], most_bytes: int) -> FileContent:
     name = "standard input" if piped else os.fsencode(path).decode(errors="replace")
     if piped and sys.stdin is None:
         raise UnreadableFileError("Standard input is closed. Name a file.")
-    if not piped and os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name.
-        raise UnreadableFileError(f"{name} is a folder. Name a file in it.")
     try:
         with nullcontext(sys.stdin.buffer) if piped else Path(path).open("rb") as file:
             return FileContent(name, file.read(most_bytes))
     except FileNotFoundError:
         raise UnreadableFileError(f"{name} does not exist. Check the path.") from None
+    except IsADirectoryError:
+        raise UnreadableFileError(f"{name} is a folder. Name a file in it.") from None
     except (OSError, ValueError) as error:
         raise UnreadableFileError(f"{name} can't be read: {error}") from None

@@ -1,25 +1,23 @@
-"""What stage 2 gives for every format: rows of cells, each with its line."""
+"""What stage 2 gives for every format: named columns of cells."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice
-from typing import Self
+from typing import Any, NamedTuple, Self
 
-from doublets_db.reading.cells import has_words
-from doublets_db.reading.numbers import Real, is_number
+from doublets_db.reading.numbers import Real
 from doublets_db.words.cleaning import Reason
 
-Row = tuple[int, Sequence[str]]  # A line's number, and its cells without outer spaces.
+SAMPLE = 2_000  # The cells of a column, or lines of a text, from which it is judged.
+ASIDE = ""  # The column that has the titles, the header and the comments.
 
-SAMPLE_ROWS = 2_000
-MOST_COLUMNS = 100  # Later ones are given no role.
-RULE = re.compile(r"[-=+|:_ ]{3,}")
+# A line's number, and its cells by their columns' names. A column with none has its number.
+Record = tuple[int, dict[str, Any]]
 
 
 class Unread(str):
-    """A cell that its format knows to be no word, such as one that must be computed."""
+    """A cell that is known to be no word, such as one that must be computed."""
 
     reason: Reason
 
@@ -29,33 +27,44 @@ class Unread(str):
         return cell
 
 
-@dataclass(eq=False)
-class Table:
-    """Rows that can be read more than once."""
+class Grid(NamedTuple):
+    """The numbered rows of a text or a sheet, before any is known to be a header."""
 
     kind: str  # How the summary describes it.
-    read: Callable[[], Iterable[Row]]
-    names: Sequence[str] | None = (
-        None  # Of the columns, if the format has no header among its rows.
-    )
-    is_glossary: bool = False  # Each row is a key and what is said of it.
-    needs_choice: bool = False  # Spaces part its columns, and they may only part phrases.
-    unused: list[str] = field(default_factory=list)  # What the file holds besides the table.
+    rows: Callable[[], Iterable[tuple[int, Sequence[str]]]]
+    unused: Sequence[str] = ()  # What else the file holds.
+    is_glossary: bool = False  # Each row is a word and what is said of it.
 
-    def rows(self) -> Iterator[Row]:
-        """Yield the rows that are neither blank nor comments."""
-        return (row for row in self.read() if any(row[1]) and not is_comment(row[1]))
 
-    @cached_property
-    def sample(self) -> list[Row]:
-        """The first rows, from which the columns' roles are decided."""
-        return [(line, cells[:MOST_COLUMNS]) for line, cells in islice(self.rows(), SAMPLE_ROWS)]
+@dataclass
+class Table:
+    """Records that can be read more than once."""
 
-    @cached_property
-    def holds_words(self) -> bool:
-        return (
-            2 * sum(any(map(has_words, cells)) for _, cells in self.sample) >= len(self.sample) > 0
-        )
+    kind: str
+    records: Callable[[], Iterable[Record]]
+    unused: Sequence[str] = ()
+    is_glossary: bool = False
+    header: Sequence[str] = ()
+    is_nested: bool = False  # It is JSON or code, in which a column may begin anywhere.
+    lists: set[str] = field(default_factory=set)  # The columns that its format shows to be lists.
+    has_keys: bool = False  # Its words might be the keys of an object.
+
+    def sample(self) -> dict[str, list[str]]:
+        """Return each column's first cells."""
+        columns: dict[str, list[str]] = defaultdict(list)
+        records = (record for _, record in self.records() if ASIDE not in record)
+        for record in islice(records, None if self.is_nested else SAMPLE):
+            for name, cell in record.items():
+                if cell and len(columns[name]) < SAMPLE:
+                    columns[name].append(cell)
+        return dict(columns)
+
+    def label(self, name: str) -> str:
+        if name.isdecimal():
+            return f"column {name}"
+        if name in self.header:
+            return f"column {self.header.index(name) + 1} ({name[:40]})"
+        return f'the field "{name[:40]}"'
 
 
 def as_cell(value: object) -> str:
@@ -75,15 +84,7 @@ def as_cell(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def cell_at(cells: Sequence[str], index: int | None) -> str:
-    return cells[index] if index is not None and index < len(cells) else ""
-
-
-def is_comment(cells: Sequence[str]) -> bool:
-    """Rules, Markdown's fences and Excel's note of the delimiter count as comments too."""
-    first = cells[0]
-    if first[:1].isalnum():
-        return first.startswith("sep=")
-    if first.startswith(("#", "```", "//")):
-        return not is_number(first) and (first != "#" or len(cells) == 1)
-    return RULE.fullmatch("".join(cells)) is not None
+def mostly(answers: Iterable[bool]) -> bool:
+    """Whether there are some answers, and at least half are true."""
+    found = list(answers)
+    return 2 * sum(found) >= len(found) > 0

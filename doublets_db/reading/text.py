@@ -1,19 +1,19 @@
-"""Plain text as a table. Its first lines vote on what parts their cells."""
+"""Plain text as a grid. Its first lines vote on what parts their cells."""
 
 import csv
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import islice, product
 
-from doublets_db.reading.cells import LABEL, items_of, unmarked
-from doublets_db.reading.headers import is_title, role_of
+from doublets_db.reading.cells import is_comment, is_title, items_of, split_label, unmarked
+from doublets_db.reading.headers import role_of
 from doublets_db.reading.numbers import is_number
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import SAMPLE_ROWS, Row, Table, is_comment
-from doublets_db.words.cleaning import is_word
+from doublets_db.reading.tables import SAMPLE, Grid
 
+_Split = Callable[[str], list[str]]
+_Rows = Iterator[tuple[int, list[str]]]
 _DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
 _PARTS = "n|v|vb|vt|vi|adj|adv|prep|conj|pron|interj|pl"
 # What comes between a word and its definition: `cat: pet`, `cat n. pet` or `CAT a pet [n]`.
@@ -21,119 +21,105 @@ _BEFORE_DEFINITION = re.compile(
     rf" ?(?!(?<=\d):\d)[:：\t]\s*| +[-–—=]+ |[–—](?=\w+ )| +(?=(?:{_PARTS})\.|[(\[/])"
     r"|(?<=[^\Wa-z]{2}) (?=(?:an?|the|to) |.*\[)"
 )
-_SEPARATOR = re.compile(rf"(?P<defined>{_BEFORE_DEFINITION.pattern})|[,;|]|(?P<aligned>  )")
+_SEPARATOR = re.compile(rf"(?P<defined>{_BEFORE_DEFINITION.pattern})|(?P<aligned>  )|[,;|]")
+_PUNCTUATED = re.compile(r"[^,;|]+ [^,;|]+[,;] \D")  # Its comma is within a phrase.
+_WEAK = ("spaced", "numbered")
 _ENOUGH = 1000  # Characters, to see how a line is split.
-_ALONE, _LINES, _ALIGNED, _NUMBERED, _SPACED = "alone", "lines", "aligned", "numbered", "spaced"
 
 
-def text_table(source: Source, splits_definitions: bool = True) -> Table:
-    """Return the text's table. Without `splits_definitions`, only a delimiter parts its cells."""
+def text_grid(source: Source, split: _Split | None = None) -> Grid:
+    """Return the text's rows. A `split` is how to part them if they have no delimiter."""
     lines = (line[:_ENOUGH] for _, line in source.lines() if not is_comment([line]))
-    sample = list(islice(lines, SAMPLE_ROWS))
-    title = sample[0] if len(sample) > 1 and is_title(sample[:1]) else None
-    way = _header_delimiter(sample) or _likeliest_way(sample[1:] if title else sample)
+    sample = list(islice(lines, SAMPLE))
+    title = sample[0] if sample[1:] and is_title(sample[:1]) else None
+    way = _likeliest_way(sample, title)
 
-    def table(kind: str, split: Callable[[str], list[str]]) -> Table:
-        def rows() -> Iterator[Row]:
-            return (
-                (n, [line] if is_comment([line]) else split(line)) for n, line in source.lines()
-            )
+    def grid(kind: str, split: _Split) -> Grid:
+        def rows() -> _Rows:
+            for number, line in source.lines():
+                yield number, [line] if is_comment([line]) else split(line) or [line]
 
-        return Table(kind, rows, is_glossary=way == _LINES)
+        return Grid(kind, rows, is_glossary=way == "defined")
 
     if way in _DELIMITERS:
-        return Table(f"{_DELIMITERS[way]}-separated", _delimited(source, way))
-    if way == _ALONE or not splits_definitions:
-        # Most lists are like this, so their rows are made without a call for each.
-        return Table(
-            "one word a line", lambda: enumerate(zip(map(str.strip, source.raw_lines())), 1)
-        )
-    if way == _LINES:
-        return table("lines of text", _word_and_definition)
-    if way == _ALIGNED:
-        return table("aligned with spaces", re.compile(r"\s{2,}").split)
-    if way == _NUMBERED:
+        return Grid(f"{_DELIMITERS[way]}-separated", _delimited(source, way))
+    if split or way == "spaced":
+        return grid("space-separated", split or (lambda it: [it] if it == title else it.split()))
+    if way == "defined":
+        return grid("lines of text", _word_and_definition)
+    if way == "aligned":
+        return grid("aligned with spaces", re.compile(r"\s{2,}").split)
+    if way == "numbered":
         width = Counter(len(line.split()) for line in reversed(sample)).most_common(1)[0][0]
-        return table("space-separated", lambda line: _word_and_numbers(line, width))
-    spaced = table("space-separated", lambda line: [line] if line == title else line.split())
-    return replace(spaced, needs_choice=len(sample) > 1)
+        return grid("space-separated", lambda line: _word_and_numbers(line, width))
+    # Most lists are like this, so their rows are made without a call for each.
+    kind = "one word a line" if way == "alone" else "lines of words"
+    return Grid(kind, lambda: enumerate(zip(map(str.strip, source.raw_lines())), 1))
 
 
-def _header_delimiter(lines: list[str]) -> str | None:
+def _likeliest_way(lines: list[str], title: str | None) -> str:
+    """Return a header's delimiter, or what most lines ask for. Later lines break a tie."""
     for line, mark in product(lines[:3], _DELIMITERS):
         if mark in line and all(map(role_of, line.split(mark))):
             return mark
-    return None
-
-
-def _likeliest_way(lines: list[str]) -> str:
-    """Return the way that most lines ask for. Later ones break a tie, since titles come first."""
+    votes = Counter(_way_of(line) for line in reversed(lines) if line != title)
     # Two words on line after line may be a word and its translation, and so are two columns.
-    if len(lines) > 2 and all("," in line and len(items_of(line)) == 2 for line in lines):
-        return ","
-    votes = Counter(map(_way_of, reversed(lines)))
+    if votes["listed"] or votes["paired"] == 1:
+        votes["listed"] += votes.pop("paired", 0)
+    votes[","] += votes.pop("paired", 0)
     # A lone word is at home in any table, but where most words are alone, spaces are in phrases.
-    alone = votes.pop(_ALONE, 0)
-    ways = (way for way, n in votes.most_common() if way not in (_SPACED, _NUMBERED) or n > alone)
-    return next(ways, _ALONE)
+    alone = votes.pop("alone", 0)
+    ways = (way for way, n in votes.most_common() if n > (alone if way in _WEAK else 0))
+    return next(ways, "alone")
 
 
 def _way_of(line: str) -> str:
-    if line.isalpha() or LABEL.fullmatch(line):
-        return _ALONE
+    if line.isalpha():
+        return "alone"
     if "\t" in line:
         return "\t"
-    tokens = line.split()
+    tokens = (line := split_label(line)[1]).split()
     texts = [token for token in tokens if not is_number(token)]
     if len(texts) == 1 < len(tokens) and not _SEPARATOR.search(texts[0]):
-        return _NUMBERED
-    items = items_of(line)
-    if len(items) > 1 and all(map(is_word, items)) and not re.search(r"[,;]\S", line):
-        return _LINES
-    separator = _SEPARATOR.search(bare := unmarked(line))
-    if separator is None:
-        return _SPACED if " " in bare else _ALONE
-    if re.match(r"[^,;|]+ [^,;|]+[,;] \D", bare[: separator.end() + 2]):  # It is only punctuation.
-        return _SPACED
-    return {"defined": _LINES, "aligned": _ALIGNED}.get(separator.lastgroup or "", separator[0])
+        return "numbered"
+    bare = unmarked(line)
+    separator = _SEPARATOR.search(bare)
+    if separator is None or _PUNCTUATED.match(bare[: separator.end() + 2]):
+        return "spaced" if " " in bare else "alone"
+    if separator[0] == "," and not re.search(r",\S|\d", bare) and len(items := items_of(bare)) > 1:
+        return "paired" if len(items) == 2 else "listed"
+    return separator.lastgroup or separator[0]
 
 
 def _word_and_definition(line: str) -> list[str]:
-    if (label := LABEL.match(line)) and label[0].endswith(":"):
-        line = line[label.end() :].strip() or line
-    gap = _BEFORE_DEFINITION.search(line, 0, _ENOUGH)
-    if gap is None or LABEL.fullmatch(line):
-        return [line]
-    word, rest = line[: gap.start()].strip(), line[gap.end() :].strip()
-    # What came first may be only a bullet or a box.
-    return [word, rest] if any(map(str.isalnum, word)) and word[-1] not in ".)" else [line]
+    gap = _BEFORE_DEFINITION.search(line, len(split_label(line)[0]), _ENOUGH)
+    # What comes before the gap may be only a bullet or a box.
+    if gap and any(map(str.isalnum, word := line[: gap.start()].strip())) and word[-1] not in ".)":
+        return [word, line[gap.end() :].strip()]
+    return [line]
 
 
 def _word_and_numbers(line: str, width: int) -> list[str]:
     """A line of another shape stays whole, so that no phrase is cut down to a word."""
     cells = line.split()
-    if len(cells) == width and any(map(is_number, cells)) and not LABEL.fullmatch(line):
-        return cells
-    if (
-        1 < len(cells) <= width
-        and all(map(role_of, cells))
-        and cells[-1].lower() not in ("list", "words")
-    ):
+    if len(cells) == width and any(map(is_number, cells)):
+        return cells if line.islower() or not split_label(line)[0] else [line]
+    if 1 < len(cells) <= width and all(map(role_of, cells)) and role_of(cells[-1]) != "list":
         return [""] * (width - len(cells)) + cells  # A header need not name the rows' numbers.
     return [line]
 
 
-def _delimited(source: Source, mark: str) -> Callable[[], Iterator[Row]]:
+def _delimited(source: Source, mark: str) -> Callable[[], _Rows]:
     """A quoted cell may span lines, unless a stray quote would swallow the rows after it."""
 
-    def as_csv() -> Iterator[Row]:
+    def as_csv() -> _Rows:
         reader = csv.reader(source.raw_lines(), delimiter=mark, skipinitialspace=True, strict=True)
         number = 1
         for cells in reader:
             yield number, [cell.strip() for cell in cells] or [""]
             number = reader.line_num + 1
 
-    def by_line() -> Iterator[Row]:
+    def by_line() -> _Rows:
         for number, line in enumerate(source.raw_lines(), 1):
             cells = (line.strip().strip("|") if mark == "|" else line).split(mark)
             yield number, [cell.strip() for cell in cells]

@@ -48,7 +48,8 @@ PETS = {"cat", "cot", "dot"}
         ("js", 'const W = Object.freeze(["cat", "cot", "dot"].map(w => w.trim()));'),
         ("js", "const W = `cat\ncot\ndot`.trim().split('\\n');"),
         ("js", 'const W = ["cat", "cot", "dot"], BADGES = [{icon: "star", points: 5}];'),
-        ("py", 'A = "cat cot"\nB = ["dot"]\nW = A.split() + B'),
+        ("py", 'TEXT = "cat cot dot"\nW = TEXT.split()'),
+        ("js", 'const W = ["cat", "cot", "dot"], text = "game over", B = [{text: "play"}];'),
         ("py", 'B = ["dot"]\nW = ("cat "\n "cot").split()'),
         ("jsx", 'const W = ["cat", "cot", "dot"];\nconst A = () => <p>Don\'t stop</p>;'),
         ("js", 'const L = [{name: "pig", words: ["cat"]}, {name: "hen", words: ["cot", "dot"]}];'),
@@ -65,15 +66,15 @@ def test_the_strings_of_arrays_and_nothing_else(suffix, code):
 def test_arrays_are_named_and_can_be_chosen():
     code = 'const easy: string[] = ["cat"];\nconst hard = ["cot"], tips = ["Try again"];'
     (summary,) = read(code, name="words.ts").sources
-    assert summary.layout.startswith('TypeScript, in "easy" and "hard"')
-    assert summary.unused == ['the field "tips"', "any comments and other code"]
+    assert summary.layout.endswith('"easy" and the field "hard"')
+    assert summary.unused == ["any comments and other code", 'the field "tips"']
     assert read(code, column="hard").words == {"cot"}
     assert read(code, column="all", names="keep").words == {"cat", "cot", "try", "again"}
 
 
 def test_more_words_left_than_taken_is_a_doubt():
     code = 'const TEXT = "cat cot dot";\nconst WAYS = ["up", "down"];'
-    with pytest.raises(InputError, match=r"column='TEXT'.*column='WAYS'"):
+    with pytest.raises(InputError, match=r"column='WAYS'.*column='TEXT'"):
         read(code)
     assert read(code, column="TEXT").words == PETS
 

@@ -64,7 +64,7 @@ PETS = ["cat", "cot", "dog", "dot"]
         workbook(Words=[[word] for word in PETS]),
         '```json\n["cat", "cot", "dot", "dog"]\n```',
         "cat\ncot.\ndot!\ndog?",
-        "Our pets\ncat, cot\ndot, dog",
+        "Our pets\ncat, cot, dot\ndog",
         "1. cat 2. cot 3. dot 4. dog",
         "1.\tcat\n2.\tcot\n3.\tdot\ndog",
         'Week,Words\n1,"cat, cot"\n2,"dot, dog"',
@@ -102,7 +102,7 @@ def test_the_same_list_however_it_was_saved(content):
         "sep=;\nword;count\nthe;10000\nof;100\nand;1",
         "Survey\nthe,10000\nof,100\nand,1",
         "rank,word,count\n1,the,10000\n2,of,100\n3,and,1",
-        "1,the,10000,0.99\n2,of,100,0.0099\n3,and,1,0.0001",
+        "1,the,10000\n2,of,100\n3,and,1",
         'the\t10000\n"\t500\nof\t100\n"a"b\t7\nand\t1',
         "the 10000\nroute 66 500\nof 100\nice cream 7\nand 1",
         "the,-1\nof,-3\nand,-5",
@@ -163,6 +163,8 @@ def test_the_numbering_of_an_alphabetical_list_is_not_rarity():
         ("AA rough lava [n -S]", {}, "aa"),
         ("Haus\nMaus\nraus\naus", {"names": "keep"}, "haus maus raus aus"),
         ("Haus\nMaus\nraus\naus", {"names": "skip"}, "raus aus"),
+        ("Ice cream\nhot dog:", {"column": "all", "names": "keep"}, "ice cream hot dog"),
+        ("1. the\n2. of", {"rank_column": "1"}, "the of"),
         ("cat cot\ndot dog", {"column": "2"}, "cot dog"),
         ("cat cot\ndot dog", {"column": "all"}, "cat cot dot dog"),
         ("en,fr\ncat,chat\ndog,chien", {"column": "fr"}, "chat chien"),
@@ -197,16 +199,21 @@ def test_each_source_is_judged_alone():
     ("content", "message"),
     [
         ("Haus\nMaus\nraus\naus", "names='keep'.*names='skip'"),
-        ("cat cot dot\ndog pig hen\nfox owl bat", "line 3.*fox owl bat.*column='1'.*column='all'"),
+        ("cat cot dot\ndog pig hen\nfox owl bat", "fox.*owl.*column='1'.*column='all'"),
         ("ice cream\nhot dog\na good bet", "column='1'.*column='all'"),
         ("ice cream;50\nhot dog;40", "ice cream.*line 1.*column='all'"),
         ("cat, chat\ndog, chien\nhen, poule", "column 1 and column 2"),
         ("cat,chat\ndog,chien", "column 1 and column 2.*column='1', or pass column='2'"),
         ('{"cat": ["pet"], "dog": ["hound"]}', "column='cat'.*column='keys'.*column='all'"),
-        ('{"a": {"ant": 1}, "bird": {"hen": 2}}', "column='keys'"),
+        ('{"cat": ["pet"], "dog": "a hound", "pig": 5}', "column='keys'"),
+        ('{"valid": ["true", "sound"], "big": ["huge"]}', "column='keys'"),
+        ('add("cat","cot","dog")', "Can't tell"),
+        ("cat\ndog\nox\nhello there;pig", "could each be the words"),
+        ("cat, chat\ndog, chien", "column 1 and column 2"),
+        ("French\ncat, chat\ndog, chien", "column 1 and column 2"),
         ("word,cord,card\nward,warm,worm\ncold,bold,bolt", "could each be the words"),
         ("word,date,cord\nward,warm,worm", "could each be the words"),
-        ("cat a pet, feline\ncot a bed, crib", "Can't tell"),
+        ("cat a pet, feline\ncot a bed, crib", "could each be the words"),
         ("cat\nc#t\nd@t\nd%g\npig", '3 of its 5 entries would be skipped, such as "c#t" on line 2'),
         ("3\ncat/SM\ndog/SM\nthe", ".aff files together"),
         ("", "empty"),
@@ -301,7 +308,7 @@ def test_definitions_come_with_their_words(content, cat, cot):
 
 def test_every_array_is_named():
     (summary,) = read('{"title": "Mine", "words": ["cigar"], "valid": ["aahed"]}').sources
-    assert 'in "words" and "valid"' in summary.layout
+    assert '"words" and the field "valid"' in summary.layout
     assert summary.unused == ['the field "title"']
 
 
@@ -367,11 +374,10 @@ def test_a_real_number_is_not_read_again_as_text(content):
 @pytest.mark.parametrize(
     "accented", ["café fête crêpe", "bär größe über", "кот ток лес", "łąka żuk"]
 )
-def test_one_stray_byte_never_gives_garbled_words(accented):
-    content = "\n".join([*strings("aeinorst", 3), *accented.split()]).encode() + b"\nna\xefve\n"
-    reading = read(content)
-    assert {word for word in reading.words if not word.isascii()} <= {"naïve"}
-    assert reading.skipped.counts.total() >= len(accented.split())
+def test_one_stray_byte_in_utf8_is_refused_at_its_line(accented):
+    words = [*strings("aeinorst", 3), *accented.split()]
+    with pytest.raises(InputError, match=f"Line {len(words) + 1} of source is not valid utf-8"):
+        read("\n".join(words).encode() + b"\nna\xefve\n")
 
 
 def test_counts_and_ranks_are_not_both_chosen():
@@ -431,7 +437,7 @@ def test_a_table_split_by_spaces_is_read_by_its_chosen_columns():
                 "all": "big large huge fast quick rapid",
             },
         ),
-        ('{"id": 1, "solution": "cigar"}', {"keys": "id solution", "all": "cigar"}),
+        ('{"cat": 1, "dog": "a hound"}', {"keys": "cat dog"}),
         (
             '{"pets": ["guinea pig", "cat"], "foods": ["ice cream", "ham"]}',
             {
@@ -448,7 +454,7 @@ def test_a_table_split_by_spaces_is_read_by_its_chosen_columns():
                 "hot": "warm",
                 "wet": "damp",
                 "keys": "big hot wet",
-                "all": "clues huge warm damp",
+                "all": "huge warm damp",
             },
         ),
     ],

@@ -33,7 +33,7 @@ def test_every_loose_word_counts(content):
 
 def test_every_word_of_a_file_is_avoided(cli):
     cli.ingest("head held hell heal word cold warm")
-    Path("avoid.txt").write_text("word, held\ncold, warm\n")
+    Path("avoid.txt").write_text("word, held, cold\nwarm\n")
     assert cli.json("solve", "head", "hell", "--avoid", "avoid.txt", "--count")["count"] == 1
 
 
@@ -69,6 +69,7 @@ def test_only_a_chain_is_split_at_hyphens():
         "Week 3\nrain\ntail",
         "Spelling list\nrain\ntail",
         "Spellings\nrain\ntail",
+        "Animals\n\nrain\ntail",
         "word,sentence\nrain,We like rain.\ntail,It wags.",
         "rain: water from clouds\ntail: it wags",
         "# Week 3\n\n- rain\n- **tail**\n",
@@ -85,6 +86,16 @@ def test_only_a_chain_is_split_at_hyphens():
 )
 def test_a_spelling_list_gives_only_its_words(content):
     assert given_list(saved(content)).words == ("rain", "tail")
+
+
+@pytest.mark.parametrize("first", ["Animals", "ANIMALS", "February"])
+def test_a_first_word_that_may_be_a_title_is_a_doubt(first):
+    file = saved(f"{first}\nrain\ntail")
+    with pytest.raises(InputError, match="a title or a word") as caught:
+        given_list(file)
+    offers = [given_list(file, remedy.value).words for remedy in caught.value.remedies]
+    assert offers == [("rain", "tail"), (first, "rain", "tail")]
+    assert given_list(saved(f"{first}\nRain\nTail")).words == (first, "Rain", "Tail")
 
 
 def test_definitions_and_sentences_come_with_their_words_in_order():

@@ -1,11 +1,13 @@
 import io
 import zipfile
 
+import docx
 import pytest
 
 from doublets_db import limits
+from doublets_db.api.given_words import given_list
 from doublets_db.errors import LimitError
-from tests.reading.files import document, read, workbook
+from tests.reading.files import document, read, saved, workbook
 
 
 def test_formulas_with_no_saved_value_are_reported():
@@ -36,6 +38,15 @@ def test_a_sheets_cells_have_a_limit(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORDS", 1000)
     with pytest.raises(LimitError, match="1,000 cells"):
         read(content)
+
+
+def test_a_word_files_heading_is_no_spelling():
+    file, content = docx.Document(), io.BytesIO()
+    file.add_heading("Animals")
+    file.add_paragraph("cat")
+    file.add_paragraph("dog")
+    file.save(content)
+    assert given_list(saved(content.getvalue())).words == ("cat", "dog")
 
 
 def test_a_word_files_table_keeps_its_columns():

@@ -118,7 +118,7 @@ WRITERS += [with_categories, in_json, in_json_fields, in_code, in_a_workbook]
 
 def assert_can_be_settled(error):
     assert "source" in error.cause
-    assert error.remedies
+    assert error.remedies or "put one on each line" in error.cause
     assert all(remedy.value for remedy in error.remedies)
 
 

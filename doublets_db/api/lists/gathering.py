@@ -12,7 +12,7 @@ from doublets_db.api.lists.options import IngestOptions
 from doublets_db.errors import InputError
 from doublets_db.progress import Progress
 from doublets_db.reading.columns import Scale
-from doublets_db.reading.entries import Entries, Entry
+from doublets_db.reading.entries import Entries, Entry, Facts
 from doublets_db.reading.hunspell import Expansion
 from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable, Source
@@ -28,6 +28,7 @@ _MOST_THAT_ARE_NAMES = 1 / 4
 _NEARLY_ALL = 9 / 10
 _ENTRIES_BETWEEN_CHECKS = 1 << 16
 _MOST_UNUSED_NAMED = 100
+_NO_FACTS = Facts()
 
 
 class SourceSummary(NamedTuple):
@@ -113,19 +114,18 @@ class Gatherer:
             elif len(word) > longest:
                 reason = Reason.OVER_MAX_LETTERS if self._options.max_letters else Reason.TOO_LONG
                 self.skipped.add(word, text, reason, name, line)
+            elif word is text and facts is None:
+                lower.numbers.setdefault(word, None)
             else:
-                found = lower
+                number, raw_count, definition, _, is_flagged = facts or _NO_FACTS
                 # A first row with a number may be a title, such as "Survey, 2024".
-                is_counted = facts is not None and facts.number is not None and count > 1
-                if word is not text and self._may_be_name(text, word, is_counted):
-                    found = capitalised
+                is_counted = number is not None and count > 1
+                is_name = word is not text and self._may_be_name(text, word, is_counted)
+                if is_name:
                     names.add(word, text, Reason.NAME, name, line)
-                if facts is None:
-                    found.numbers[word] = found.numbers.get(word) if scale else None
-                else:
-                    found.add(word, facts.number, facts.raw_count, facts.definition)
-                    if facts.is_flagged:
-                        lower.flagged.add(word)
+                (capitalised if is_name else lower).add(word, number, raw_count, definition)
+                if is_flagged:
+                    lower.flagged.add(word)
             if not count % _ENTRIES_BETWEEN_CHECKS:
                 check_words(len(lower.numbers) + len(capitalised.numbers))
                 if lines:

@@ -1,7 +1,7 @@
 """Storing a word list, from files or from another list."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from doublets_db import limits
@@ -180,16 +180,14 @@ class Ingesting(Subject):
 
 
 def _words_to_drop(options: IngestOptions) -> GivenList:
-    if not options.sources:
-        return given_list(options.without, options.choices.column)
     try:
-        return given_list(options.without)
+        return given_list(options.without, options.without_column)
     except InputError as error:
-        if error.field != "column":
+        is_by_column = not options.sources and options.choices.column
+        if error.field != "column" or is_by_column:
             raise
-        # That option belongs to the sources, so it can't settle this.
-        cause = f"{error.cause} Save the words to drop one to a line."
-        raise InputError(cause, "without") from None
+        remedies = (replace(remedy, option="without_column") for remedy in error.remedies)
+        raise InputError(error.cause, "without_column", *remedies) from None
 
 
 def _evidence(

@@ -29,8 +29,8 @@ class IngestOptions:
     max_letters: Leave out longer words.
     top: Keep only so many of the commonest words.
     encoding: That of the sources, if it is misdetected.
-    column: The column or array of words, by its name or its number from 1, or "all". It is that of
-        the sources, or with none, of the files in `without`.
+    column: The column or array of words, by its name or its number from 1, or "all".
+    without_column: The same for the files in `without`. With no sources, `column` is theirs too.
     count_column: The column in which high numbers are common, or "none".
     rank_column: The column in which low numbers are common.
     sheet: The sheet of a workbook.
@@ -50,6 +50,7 @@ class IngestOptions:
         top: int | None = None,
         encoding: str | None = None,
         column: str | int | None = None,
+        without_column: str | int | None = None,
         count_column: str | int | None = None,
         rank_column: str | int | None = None,
         sheet: str | None = None,
@@ -66,6 +67,7 @@ class IngestOptions:
         self.max_letters, self.top = max_letters, top
         columns = (None if it is None else str(it) for it in (column, count_column, rank_column))
         self.choices = Choices._make([*columns, sheet])
+        self.without_column = without_column if sources else without_column or column
         self._check()
 
     def _dictionary_language(self) -> str | None:

@@ -44,6 +44,13 @@ def test_with_no_source_the_column_is_that_of_the_words_to_drop(database):
     assert database.ingest(from_list="pets", without=out, column=2, name="b").dropped == ["chat"]
 
 
+def test_a_source_and_the_words_to_drop_each_have_their_column(database):
+    pets, out = saved("cat,chat\ndog,chien", "pets"), saved("chat,hen\nloup,wolf")
+    with pytest.raises(DoubletsError, match="without_column='1'"):
+        database.ingest(pets, column=2, without=out)
+    assert database.ingest(pets, column=2, without=out, without_column=1).dropped == ["chat"]
+
+
 WORDS = ["cat", "cot", "dog", "pig", "owl", "mint", "café", "über", "word", "count", "stone"]
 MISTAKES = {
     "column": ["1", "2", "9", "all", "keys", "word", "absent"],
@@ -92,7 +99,7 @@ WORD_FILE = document([["cat", "cot"], ["dog", "pig"]])
 
 
 def says_what_to_save(advice):
-    return "Save the words to drop one to a line" in advice
+    return "put one on each line" in advice
 
 
 @pytest.mark.slow
