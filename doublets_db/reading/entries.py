@@ -17,6 +17,7 @@ from doublets_db.words.cleaning import Reason, clean, flaw
 # Lists are full of hyphens and apostrophes, but many of these show that a file was misunderstood.
 _SIGNS_OF_MISREADING = (Reason.PHRASE, Reason.SYMBOL, Reason.DIGIT)
 _HUNSPELL = re.compile(rb"(\xef\xbb\xbf)?\d+\r?\n")  # It opens with the number of its stems.
+_PLAIN = b"abcdefghijklmnopqrstuvwxyz\r\n"
 _LONGEST_ENTRY = 1000  # Enough to tell that an entry is no word, however long it is.
 
 
@@ -44,7 +45,7 @@ class Entries:
                 " Give its .dic and .aff files together.",
                 "sources",
             )
-        self._name, self._choice = source.name, choices.column
+        self._source, self._name, self._choice = source, source.name, choices.column
         self._table = table = word_table(source, choices)
         self._columns = columns = Columns(table, source.name, choices, wants_sentences)
         self.scale, self.description, self.advice = columns.scale, columns.layout(), columns.advice
@@ -52,6 +53,12 @@ class Entries:
         self._words, self._misfits, self._example = 0, 0, ""
 
     def __iter__(self) -> Iterator[Entry]:
+        if self._choice or self._source.data.translate(None, _PLAIN):
+            return self._entries()
+        # The largest lists are nothing but lower-case words, which need no judging.
+        return ((line, text, None) for line, text in self._source.lines())
+
+    def _entries(self) -> Iterator[Entry]:
         columns, left = self._columns, set[str]()
         first, used = columns.words[0], columns.used()
         for line, record in self._table.records():
