@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from doublets_db.errors import InputError
 
 _EXTRAS = {
-    "print": ("matplotlib", "reportlab"),
+    "print": ("matplotlib",),
     "web": ("flask", "waitress"),
     "languages": ("spylls", "wordfreq"),
 }

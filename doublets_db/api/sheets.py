@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from doublets_db.api.games.judge_words import judge_words
 from doublets_db.api.subject import Subject, takes
-from doublets_db.extras import require_extra
 from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.puzzles.puzzle import Puzzle
 from doublets_db.sheets import formats
@@ -46,7 +45,6 @@ class Sheets(Subject):
 
     def check_printable(self, text: str) -> None:
         """Raise `InputError` if a title, prompt or clue has a letter that a PDF can't show."""
-        require_extra("print", "A sheet")
         from doublets_db.sheets.pdf.pages import check_printable
 
         check_printable(text)

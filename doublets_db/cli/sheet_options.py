@@ -75,8 +75,7 @@ class SheetFiles:
 
 def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
     files = [
-        file_option(f"--{it}", (f".{it}",), FORMATS[it].description, FORMATS[it].extra)
-        for it in formats
+        file_option(f"--{it}", (f".{it}",), FORMATS[it].description, extra=None) for it in formats
     ]
 
     def decorate(command: Command) -> Command:

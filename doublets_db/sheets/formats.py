@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from doublets_db.errors import InputError
-from doublets_db.extras import require_extra
 from doublets_db.wording import listed
 
 if TYPE_CHECKING:
@@ -13,15 +12,14 @@ if TYPE_CHECKING:
 
 class Format(NamedTuple):
     writer: str  # A module of this package, with a function `write(sheet: Sheet) -> bytes`.
-    extra: str | None  # The optional packages that it needs.
     description: str
     is_game: bool = False  # If so, it has its judges' words, and no pages.
 
 
 # By the suffix of a file's name, which is also the name of the command line's option.
 FORMATS = {
-    "pdf": Format("pdf.writer", "print", "Write a sheet to hand out, with its key."),
-    "html": Format("html.writer", None, "Write a game that plays in any browser.", is_game=True),
+    "pdf": Format("pdf.writer", "Write a sheet to hand out, with its key."),
+    "html": Format("html.writer", "Write a game that plays in any browser.", is_game=True),
 }
 PAGE_OPTIONS = ("paper", "per_page", "book")  # Those that mean nothing to a game.
 
@@ -30,8 +28,5 @@ def write(sheet: "Sheet", format: str) -> bytes:
     """The content of the sheet's file in one of `FORMATS`."""
     if format not in FORMATS:
         raise InputError(f"A sheet can be written as {listed(FORMATS, 'or')}.", "format")
-    writer, extra, *_ = FORMATS[format]
-    if extra:
-        require_extra(extra, "A sheet")
-    content: bytes = import_module(f"{__package__}.{writer}").write(sheet)
+    content: bytes = import_module(f"{__package__}.{FORMATS[format].writer}").write(sheet)
     return content

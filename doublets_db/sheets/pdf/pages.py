@@ -4,9 +4,8 @@ import io
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.util import find_spec
+from importlib.resources import files
 from itertools import pairwise
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from reportlab.lib.utils import simpleSplit
@@ -17,7 +16,6 @@ from reportlab.pdfgen.canvas import Canvas
 from doublets_db.errors import InputError
 from doublets_db.sheets.options import PAPERS
 from doublets_db.sheets.sheet import Rung
-from doublets_db.words.language_data import language_data
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 SERIF, SERIF_BOLD = "DejaVuSerif", "DejaVuSerif-Bold"
@@ -189,11 +187,7 @@ def _width(text: str, font: str) -> float:
 
 @cache
 def _font(name: str) -> TTFont:
-    if name == PHONICS:
-        font = TTFont(name, io.BytesIO(language_data("en").read("phonics.ttf")))
-    else:
-        spec = find_spec("matplotlib")  # It ships the DejaVu fonts, and need not be imported.
-        assert spec is not None
-        font = TTFont(name, Path(str(spec.origin)).parent / "mpl-data/fonts/ttf" / f"{name}.ttf")
+    path = "en/phonics.ttf" if name == PHONICS else f"fonts/{name}.ttf"
+    font = TTFont(name, io.BytesIO(files("doublets_db_data").joinpath(path).read_bytes()))
     registerFont(font)
     return font
