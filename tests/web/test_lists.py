@@ -186,3 +186,10 @@ def test_an_upload_that_can_be_read_again_is_not_kept_in_memory(client, database
     assert held < 2**20
     client.send(report.replace("?", "/again?"), {"replace": "on", "language": "fr"})
     assert database.lists.open("second").language == "fr"
+
+
+@pytest.mark.parametrize(("name", "is_on"), [("spanish-everyday", True), ("dutch-everyday", False)])
+def test_related_ends_begin_ticked_only_where_there_are_some(client, database, name, is_on):
+    database.lists.use(name)
+    tick = re.search(r'<input[^>]*name="related"[^>]*>', client.get("/puzzles").text)[0]
+    assert ("checked" in tick) == is_on
