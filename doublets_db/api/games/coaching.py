@@ -114,7 +114,8 @@ class Coaching(Subject):
         avoided = given_list(avoid, column)
         used = set(map(clean, avoided.words)) - {word}
         reason = judge.why_no_chain(word, end, used)
-        return judge.hint(word, end, used).up_to(level)._replace(reason=reason, notes=avoided.notes)
+        hint = judge.hint(word, end, used).up_to(level)
+        return hint._replace(reason=reason, notes=tuple(avoided.notes))
 
     def unknown_words(
         self, fields: Mapping[str, GivenWords], *, word_list: str | None = None
