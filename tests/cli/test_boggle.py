@@ -200,6 +200,7 @@ def test_dealing_a_spelling_list(english, cli):
     assert "slur or an obscenity" in cli.error("boggle", "deal", "--with", "shit")
 
 
-def test_a_sheet_lists_the_words_to_find(english, cli):
+def test_a_sheet_clues_the_words_to_find(english, cli):
     cli("boggle", "deal", "--with", "island,bicycle", "--pdf", "boards.pdf")
-    assert "Board 1: island, bicycle" in PdfReader("boards.pdf").pages[0].extract_text()
+    page, key = (it.extract_text() for it in PdfReader("boards.pdf").pages)
+    assert ("2. It has two wheels" in page, "1. island, 2. bicycle" in key) == (True, True)
