@@ -85,9 +85,9 @@ def _spelling(bench: Bench, path: Path) -> None:
         " famous guard history island library minute reign strength weight"
     )
     puzzle = (*PRODUCT, "puzzle", "--with", week, "--clues", "--age", 8, "--seed", 1)
-    files = "--pdf", bench.folder / "week.pdf", "--format", "json", "--db", path
-    solve, sheet = bench.race_processes(solve_command(path), (*puzzle, *files))
-    ladders = json.loads(sheet.output)
+    printed = (*puzzle, "--pdf", bench.folder / "week.pdf", "--db", path)
+    solve, sheet = bench.race_processes(solve_command(path), printed)
+    ladders = json.loads(bench.process(*puzzle, "--format", "json", "--db", path).output)
     written = {word for it in ladders for word in it["blanks"]}
     written |= {it["word"] for grid in ladders[-1]["grids"] for it in grid["words"]}
     agree("spelling words left out", set(week.split()) - written, set())
