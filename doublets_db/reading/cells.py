@@ -43,6 +43,11 @@ def is_comment(cells: Sequence[str]) -> bool:
     return RULE.fullmatch("".join(cells)) is not None
 
 
+def is_marker(cell: str) -> bool:
+    """Whether a cell has nothing, or only a bullet or an item's number."""
+    return not _BULLET.sub("", cell)
+
+
 def is_title(cells: Sequence[str]) -> bool:
     """Whether a row opens with a capitalised phrase, and has no word that could be an entry."""
     return " " in cells[0] and cells[0][:2].istitle() and not any(map(has_words, cells))

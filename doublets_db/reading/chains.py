@@ -14,7 +14,7 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.cells import chain_words, is_comment, is_title, plain_text, unmarked
 from doublets_db.reading.formats import grid_of
 from doublets_db.reading.headers import headed, role_of
-from doublets_db.reading.nested import Walk, json_values, starts_like_json
+from doublets_db.reading.nested import KEYS, Walk, json_values, starts_like_json
 from doublets_db.reading.sources import Readable, Source
 from doublets_db.reading.tables import ASIDE, Grid, as_cell
 from doublets_db.wording import counted, quoted
@@ -94,8 +94,9 @@ def _pair(row: ChainRow) -> Pair:
 
 def _grid_rows(grid: Grid) -> Iterator[ChainRow]:
     # One name alone, such as "chain", is a header only because no chain has just one word.
-    first = [cells[0] for _, cells in islice(grid.rows(), 1) if not any(cells[1:])]
-    table = headed(grid, [name.lower() for name in first if role_of(name) == "chain"])
+    filled = (cells for _, cells in grid.rows() if any(cells) and not is_comment(cells))
+    first, *others = next(filled, [""])
+    table = headed(grid, [first.lower()] if role_of(first) == "chain" and not any(others) else [])
     names = tuple(table.header)
     if _roles(names) and not ("".join(names).isalpha() and names[1:] and _is_step(*names[:2])):
         blank = dict.fromkeys(names, "")
@@ -111,23 +112,38 @@ def _is_title(words: tuple[str, ...]) -> bool:
 
 
 def _json_rows(source: Source) -> Iterator[ChainRow]:
-    walk = Walk(lambda value: _roles(tuple(value)))
     for line, value in json_values(source):
         if isinstance(value, ValueError):
             yield ChainRow(line, error=f"This is not valid JSON: {getattr(value, 'msg', value)}.")
         elif line and isinstance(value, dict):
             yield _json_row(line, value)
         else:
-            is_chain = isinstance(value, list) and all(as_cell(it).isalpha() for it in value)
-            records = (it for _, it in walk.records([value] if line or is_chain else value))
-            rows = (it for it in records if any(role_of(name) != "detail" for name in it))
-            yield from (_json_row(line or place, it) for place, it in enumerate(rows, 1))
+            records = _records([value] if line or (value and _is_one_chain(value)) else value)
+            yield from (_json_row(line or place, it) for place, it in enumerate(records, 1))
+
+
+def _is_one_chain(value: Any) -> bool:
+    return isinstance(value, list) and all(type(it) is str and it.isalpha() for it in value)
+
+
+def _records(value: Any) -> list[dict[str, Any]]:
+    """Return each record, pair or chain however they are grouped, but not what is said of them."""
+    if (
+        isinstance(value, dict)
+        and all(map(_is_one_chain, value.values()))
+        and not _roles((*value,))
+    ):
+        value = [[key, *words] for key, words in value.items()]
+    found = [record for _, record in Walk(lambda it: _roles(tuple(it))).records(value)]
+    if any(KEYS not in record for record in found):
+        found = [record for record in found if list(record) != [KEYS, "2"]]
+    return [record for record in found if list(map(role_of, record)) != ["detail"]]
 
 
 def _json_row(line: int, record: dict[str, Any]) -> ChainRow:
     if _roles(tuple(record)):
         return _named_row(line, record)
-    if "2" in record or (len(record) == 1 and not any(map(role_of, record))):
+    if "2" in record or list(map(role_of, record)) in ([None], ["list"]):
         return _bare_row(line, [as_cell(value) or _NO_WORD for value in record.values()])
     keys = ", ".join(quoted(as_cell(key)) for key in islice(record, 5)) or "none"
     error = f'It needs "chain", or "start" and "end". Its keys are {keys}.'

@@ -57,6 +57,9 @@ class Columns:
         self._is_glossary = table.is_glossary or KEYS in cells
         self.advice: list[Advice] = []
         self.words = self._word_columns()
+        # In JSON and code, what is in other records says nothing about these words.
+        self._beside = table.sample(self.words[0]) if table.is_nested else cells
+        self._numeric = [name for name in self._numeric if name in self._beside]
         self.numbers, self.scale = self._number_column()
         self.counts = self._named("counts") if self.scale is Scale.RARITY else None
         self.definitions = self._definition_column()
@@ -110,7 +113,7 @@ class Columns:
         texts = [name for name in self._texts if role_of(name) not in ("definition", "sentence")]
         if table.is_nested:
             texts = [name for name in texts if role_of(name) != "detail"] or texts
-        wordy = [name for name in texts if self._is_wordy(name)]
+        wordy = [name for name in texts if table.has_keys or self._is_wordy(name)]
         if lists := [name for name in wordy if name in table.lists or role_of(name) == "list"]:
             # Beside its lists, a table has notes and code has settings, but those are not longer.
             size = 0 if table.has_keys else sum(len(cells[name]) for name in lists)
@@ -181,7 +184,7 @@ class Columns:
         return falls or not (rises or sorted(numbers) == list(range(1, len(numbers) + 1)))
 
     def _definition_column(self) -> str | None:
-        others = [name for name in self._texts if name not in self.words]
+        others = [name for name in self._texts if name in self._beside and name not in self.words]
         if (named := self._named("definition")) in others:
             return named
         for name in filter(str.isdecimal, others):

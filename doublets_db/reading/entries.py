@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from doublets_db import limits
 from doublets_db.errors import InputError
-from doublets_db.reading.cells import every_word, items_of, plain_text, split_label
+from doublets_db.reading.cells import every_word, is_marker, items_of, plain_text, split_label
 from doublets_db.reading.columns import ALL, Choices, Columns, is_latin
 from doublets_db.reading.formats import word_table
 from doublets_db.reading.sources import Source
@@ -72,7 +72,11 @@ class Entries:
                     continue
             texts = columns.word_cells(record)
             if not used.issuperset(record) and len(record) > len(texts) and self._choice != ALL:
-                left.update(name for name, cell in record.items() if cell and name not in used)
+                left.update(
+                    name
+                    for name, cell in record.items()
+                    if name not in used and not is_marker(cell)
+                )
             facts = self._facts(record) if len(record) > 1 else None
             for text in texts:
                 for item in (text,) if text.isalpha() else self._items(text):

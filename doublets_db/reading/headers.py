@@ -91,9 +91,8 @@ def _header(grid: Grid, chosen: Collection[str], has_titles: bool) -> tuple[int,
         if _is_header(cells, below, is_wide):
             return line, cells
         texts = list(filter(None, cells))
-        may_be_title = (
-            is_wide and texts[0][:2].istitle() and not (texts[1:] and texts[-1].istitle())
-        )
+        is_doublet = texts[1:] and (texts[-1].istitle() or len(texts[0]) == len(texts[-1]))
+        may_be_title = is_wide and texts[0][:2].istitle() and not is_doublet
         if any(map(has_words, texts)) and not may_be_title:
             break
     if rows[1:] and RULE.fullmatch("".join(first[first.index(rows[0]) + 1][1])):

@@ -144,17 +144,21 @@ def _is_group(value: dict[str, Any]) -> bool:
 def _is_dictionary(value: dict[str, Any], is_chosen: bool) -> bool:
     """Whether an object's keys are its words, because its values are alike and describe them."""
     items = [item for item in islice(value.values(), SAMPLE) if item is not None]
-    if all(map(role_of, value)) and any(map(is_nested, items)):
-        return False
+    if all(map(role_of, value)):
+        return is_chosen and not any(map(is_nested, items))
     if is_chosen:
         return True
     if all(isinstance(item, dict) for item in items):
         fields = [key for item in items for key in item]
         are_alike = len(set(fields)) < len(fields) or all(map(role_of, fields))
-        return are_alike and "list" not in map(role_of, fields)
-    if all(isinstance(item, list) for item in items):
+        return are_alike and not any(map(_names_list, fields))
+    if all(isinstance(item, list) for item in items) and not mostly(map(_names_list, value)):
         return mostly(not any(is_nested(it) or has_words(as_cell(it)) for it in a) for a in items)
     return not any(map(is_nested, items)) and len({isinstance(it, str) for it in items}) == 1
+
+
+def _names_list(key: str) -> bool:
+    return role_of(key) == "list"
 
 
 def _items(value: Any) -> Any:

@@ -49,11 +49,11 @@ class Table:
     lists: set[str] = field(default_factory=set)  # The columns that its format shows to be lists.
     has_keys: bool = False  # Its words might be the keys of an object.
 
-    def sample(self) -> dict[str, list[str]]:
-        """Return each column's first cells."""
+    def sample(self, beside: str | None = None) -> dict[str, list[str]]:
+        """Return each column's first cells, or only those in a record with the column `beside`."""
         columns: dict[str, list[str]] = defaultdict(list)
-        records = (record for _, record in self.records() if ASIDE not in record)
-        for record in islice(records, None if self.is_nested else SAMPLE):
+        records = (it for _, it in self.records() if (beside in it if beside else ASIDE not in it))
+        for record in islice(records, None if self.is_nested and not beside else SAMPLE):
             for name, cell in record.items():
                 if cell and len(columns[name]) < SAMPLE:
                     columns[name].append(cell)

@@ -28,7 +28,7 @@ def rows(text):
         "Ann: cat cot dot",
         "7,Ann,cat cot dot",
         "Timestamp,Name,Your ladder\n2024/01/01 10:00,Ann,cat cot dot",
-        "chain\ncat cot dot",
+        "# Mine\nchain\ncat cot dot",
         "chain\ncat,cot,dot",
         "pupil,chain\nAnn,cat cot dot",
         "Word 1;Word 2;Word 3;Word 4\ncat;cot;dot;",
@@ -142,6 +142,9 @@ def test_a_file_without_rows_is_refused_at_once(text):
         ",start,end\n0,cat,dog\n1,head,tail",
         "chain\ncat cot dot dog\nhead heal teal tell tall tail",
         '{"cat": "dog", "head": "tail"}',
+        '{"easy": ["cat dog"], "hard": ["head tail"]}',
+        '{"1": ["cat", "dog"], "2": ["head", "tail"]}',
+        '{"meta": {"by": "me"}, "tags": ["fun"], "pairs": [["cat", "dog"], ["head", "tail"]]}',
         '{"pairs": [["cat", "dog"], ["head", "tail"]]}',
         '{"start": ["cat", "head"], "end": ["dog", "tail"]}',
         "cat,dog,3\nhead,tail,5",
@@ -169,7 +172,7 @@ def test_a_file_without_pairs_is_refused():
         read_pairs(saved("\n"))
 
 
-@pytest.mark.parametrize("first", ["cat dog", "Cat Dog", "cat mouse"])
+@pytest.mark.parametrize("first", ["cat dog", "Cat dog", "Cat Dog", "cat mouse"])
 def test_no_header_comes_after_a_pair(first):
     assert len(list(read_pairs(saved(f"{first}\nfirst last\nwet dry")))) == 3
 

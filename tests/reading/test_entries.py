@@ -209,6 +209,7 @@ def test_each_source_is_judged_alone():
         ('{"valid": ["true", "sound"], "big": ["huge"]}', "column='keys'"),
         ('add("cat","cot","dog")', "Can't tell"),
         ("cat\ndog\nox\nhello there;pig", "could each be the words"),
+        ('{"colours": ["red"], "words": ["ice cream", "hot dog", "ham"]}', "column='words'"),
         ("cat, chat\ndog, chien", "column 1 and column 2"),
         ("French\ncat, chat\ndog, chien", "column 1 and column 2"),
         ("word,cord,card\nward,warm,worm\ncold,bold,bolt", "could each be the words"),
@@ -312,6 +313,12 @@ def test_every_array_is_named():
     assert summary.unused == ['the field "title"']
 
 
+def test_only_a_words_own_record_describes_it():
+    (summary,) = read('const W = ["cat", "dog"], T = [["Go on", 9]];').sources
+    assert summary.layout == 'JavaScript, words in the field "W"'
+    assert summary.unused[1:] == ["column 1", "column 2"]
+
+
 def test_a_column_that_begins_after_the_sample_is_named():
     rows = [f"{word},5" for word in strings("abcdefg", 4)]
     assert read("\n".join([*rows, "cat,5,,cot"])).sources[0].unused == ["column 4"]
@@ -396,6 +403,7 @@ def test_counts_and_ranks_are_not_both_chosen():
         '[{"word": "cat", "forms": ["cats"]}, {"word": "cot"}, {"word": "dog"}]',
         "word,count\ncat,1\ncot,1\ndog,1\nSource: Oxford\nNotes,none",
         "word,count\ncat,1\ncot,1\nword,count\ndog,1",
+        '{"words": ["cat", "cot", "dog"], "scores": [5, 2, 1]}',
         "word,known\ncat,yes\ncot,no\ndog,yes",
         "| word |\n|---|\n| cat |\n| cot |\n| dog |",
         "+------+\n| word |\n+------+\n| cat |\n| cot |\n| dog |\n+------+",

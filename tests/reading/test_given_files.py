@@ -111,7 +111,7 @@ def test_definitions_and_sentences_come_with_their_words_in_order():
 
 
 def test_a_clean_or_empty_file_needs_no_note():
-    assert given_list([saved("rain\ntail"), saved("")]) == (("rain", "tail"), {}, {}, [])
+    assert given_list([saved("1. rain\n2. tail"), saved("")]) == (("rain", "tail"), {}, {}, [])
 
 
 def test_a_doubt_is_settled_by_a_column():
