@@ -19,9 +19,12 @@ from werkzeug import Response
 
 LARGEST_REQUEST = 64 * 2**10
 LARGEST_UPLOAD = 64 * 2**20
-UPLOAD_REQUEST = LARGEST_UPLOAD + LARGEST_REQUEST  # With the rest of its form.
 
-_TAKES_UPLOADS = "lists.add"
+_LARGER_REQUESTS = {
+    "lists.add": LARGEST_UPLOAD + LARGEST_REQUEST,  # With the rest of its form.
+    "puzzles.page": 2**20,  # It may have the user's own pairs, with their clues.
+    "puzzles.act": 8 * 2**20,  # It has every prompt and clue of a set.
+}
 _HOME_DIGITS = 24
 _COOKIE = "doublets-db-owner"
 _COOKIE_AGE = timedelta(days=400)  # The most that browsers allow. Each visit renews it.
@@ -82,8 +85,8 @@ def protect(app: Flask, key: str, single_use_key: str | None = None) -> None:
         # Another site may link to a page, but not set searches going behind the user's back.
         if is_foreign and request.headers.get("Sec-Fetch-Dest") != "document":
             abort(403)
-        if request.endpoint == _TAKES_UPLOADS:
-            request.max_content_length = request.max_form_memory_size = UPLOAD_REQUEST
+        if largest := _LARGER_REQUESTS.get(request.endpoint or ""):
+            request.max_content_length = request.max_form_memory_size = largest
         if request.method == "POST" and (
             is_foreign
             or request.origin not in (None, f"http://{request.host}")
