@@ -35,8 +35,9 @@ with (
         for path, content in EXPECTED.items():
             assert content in browser.open(address + path).read(), path
             print("ok", path)
-        puzzles = browser.open(address + "puzzles?length=3&steps=3")
-        token = re.findall(r'name="token" value="(\w+)"', puzzles.read().decode())[0]
+        form = browser.open(address + "puzzles")
+        token = re.findall(r'name="token" value="(\w+)"', form.read().decode())[0]
+        puzzles = browser.open(form.url, f"token={token}&length=3&steps=3".encode())
         assert b"%PDF" in browser.open(puzzles.url, f"token={token}&do=download".encode()).read()
         print("ok a sheet")
     finally:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import date, timedelta
 from functools import cached_property
@@ -36,7 +36,10 @@ REST_DAYS = 28  # The least between two puzzles of a series that share an end.
 _DAYS_FOR_A_RETURN = 84  # An end may come once more for each so many days of a series.
 
 # A string is one pair or chain, with spaces or arrows in it. Only a path object is a file.
-GivenPuzzles = str | PathLike[str] | FileContent | Iterable[OwnPuzzle | Sequence[str]]
+# A mapping has the fields of `OwnPuzzle`.
+GivenPuzzles = (
+    str | PathLike[str] | FileContent | Iterable[OwnPuzzle | Mapping[str, Any] | Sequence[str]]
+)
 
 _FOR_ONE_CALL = ("seed", "column", "encoding", "record", "besides", "instead_of")
 # For an option, why it can't be given with some others, and those others.

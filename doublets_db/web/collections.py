@@ -1,6 +1,7 @@
 """A collection: its sets as they were kept, and the next one like the last."""
 
 from datetime import timedelta
+from urllib.parse import urlencode
 
 from flask import Blueprint, abort, request
 
@@ -18,14 +19,14 @@ pages = Blueprint("collections", __name__, url_prefix="/puzzles/collection")
 
 @pages.get("")
 def page() -> Page:
-    if database().collections.kind(request.args.get("name", "")) == "phonics":
-        return see("phonics.collection", request.args)
+    if database().collections.kind(name := request.args.get("name", "")) == "phonics":
+        return see("phonics.collection", {"name": name})
     name, sets = _named()
     form = PRINT.shown(**as_typed(database().collections.sheet(name)))
     keywords = {**sets[-1].options, **sets[-1].sheet}
     if last_day := sets[-1][-1].day:
         keywords["daily_from"] = str(last_day + timedelta(1))
-    like_the_last = SET.shown(**as_typed(keywords)).query()
+    like_the_last = urlencode(SET.shown(**as_typed(keywords)).whole_request(), doseq=True)
     return show("collection.html", name=name, sets=sets, form=form, next_set=like_the_last)
 
 
@@ -37,15 +38,14 @@ def act() -> Page:
             removed = counted(database().collections.remove(name), "puzzle")
             return see("puzzles.page", message=f"Removed {name}, and its {removed}.")
         action, _, number = form.pressed.partition(" ")
-        format = "html" if action == "html" else "pdf"
         if not number:
             puzzles = database().collections.show(name, **form.checked(SERIES))
-            return download(puzzles, form.checked(SHEET), name, format)
+            return download(puzzles, form.checked(SHEET), name, action)
         by_number = {str(place): found for place, found in enumerate(sets, 1)}
         chosen = by_number.get(number) or abort(404, "The collection has no such set.")
         if action == "copy":
             return see("puzzles.draft", draft_id=database().drafts.add(chosen).id)
-        return download(chosen, chosen.sheet, f"{name}-{number}", format)
+        return download(chosen, chosen.sheet, f"{name}-{number}", action)
     return page()
 
 

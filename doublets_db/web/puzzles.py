@@ -76,6 +76,7 @@ _OPTIONS: dict[str, Field] = {
             rows=3,
             file_name="your pairs",
             most=MOST_PUZZLES,
+            longest=50_000,
         ),
         theme=Text("Theme", hint="Both ends come from these words.", rows=3, longest=4000),
         start=Text("Start word"),
@@ -100,9 +101,11 @@ pages = Blueprint("puzzles", __name__, url_prefix="/puzzles")
 
 @pages.route("", methods=["GET", "POST"])
 def page() -> Page:
+    """Options in the address only fill in the form."""
     if request.args or request.method == "POST":
         with SET.sent() as form:
-            return _set(form)
+            if request.method == "POST":
+                return _set(form)
     return _show(SET.shown(), None)
 
 
@@ -135,8 +138,7 @@ def act(draft_id: int) -> Page:
             return see("play.game", game_id=game.id)
         if action == "keep":
             return _keep(form, found)
-        format = "html" if action == "html" else "pdf"
-        return download(found, found.sheet, f"doublets-{found.seed}", format)
+        return download(found, found.sheet, f"doublets-{found.seed}", action)
     return _show(form, found)
 
 

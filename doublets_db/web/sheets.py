@@ -1,5 +1,6 @@
 """What a draft and a collection share: the fields of a sheet, and its download."""
 
+import json
 from collections.abc import Iterable, Mapping
 from io import BytesIO
 from typing import Any
@@ -44,19 +45,31 @@ def as_typed(keywords: Mapping[str, Any]) -> dict[str, object]:
     for keyword, value in keywords.items():
         if keyword == "moves":
             typed[keyword] = value.split(",") if isinstance(value, str) else value
+        elif keyword == "pairs":
+            typed[keyword] = _pairs_as_typed(value)
         elif isinstance(value, tuple):
-            typed[keyword] = ("\n" if keyword == "pairs" else ", ").join(value)
+            typed[keyword] = ", ".join(value)
         elif value:
             typed[keyword] = "on" if value is True else value
     return typed
+
+
+def _pairs_as_typed(pairs: tuple[Any, ...]) -> str:
+    """One a line, and as JSON if any has a prompt or clues."""
+    if all(isinstance(pair, str) for pair in pairs):
+        return "\n".join(pairs)
+    records = ({"chain": pair} if isinstance(pair, str) else pair for pair in pairs)
+    return "\n".join(json.dumps(record, ensure_ascii=False) for record in records)
 
 
 def download(
     puzzles: Iterable[Puzzle] | Iterable[PhonicsChain],
     sheet: Mapping[str, Any],
     name: str,
-    format: str = "pdf",
+    pressed: str,
 ) -> Response:
+    """Send the game if the button that was pressed is "html", and otherwise the sheet."""
+    format = "html" if pressed == "html" else "pdf"
     write = database().puzzle_game if format == "html" else database().puzzle_sheet
     content = write(puzzles, **sheet)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.{format}")

@@ -61,6 +61,12 @@ def begin_doublet(page, start="cold", end="warm"):
     expect(page.get_by_label("Next word")).to_be_focused()
 
 
+def set_puzzles(page, options):
+    """The options are those of an address, such as "number=2&clues=on"."""
+    page.goto(f"/puzzles?{options}")
+    press(page, "Set puzzles")
+
+
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 

@@ -41,6 +41,7 @@ def test_no_get_changes_anything(client, database):
         fields |= {"chain": "cat cut", "record": "on", "collection": "term", "word": "cat"}
         assert client.get(path, query_string=fields, follow_redirects=True).status_code == 200
     assert database.lists() == database.runs() == database.games() == database.collections() == []
+    assert client.get("/puzzles/1").status_code == 404
 
 
 def test_text_stays_text(client, cli):
@@ -121,7 +122,8 @@ def test_no_input_gives_a_500(client, cli, seed):
     client.send("/boggle/referee", {"board": "ca/xt", "words1": "cat"})
     cli("puzzle", "--start", "cat", "--end", "dog", "--collection", "cat")
     chance = random.Random(seed)
-    shown_set = client.get("/puzzles?pairs=cat+dog&clues=on").location.removeprefix(client.home)
+    shown_set = client.send("/puzzles", {"pairs": "cat dog", "clues": "on"}).location
+    shown_set = shown_set.removeprefix(client.home)
     paths = [*PAGES, "/play/1", "/boggle/1", "/boggle/2", shown_set, "/puzzles/collection?name=cat"]
     extras = ["before", "remedy", "key", "endpoint", "_method", "swapped", "typed"]
     names = {

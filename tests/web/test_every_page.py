@@ -4,7 +4,7 @@ import pytest
 
 from tests.web.browsers import fill, fits, press
 
-BOARD = "pers/latg/sine/ters"
+BOARD = "perx/latg/xine/xxxx"
 
 
 def nothing(database):
@@ -17,7 +17,7 @@ def a_run(database):
 
 
 def a_match(database):
-    database.boggle.score(BOARD, {"Ann": "pest perg", "Bo": "tine pest"}, match="sunday")
+    database.boggle.score(BOARD, {"Ann": "pea perg", "Bo": "tine pea"}, match="sunday")
 
 
 def games(database):

@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import PHONE, begin_doublet, enter, fill, message, press, settled, until
+from tests.web.browsers import (
+    PHONE,
+    begin_doublet,
+    enter,
+    fill,
+    message,
+    press,
+    set_puzzles,
+    settled,
+    until,
+)
 
 
 def solve(page, start, end):
@@ -161,7 +171,7 @@ def test_what_matters_is_in_view_on_a_phone(page):
     fill(page, From="head", To="tail")
     press(page, "Solve")
     in_view(".result h2", ".ladder")
-    page.goto("/puzzles?related=on&clues=on")
+    set_puzzles(page, "related=on&clues=on")
     in_view("h2:has-text('10 clued puzzles')")
     begin_doublet(page)
     enter(page, "bold bolt boat coat moat most mist mast cast cart card")

@@ -154,7 +154,7 @@ def test_only_a_list_may_be_large(client, database):
         ("/?start=cat&end=dog&list=english-50&strategy=stack&moves=change", "steps in english-50"),
         (
             "/puzzles?length=3&steps=3&number=2&title=Mine&paper=a4&list=english-35&seed=7",
-            "2 puzzles",
+            'value="Mine"',
         ),
         ("/boggle/solve?board=ca/xt&list=english-80", "words for"),
         ("/runs?word=&strategy=stack&on_list=gone&experiment=4&before=9", "No runs to show"),

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.web.browsers import fill, fits, message, press, settled
+from tests.web.browsers import fill, fits, message, press, set_puzzles, settled
 
 
 def answers(page):
@@ -46,7 +46,7 @@ def test_a_set_and_its_options_survive_reload_and_back(page):
 
 
 def test_edits_outlast_a_swap_and_a_change_of_style(page):
-    page.goto("/puzzles?number=3&age=8&related=on")
+    set_puzzles(page, "number=3&age=8&related=on")
     first = answers(page)
     press(page, "Add clues")
     page.locator(".line textarea").nth(1).fill("My own clue")
@@ -63,7 +63,7 @@ def test_edits_outlast_a_swap_and_a_change_of_style(page):
 
 
 def test_a_set_that_fell_short_is_printed_as_shown_after_it_is_kept(page, database):
-    page.goto("/puzzles?with_words=rain,boat,night,xqzt&avoid=xqzt&clues=on&collection=Term")
+    set_puzzles(page, "with_words=rain,boat,night,xqzt&avoid=xqzt&clues=on&collection=Term")
     press(page, "Swap puzzle 1")
     expect(page.locator(".notice")).to_contain_text("xqzt")
     expect(page.locator("main")).to_contain_text("After 1 swap, no seed gives this set.")
@@ -86,7 +86,7 @@ def test_a_set_that_fell_short_is_printed_as_shown_after_it_is_kept(page, databa
 def test_enter_in_the_name_keeps_the_set_on_the_screen(open_page, database, has_scripts):
     database.puzzles(pairs="cat dog", collection="Class 3B")
     page = open_page(java_script_enabled=has_scripts)
-    page.goto("/puzzles?number=2")
+    set_puzzles(page, "number=2")
     shown = answers(page)
     page.get_by_label("Prompt").first.fill("Mine")
     press(page, "Add these to the collection")
@@ -100,7 +100,7 @@ def test_enter_in_the_name_keeps_the_set_on_the_screen(open_page, database, has_
 
 def test_a_collection_remembers_its_options_and_titles(page, clock, axe):
     clock.move_to(datetime(2026, 3, 31, 23, 40, tzinfo=ZoneInfo("America/Los_Angeles")))
-    page.goto("/puzzles?number=2&length=3&steps=4&grade=easy&avoid=cat&collection=Term")
+    set_puzzles(page, "number=2&length=3&steps=4&grade=easy&avoid=cat&collection=Term")
     fill(page, Title="Week one")
     page.get_by_label("Paper").select_option("letter")
     axe(page)
@@ -109,7 +109,7 @@ def test_a_collection_remembers_its_options_and_titles(page, clock, axe):
     axe(page)
     text, paper = downloaded(page, "Download set 1")
     assert (text[:8], paper.width) == ("Week one", 612)
-    page.get_by_role("link", name="Set the next puzzles").click()
+    press(page, "Set the next puzzles")
     asked = {"Letters": "3", "Steps": "4", "Grade": "easy", "Avoid words": "cat", "Paper": "letter"}
     for label, value in asked.items():
         expect(page.get_by_label(label, exact=True)).to_have_value(value)
@@ -120,7 +120,7 @@ def test_a_collection_remembers_its_options_and_titles(page, clock, axe):
 @pytest.mark.parametrize("query", ["related=on", "", "age=8"])
 def test_an_impossible_request_is_refused_by_its_field_and_its_advice_works(phone, query):
     for place in range(3):
-        phone.goto(f"/puzzles?length=12&number=1&{query}")
+        set_puzzles(phone, f"length=12&number=1&{query}")
         expect(phone.get_by_label("Letters", exact=True)).to_have_attribute("aria-invalid", "true")
         expect(phone.get_by_role("alert")).to_be_in_viewport()
         if place and place >= phone.locator(".remedy").count():
@@ -132,7 +132,7 @@ def test_an_impossible_request_is_refused_by_its_field_and_its_advice_works(phon
 
 
 def test_a_notes_remedy_changes_the_request_that_gave_the_set(page):
-    page.goto("/puzzles?number=30&related=on&grade=hard&length=3")
+    set_puzzles(page, "number=30&related=on&grade=hard&length=3")
     fill(page, Letters="9")
     page.locator(".notice .remedy").first.click()
     settled(page)
@@ -154,26 +154,26 @@ def test_a_series_is_set_swapped_kept_and_followed(page):
     page.get_by_text("A series", exact=True).click()
     page.get_by_label("A puzzle a day, from").fill("2028-01-03")
     assert "Sun 9 January 2028" in downloaded(page, "Download every set")[0]
-    page.get_by_role("link", name="Set the next puzzles").click()
+    press(page, "Set the next puzzles")
     expect(page.locator(".puzzles h3").first).to_contain_text("Mon 2027-01-11")
 
 
 def test_a_themes_note_opens_its_ends(page):
-    page.goto("/puzzles?theme=Dave,snow,home&related=on")
+    set_puzzles(page, "theme=Dave,snow,home&related=on")
     assert len(answers(page)) == 1
     page.locator(".notice .remedy").first.click()
     expect(page.locator(".answer", has_text="dave").first).to_be_visible()
 
 
 def test_a_word_that_the_judge_lacks_changes_the_judge(page):
-    page.goto("/puzzles?judge=english-35&start=taal&number=1")
+    set_puzzles(page, "judge=english-35&start=taal&number=1")
     press(page, "set “Judge” to english-80")
     assert answers(page)[0].startswith("taal")
     expect(page.get_by_label("Answers from")).to_have_value("english-35")
 
 
 def test_a_title_that_cannot_be_printed_is_refused_beside_it(page):
-    page.goto("/puzzles?number=2")
+    set_puzzles(page, "number=2")
     shown = answers(page)
     fill(page, Title="字谜")
     page.keyboard.press("Enter")
@@ -193,3 +193,34 @@ def test_own_pairs_are_edited_and_played(page):
     page.get_by_label("cot", exact=True).fill("Where baby sleeps")
     press(page, "Play puzzle 2")
     expect(page.locator("#draft")).to_contain_text("Where baby sleeps")
+
+
+def test_without_scripts_enter_never_replaces_the_set(open_page):
+    page = open_page(java_script_enabled=False)
+    set_puzzles(page, "number=2")
+    shown = answers(page)
+    for label in ("Title", "Keep them in"):
+        page.get_by_label(label).fill("Mine")
+        page.keyboard.press("Enter")
+    press(page, "Add these to the collection")
+    expect(page.get_by_role("heading", name="Set 1: Mine")).to_be_visible()
+    assert answers(page) == shown
+
+
+def test_the_next_puzzles_have_the_prompts_and_clues_of_their_file(page, database, tmp_path):
+    (path := tmp_path / "pairs.csv").write_text(
+        "chain,prompt,clues\ncold warm,,\ncat cot dot dog,Swap the pet,|Baby’s bed|A speck|\n",
+        "utf-8",
+    )
+    database.puzzles(pairs=path, number=1, collection="Term")
+    page.goto("/puzzles/collection?name=Term")
+    press(page, "Set the next puzzles")
+    press(page, "Set puzzles")  # The form has them too.
+    lines = [box.input_value() for box in page.locator(".line textarea").all()]
+    assert lines == ["Swap the pet", "Baby’s bed", "A speck"]
+
+
+def test_a_set_with_much_text_can_be_sent_back(client, database):
+    draft = database.drafts.add(database.puzzles(pairs="cat cot dot dog"))
+    other_lines = {f"line-{number}": "A clue of some length" * 3 for number in range(5000)}
+    assert client.send(f"/puzzles/{draft.id}", other_lines | {"do": "html"}).status_code == 200

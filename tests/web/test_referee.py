@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.web.browsers import fill, message, press
 
-BOARD = "pers/latg/sine/ters"
+BOARD = "perx/latg/xine/xxxx"  # A page of few words is far quicker to drive.
 
 
 def test_refereeing_a_match(page, database):
@@ -61,7 +61,7 @@ def test_a_board_like_the_last_is_asked_about(open_page, database, has_scripts, 
     press(page, "Score the game")
     expect(page.locator("h1")).to_have_text("Ann: 1")
     page.go_back()
-    type_a_round(page, "pers/latg/sine/terx")
+    type_a_round(page, "perx/latg/xine/xxxq")
     press(page, "Score the game")
     expect(page.get_by_role("alert")).to_contain_text("Round 1 of Sunday had nearly this board")
     assert [each.board for each in database.boggle.match("Sunday").rounds] == [BOARD]

@@ -1,5 +1,5 @@
 from tests.sheets.html.playing import data_of
-from tests.web.browsers import fill, press
+from tests.web.browsers import fill, press, set_puzzles
 
 
 def downloaded_game(page, button):
@@ -11,7 +11,7 @@ def downloaded_game(page, button):
 
 
 def test_a_draft_and_a_collection_download_as_games(page):
-    page.goto("/puzzles?number=2&collection=Term")
+    set_puzzles(page, "number=2&collection=Term")
     fill(page, Title="Week one")
     shown = "Week one", page.locator(".answer").all_inner_texts()
     assert downloaded_game(page, "Download the game") == shown

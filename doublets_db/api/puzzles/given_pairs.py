@@ -1,9 +1,10 @@
 """The pairs and chains that a user brings: reading them and checking them."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import islice, pairwise
 from os import PathLike
+from typing import Any
 
 from doublets_db.advice import Advice, Referral, Remedy
 from doublets_db.api.given_words import given_chain
@@ -78,6 +79,16 @@ def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) 
     return found
 
 
+def as_stored(own: OwnPuzzle) -> str | dict[str, Any]:
+    """Return it as JSON can hold it, and as `pairs` takes it again."""
+    record: dict[str, Any] = {"chain": " ".join(own.chain)}
+    if own.prompt:
+        record["prompt"] = own.prompt
+    if any(clue is not None for clue in own.clues):
+        record["clues"] = tuple(own.clues)
+    return record if len(record) > 1 else " ".join(own.chain)
+
+
 def check_chain(chain: Words, moves: Moves, field: str) -> None:
     """Two words are a pair, which need not be a step apart."""
     if not 2 <= len(chain) <= MOST_STEPS + 1:
@@ -106,6 +117,8 @@ def _labelled(pairs: GivenPuzzles, encoding: str | None) -> Iterator[tuple[str, 
         yield from _from_file(pairs, encoding)
         return
     for number, given in enumerate([pairs] if isinstance(pairs, str) else pairs, 1):
+        if isinstance(given, Mapping):
+            given = OwnPuzzle(**given)
         own = given if isinstance(given, OwnPuzzle) else OwnPuzzle(given)
         words = given_chain(own.chain) if isinstance(own.chain, str) else own.chain
         yield f"Puzzle {number}", OwnPuzzle(words, own.prompt, own.clues)

@@ -7,7 +7,12 @@ from functools import cache
 from doublets_db.advice import Advice, Remedy, WayOut
 from doublets_db.api.given_words import GivenWords, given_chain, given_list
 from doublets_db.api.lists.word_list import WordList
-from doublets_db.api.puzzles.given_pairs import check_chain, checked_word, read_own_puzzles
+from doublets_db.api.puzzles.given_pairs import (
+    as_stored,
+    check_chain,
+    checked_word,
+    read_own_puzzles,
+)
 from doublets_db.api.spelling_list import SpellingList
 from doublets_db.api.workspace import Workspace
 from doublets_db.checks import check_range
@@ -136,7 +141,7 @@ class PuzzleMaker:
         names = self.answers.name, self.judge.name
         options = self.options.given() | {"word_list": self.answers.name}
         if self.options.pairs is not None:
-            options["pairs"] = tuple(" ".join(own.chain) for own in self.own_puzzles)
+            options["pairs"] = tuple(map(as_stored, self.own_puzzles))
         return PuzzleSet(
             puzzles, self.options.chosen_seed, *names, shortfalls, unplaced, gave_up, options
         )
