@@ -39,6 +39,7 @@ class Links:
         self._candidates: dict[int, dict[str, tuple[str, ...]]] = {}
         self._rude_words = rude_words
         self._variants: dict[tuple[str, ...], Links] = {}
+        self._extended: dict[frozenset[str], Links] = {}
 
     @classmethod
     def from_words(cls, words: Iterable[str] | Mapping[str, int]) -> Links:
@@ -133,8 +134,12 @@ class Links:
         return self._variants[moves.names]
 
     def with_words(self, extra: Iterable[str]) -> Links:
-        """Return the same moves, over these words as well as the list's."""
-        return Links(ExtendedLoader(self.loader, extra), self.moves, self._rude_words)
+        """Return these links with more words. Only the latest such are kept, being large."""
+        words, latest = frozenset(extra), self._extended
+        if words not in latest:
+            loader = ExtendedLoader(self.loader, words)
+            self._extended = latest = {words: Links(loader, self.moves, self._rude_words)}
+        return latest[words]
 
     def _load(self, length: int) -> Graph:
         if self.moves.names == CHANGE.names:

@@ -111,7 +111,8 @@ class Shortfalls:
         maker = self._remedies.changed(remedy)
         if maker is None or not maker.options.is_spelling_sheet:
             return []
-        return [remedy] if any(SpellingSetter(maker, (), self._collected).spare_ladders(1)) else []
+        setter = SpellingSetter(maker, maker.spelling_words, self._collected)
+        return [remedy] if any(setter.spare_ladders(1)) else []
 
     def _is_alone(self, word: str) -> bool:
         return not self._maker.graphs.of_length(len(word)).tier().neighbors(word)
