@@ -13,10 +13,10 @@ def possible_stems(word: str, endings: Mapping[str, Sequence[str]]) -> list[str]
     >>> [possible_stems(word, endings) for word in ("cats", "hopped", "tried", "glass", "cat")]
     [['cat'], ['hopp', 'hoppe', 'hop'], ['tri', 'trie', 'try'], [], []]
     """
-    if word.endswith("ss"):
-        return []
     found = []
     for ending in filter(word.endswith, endings):
+        if ending == "s" and word.endswith("ss"):
+            continue
         stem = word.removesuffix(ending)
         stems = [stem + lost for lost in endings[ending]]
         if ending in ("ed", "ing") and stem[-1:] == stem[-2:-1]:
