@@ -41,6 +41,8 @@ GivenPuzzles = (
     str | PathLike[str] | FileContent | Iterable[OwnPuzzle | Mapping[str, Any] | Sequence[str]]
 )
 
+# The options that advice tries dropping, with those that a user would miss least first.
+NARROWING = ("unique", "grade", "avoid", "age", "start", "end", "steps", "length")
 _FOR_ONE_CALL = ("seed", "column", "encoding", "record", "besides", "instead_of")
 # For an option, why it can't be given with some others, and those others.
 _CLASHES = {

@@ -45,6 +45,7 @@ class PuzzleMaker:
         self.answers, self.judge = _open_lists(workspace, options)
         _check_language(self.answers, options)
         avoided = self._read(options.avoid).words
+        # The words that are never printed, as an end, a rung or a shortcut.
         self.barred = {*self.answers.rude_words, *self.judge.rude_words, *avoided}
         self.spelling_list = self._listed(options, "with_words", "a spelling list")
         self.spelling_words = self.spelling_list.words

@@ -11,12 +11,9 @@ from doublets_db.api.puzzles.remedies import Remedies
 from doublets_db.api.puzzles.searching import Found, search, setter_for
 from doublets_db.api.puzzles.spelling_sheet import SpellingSetter
 from doublets_db.puzzles.effort import Effort
-from doublets_db.puzzles.options import steps_named
+from doublets_db.puzzles.options import NARROWING, steps_named
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.wording import counted, listed, quoted
-
-# The options that narrow a set, with those that a user would miss least first.
-NARROWING = ("unique", "grade", "avoid", "age", "start", "end", "steps", "length")
 
 
 class Shortfalls:
