@@ -84,6 +84,7 @@ def test_a_set_that_fell_short_is_printed_as_shown_after_it_is_kept(page, databa
 
 @pytest.mark.parametrize("has_scripts", [True, False])
 def test_enter_in_the_name_keeps_the_set_on_the_screen(open_page, database, has_scripts):
+    # With a collection to suggest, the refusal also updates a datalist, which can crash Chromium.
     database.puzzles(pairs="cat dog", collection="Class 3B")
     page = open_page(java_script_enabled=has_scripts)
     set_puzzles(page, "number=2")

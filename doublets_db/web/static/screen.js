@@ -44,6 +44,8 @@ export function update({ page, time }, sentForm, box) {
   const kept = drafts((control) => control.form !== sentForm);
   const beforeAttributeUpdated = (name, element) => !(name === "value" && element === box);
   page.querySelectorAll("noscript").forEach((element) => element.remove());
+  // A datalist is made anew, because Chromium's tab crashes on leaving a page where one was moved.
+  main.querySelectorAll("datalist").forEach((element) => element.remove());
   document.title = page.title;
   Idiomorph.morph(main, page.querySelector("main"), { callbacks: { beforeAttributeUpdated } });
   fill(kept);
