@@ -1,6 +1,7 @@
 """Write most of docs/commands.md from the commands' help: python scripts/build_reference.py"""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from inspect import cleandoc
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from doublets_db.cli.main import main
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 MARK = "<!-- The rest is written by scripts/build_reference.py. -->\n"
-SHARED = {"db", "format"}
+COMMON = {"db", "format"}
 
 
 def commands(group: click.Group = main, prefix: str = "") -> Iterator[tuple[str, click.Command]]:
@@ -22,20 +23,45 @@ def commands(group: click.Group = main, prefix: str = "") -> Iterator[tuple[str,
                 yield from commands(command, f"{prefix}{name} ")
 
 
-def section(name: str, command: click.Command) -> Iterator[str]:
+def section(name: str, command: click.Command, shared: dict[str, str]) -> Iterator[str]:
     about, _, examples = cleandoc(command.help or "").partition("\b")
     arguments = [_argument(p) for p in command.params if isinstance(p, click.Argument)]
     yield f"## {' '.join([name, *arguments])}\n\n{about.strip()}\n"
-    lines = (line.strip() for line in examples.strip().splitlines()[1:])
-    yield "```sh\n{}\n```\n".format("\n".join(lines))
-    options = [p for p in command.params if isinstance(p, click.Option) and p.name not in SHARED]
-    if options:
-        yield "\n".join(["| Option | Meaning |", "|---|---|", *map(_option_row, options), ""])
+    rows = _rows(command)
+    # Without options, the heading shows all that an example would.
+    if rows:
+        example = next(line for line in examples.splitlines() if f"doublets-db {name}" in line)
+        yield f"```sh\n{example.strip()}\n```\n"
+    if own := [row for flag, row in rows.items() if shared.get(flag) != row]:
+        yield _table(own)
+    if flags := [f"`{flag}`" for flag, row in rows.items() if shared.get(flag) == row]:
+        yield f"[Shared](#shared-options): {', '.join(flags)}.\n"
+
+
+def shared_rows() -> dict[str, str]:
+    """Each option's commonest row, if several commands have it."""
+    uses = Counter(item for _, command in commands() for item in _rows(command).items())
+    shared: dict[str, str] = {}
+    for (flag, row), count in uses.most_common():
+        if count > 1:
+            shared.setdefault(flag, row)
+    return dict(sorted(shared.items()))
 
 
 def page() -> str:
     written = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
-    return "\n".join([written + MARK, *(part for each in commands() for part in section(*each))])
+    shared = shared_rows()
+    sections = [part for name, command in commands() for part in section(name, command, shared)]
+    return "\n".join([written + MARK, *sections, "## Shared options\n", _table(shared.values())])
+
+
+def _rows(command: click.Command) -> dict[str, str]:
+    options = [p for p in command.params if isinstance(p, click.Option) and p.name not in COMMON]
+    return {option.opts[0]: _option_row(option) for option in options}
+
+
+def _table(rows: Iterable[str]) -> str:
+    return "\n".join(["| Option | Meaning |", "|---|---|", *rows, ""])
 
 
 def _argument(argument: click.Argument) -> str:
@@ -48,7 +74,8 @@ def _option_row(option: click.Option) -> str:
     value = "" if option.is_flag else option.metavar or choices or option.type.name.upper()
     default = f" Default: {option.default}." if option.show_default else ""
     meaning = (option.help or "").replace("  [default: ", " Default: ").replace("]", ".") + default
-    usage = f"{option.opts[0]} {value}".strip().replace("|", "\\|")
+    flags = "/".join([option.opts[0], *option.secondary_opts])
+    usage = f"{flags} {value}".strip().replace("|", "\\|")
     return f"| `{usage}` | {meaning} |"
 
 
