@@ -23,7 +23,7 @@ from doublets_db.web import (
     runs,
     solve,
 )
-from doublets_db.web.forms import address, status_of
+from doublets_db.web.forms import status_of
 from doublets_db.web.phrasing import in_order, in_page_terms
 from doublets_db.web.repeats import answer_repeats_alike
 from doublets_db.wording import against_par, counted
@@ -48,7 +48,7 @@ def create_app(
     answer_repeats_alike(app)
     for page in (solve, play, boggle, puzzles, phonics, collections, lists, games, runs, meanings):
         app.register_blueprint(page.pages)
-    for helper in (address, against_par, counted, in_page_terms, letters_to_mark, trend_in_words):
+    for helper in (against_par, counted, in_page_terms, letters_to_mark, trend_in_words):
         app.add_template_global(helper)
     for text_filter in (in_order, local_day, local_time):
         app.add_template_filter(text_filter)

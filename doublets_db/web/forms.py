@@ -167,15 +167,10 @@ def status_of(error: DoubletsError) -> int:
     return 503 if isinstance(error, DatabaseError) else 400
 
 
-def address(endpoint: str, query: Query | None = None, **parts: Any) -> str:
-    """Return a page's address. In the query a list repeats its name, and None is left out."""
-    return url_for(endpoint, **(query or {}), **parts)
-
-
 def see(endpoint: str, query: Query | None = None, *, message: str = "", **parts: Any) -> Response:
     """Go on to an address that can be reloaded and bookmarked, which shows the message once."""
     if message:
         flash(shorten(message, _LONGEST_MESSAGE, placeholder="…"))
     # A script's request would follow a redirect unseen, so forms.js asks to be told the address.
     status = 204 if "Navigates-Itself" in request.headers else 303
-    return redirect(address(endpoint, query, **parts), status)
+    return redirect(url_for(endpoint, **(query or {}), **parts), status)

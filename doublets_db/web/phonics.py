@@ -4,13 +4,12 @@ A set that has no collection is made again from the seed in its address, and is 
 One that has a collection depends on what that holds, so it is stored at once and shown from there.
 """
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 
 from flask import Blueprint, request
 
-from doublets_db import PhonicsChain, PhonicsSet
+from doublets_db import PhonicsSet
 from doublets_db.api.phonics.options import DEFAULT_CHAINS, DEFAULT_WORDS, MOST_CHAINS, MOST_WORDS
 from doublets_db.phonics.steps import PLACES
 from doublets_db.phonics.taught import STAGE_NAMES
@@ -78,7 +77,7 @@ def sheet() -> Page:
     """Download the set that the address names."""
     form = FilledForm(MAKE, request.args)
     with PRINT.sent() as keywords:
-        return _download(_again(form), keywords, "chains")
+        return download(_again(form), keywords.checked(), "chains", keywords.pressed)
     return _shown(form)
 
 
@@ -93,7 +92,7 @@ def collection() -> Page:
     if request.method == "POST":
         with PRINT.sent() as keywords:
             chosen = collections.phonics(name, set_number=request.args.get("set", type=int))
-            return _download(chain(*chosen), keywords, name)
+            return download(chain(*chosen), keywords.checked(), name, keywords.pressed)
     keywords = PRINT.shown(**as_typed(collections.sheet(name)))
     return show("phonics_collection.html", name=name, sets=sets, sheet=keywords)
 
@@ -116,7 +115,3 @@ def _shown(form: FilledForm) -> Page:
     found = _again(form)
     again = form.query() | {"seed": found.seed}
     return show("phonics.html", form=form, sheet=PRINT.shown(), found=found, again=again)
-
-
-def _download(chains: Iterable[PhonicsChain], keywords: FilledForm, name: str) -> Page:
-    return download(chains, keywords.checked(), name, keywords.pressed or "pdf")

@@ -3,7 +3,7 @@
 from math import log10
 from typing import Any
 
-from flask import Blueprint
+from flask import Blueprint, url_for
 
 from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.limits import MAX_LETTERS
@@ -17,7 +17,7 @@ from doublets_db.web.fields import (
     Tick,
     in_panel,
 )
-from doublets_db.web.forms import FilledForm, Form, Page, address, see, show
+from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.served import ID, ListChoice, database, list_names, or_not_found
 from doublets_db.web.solve import MOST_BUDGET, SOLVE
 from doublets_db.words.builtin import DEFAULT
@@ -96,7 +96,7 @@ def _in_solve(row: dict[str, Any]) -> str:
     for keyword, value in _chosen(row).items():
         query[keyword] = " ".join(value) if keyword in ("via", "avoid") else value
     query |= {"strategy": row["strategy"], "list_was": row["list_sha256"][:12]}
-    return address("solve.page", query)
+    return url_for("solve.page", **query)
 
 
 def _history(form: FilledForm) -> Page:
