@@ -11,6 +11,7 @@ from doublets_db.cli.main import main
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 MARK = "<!-- The rest is written by scripts/build_reference.py. -->\n"
+SHARED_HEADING = "## Shared options\n\nA command's own table overrides this one.\n"
 COMMON = {"db", "format"}
 
 
@@ -52,7 +53,7 @@ def page() -> str:
     written = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
     shared = shared_rows()
     sections = [part for name, command in commands() for part in section(name, command, shared)]
-    return "\n".join([written + MARK, *sections, "## Shared options\n", _table(shared.values())])
+    return "\n".join([written + MARK, *sections, SHARED_HEADING, _table(shared.values())])
 
 
 def _rows(command: click.Command) -> dict[str, str]:
