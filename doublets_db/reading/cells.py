@@ -20,7 +20,7 @@ _BULLET = re.compile(
 _NOTE = re.compile(r"(?<=\S) \([^()]*\)(?=\.?$)")
 _OPENERS, _CLOSERS = '*"`“„«[', '*"`”“»].!?_ \x1a'
 _QUOTED = re.compile(r"['‘](.+)['’]")
-_BETWEEN_ITEMS = re.compile(r"[,;\t，、]|  |\s(?=\d+[.)]\s)")
+_BETWEEN_ITEMS = re.compile(r"[,;|\t，、]|  |\s(?=\d+[.)]\s)")
 _BETWEEN_TYPED = re.compile(r"[\s,;/|→⇒⟶➔➜➡\ufe0f\[\]\"，、]|[-–—=]{0,3}>")
 _MARKER = re.compile(r"\d+[.):]|[•*+]|[-–—]+")
 _POINTS = re.compile(r"(?<!\w)\d+ ?(points?|pts?)\W*$", re.IGNORECASE)

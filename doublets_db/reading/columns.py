@@ -45,7 +45,7 @@ class Columns:
 
     def __init__(self, table: Table, source: str, choices: Choices, wants_sentences: bool) -> None:
         self._table, self._source, self._choices = table, source, choices
-        self._cells = cells = table.sample()
+        self._cells = cells = table.columns
         if not cells:
             lack = "has no array of words" if table.is_nested else "is empty"
             if table.header:
@@ -57,6 +57,7 @@ class Columns:
         self._is_glossary = table.is_glossary or KEYS in cells
         self.advice: list[Advice] = []
         self.words = self._word_columns()
+        self._word_set = set(self.words)
         # In JSON and code, what is in other records says nothing about these words.
         self._beside = table.sample(self.words[0]) if table.is_nested else cells
         self._numeric = [name for name in self._numeric if name in self._beside]
@@ -70,7 +71,6 @@ class Columns:
         # In such a glossary, a line in another script is the end of a definition.
         self.is_latin_glossary = table.is_glossary and self._is_latin(self.words[0])
         self._has_free_cells = not table.header and self.words[:1] == self._texts[:1]
-        self._word_set = set(self.words)
 
     def used(self) -> set[str | None]:
         return {*self.words, self.numbers, self.counts, self.definitions, self.sentences}
@@ -111,13 +111,14 @@ class Columns:
         if (named := self._named("word")) in self._texts and not table.lists:
             return [named]
         texts = [name for name in self._texts if role_of(name) not in ("definition", "sentence")]
+        texts = [name for name in texts if name in table.lists or not self._is_tags(name)] or texts
         if table.is_nested:
             texts = [name for name in texts if role_of(name) != "detail"] or texts
         wordy = [name for name in texts if table.has_keys or self._is_wordy(name)]
         if lists := [name for name in wordy if name in table.lists or role_of(name) == "list"]:
             # Beside its lists, a table has notes and code has settings, but those are not longer.
             size = 0 if table.has_keys else sum(len(cells[name]) for name in lists)
-            if all(name in lists or len(cells[name]) <= size for name in wordy):
+            if all(len(cells[name]) <= size for name in set(wordy).difference(lists)):
                 return lists
         elif wordy and wordy[0] == texts[0]:
             wordy[1:] = [name for name in wordy[1:] if self._could_be_more(name, wordy[0])]
@@ -138,17 +139,17 @@ class Columns:
         return mostly(map(is_latin, self._cells.get(name, [])))
 
     def _is_tags(self, name: str) -> bool:
-        return {cell.lower() for cell in self._cells[name]} <= _TAGS
+        return len(self._cells[name]) > 1 and set(map(str.lower, self._cells[name])) <= _TAGS
 
     def _could_be_more(self, name: str, first: str) -> bool:
         """Whether a later column of words could be more of the list, and not be about the first."""
-        if self._is_tags(name) or self._is_latin(name) != self._is_latin(first):
+        if self._is_latin(name) != self._is_latin(first):
             return False
         return not self._is_glossary or mostly(len(items_of(it)) > 1 for it in self._cells[name])
 
     def _number_column(self) -> tuple[str, Scale | None]:
         column, count_column, rank_column, _ = self._choices
-        if column == ALL or self.words[1:] or (count_column == NONE and not rank_column):
+        if column == ALL or (count_column == NONE and not rank_column):
             return ASIDE, None
         if choice := rank_column or count_column:
             option = "rank_column" if rank_column else "count_column"
@@ -184,7 +185,8 @@ class Columns:
         return falls or not (rises or sorted(numbers) == list(range(1, len(numbers) + 1)))
 
     def _definition_column(self) -> str | None:
-        others = [name for name in self._texts if name in self._beside and name not in self.words]
+        others = [name for name in self._texts if name in self._beside]
+        others = [name for name in others if name not in self._word_set]
         if (named := self._named("definition")) in others:
             return named
         for name in filter(str.isdecimal, others):

@@ -72,11 +72,7 @@ class Entries:
                     continue
             texts = columns.word_cells(record)
             if not used.issuperset(record) and len(record) > len(texts) and self._choice != ALL:
-                left.update(
-                    name
-                    for name, cell in record.items()
-                    if name not in used and not is_marker(cell)
-                )
+                left.update(name for name in set(record) - used if not is_marker(record[name]))
             facts = self._facts(record) if len(record) > 1 else None
             for text in texts:
                 for item in (text,) if text.isalpha() else self._items(text):

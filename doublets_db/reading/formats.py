@@ -1,7 +1,6 @@
 """Stage 2: from a source of any format to one table."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from doublets_db.advice import Remedy
@@ -50,17 +49,18 @@ def word_table(source: Source, choices: Choices) -> Table:
                 yield from ((1, {name: word}) for word in words if len(words) > 1)
 
     table = Table(kind, records, is_nested=True)
-    columns = table.sample()
+    columns = table.columns  # The walk has then seen everything.
     if kind != _JSON:
-        return replace(table, lists=walk.arrays, unused=["any comments and other code"])
+        table.lists, table.unused = walk.arrays, ["any comments and other code"]
+        return table
     fields = [name for name in walk.fields if name not in columns]
     if not choices.column and sum(map(len, columns.values())) < sum(not role_of(f) for f in fields):
         remedy = Remedy("column", KEYS, lead="If its words are the keys,")
         raise InputError(f"{source.name} has more keys than words in arrays.", "column", remedy)
     # A key such as "a", "5" or "word_list" names a list, since it can't be a word of one.
-    lists = {it for it in walk.arrays if role_of(it) == "list" or not it[1:].isalpha()}
-    unused = list(map(table.label, fields))
-    return replace(table, lists=lists, unused=unused, has_keys=walk.has_keys)
+    table.lists = {it for it in walk.arrays if role_of(it) == "list" or not it[1:].isalpha()}
+    table.unused, table.has_keys = list(map(table.label, fields)), walk.has_keys
+    return table
 
 
 def _is_word_record(value: dict[str, Any]) -> bool:

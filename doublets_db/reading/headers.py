@@ -81,8 +81,8 @@ def headed(grid: Grid, chosen: Collection[str], has_titles: bool = True) -> Tabl
 def _header(grid: Grid, chosen: Collection[str], has_titles: bool) -> tuple[int, Sequence[str]]:
     """Return the line of the header or else of the last title, and any names."""
     filled = (row for row in grid.rows() if any(row[1]))
-    first = [(line, cells[: _MOST_COLUMNS - 1]) for line, cells in islice(filled, _FIRST_ROWS)]
-    rows = [row for row in first if not is_comment(row[1])]
+    top = [(line, cells[: _MOST_COLUMNS - 1]) for line, cells in islice(filled, _FIRST_ROWS)]
+    rows = [row for row in top if not is_comment(row[1])]
     for row in rows:
         if any(cell.lower() in chosen for cell in row[1]):
             return row
@@ -90,12 +90,13 @@ def _header(grid: Grid, chosen: Collection[str], has_titles: bool) -> tuple[int,
     for (line, cells), (_, below) in pairwise([*rows, (0, [])]):
         if _is_header(cells, below, is_wide):
             return line, cells
-        texts = list(filter(None, cells))
-        is_doublet = texts[1:] and (texts[-1].istitle() or len(texts[0]) == len(texts[-1]))
-        may_be_title = is_wide and texts[0][:2].istitle() and not is_doublet
-        if any(map(has_words, texts)) and not may_be_title:
+        first, *others = filter(None, cells)
+        # A title is capitalised. One of several cells could be a row, unless only names follow it.
+        is_over_names = all(map(role_of, filter(None, below))) and len(first) != len(cells[-1])
+        may_be_title = is_wide and first[:2].istitle() and (not others or is_over_names)
+        if any(map(has_words, cells)) and not may_be_title:
             break
-    if rows[1:] and RULE.fullmatch("".join(first[first.index(rows[0]) + 1][1])):
+    if rows[1:] and RULE.fullmatch("".join(top[top.index(rows[0]) + 1][1])):
         return rows[0]
     titles = list(takewhile(lambda row: has_titles and is_title(row[1]), rows[:-1]))
     return titles[-1][0] if titles else 0, []

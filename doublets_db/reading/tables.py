@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
@@ -48,6 +49,10 @@ class Table:
     is_nested: bool = False  # It is JSON or code, in which a column may begin anywhere.
     lists: set[str] = field(default_factory=set)  # The columns that its format shows to be lists.
     has_keys: bool = False  # Its words might be the keys of an object.
+
+    @cached_property
+    def columns(self) -> dict[str, list[str]]:
+        return self.sample()
 
     def sample(self, beside: str | None = None) -> dict[str, list[str]]:
         """Return each column's first cells, or only those in a record with the column `beside`."""

@@ -24,6 +24,7 @@ _BEFORE_DEFINITION = re.compile(
 _SEPARATOR = re.compile(rf"(?P<defined>{_BEFORE_DEFINITION.pattern})|(?P<aligned>  )|[,;|]")
 _PUNCTUATED = re.compile(r"[^,;|]+ [^,;|]+[,;] \D")  # Its comma is within a phrase.
 _WEAK = ("spaced", "numbered")
+_MOST_CELLS = 20_000  # More than a sheet has. The rest of a longer row is one cell.
 _ENOUGH = 1000  # Characters, to see how a line is split.
 
 
@@ -121,7 +122,7 @@ def _delimited(source: Source, mark: str) -> Callable[[], _Rows]:
 
     def by_line() -> _Rows:
         for number, line in enumerate(source.raw_lines(), 1):
-            cells = (line.strip().strip("|") if mark == "|" else line).split(mark)
+            cells = (line.strip().strip("|") if mark == "|" else line).split(mark, _MOST_CELLS)
             yield number, [cell.strip() for cell in cells]
 
     if mark == "|" or b'"' not in source.data:

@@ -99,6 +99,7 @@ def test_the_same_list_however_it_was_saved(content):
         "Common words\nthe 10000\nof 100\nand 1",
         "Word\tFREQcount\tFREQlow\nthe\t10000\t1\nof\t100\t9\nand\t1\t1",
         '{"word": {"0": "the", "1": "of", "2": "and"}, "count": {"0": 10000, "1": 100, "2": 1}}',
+        "Details,Values\nword,count\nthe,10000\nof,100\nand,1",
         "sep=;\nword;count\nthe;10000\nof;100\nand;1",
         "Survey\nthe,10000\nof,100\nand,1",
         "rank,word,count\n1,the,10000\n2,of,100\n3,and,1",
@@ -160,6 +161,8 @@ def test_the_numbering_of_an_alphabetical_list_is_not_rarity():
         ("cat [kat] n. 猫；\n猫科\ncot [kot] n. 床\nall right 行,不错,好\ndog", {}, "cat cot dog"),
         ("word,definition\ncat,a pet\ncot,a bed\nкот,a cat", {}, "cat cot кот"),
         ("Survey,2024\nthe,900\nof,50\nto,40\nin,9", {}, "the of to in"),
+        ("Cat,Small pet\nName,Proper noun\nDog,Loyal pet", {}, "cat name dog"),
+        ('[{"w": "cat", "valid": true}, {"w": "dog", "valid": false}]', {}, "cat dog"),
         ("AA rough lava [n -S]", {}, "aa"),
         ("Haus\nMaus\nraus\naus", {"names": "keep"}, "haus maus raus aus"),
         ("Haus\nMaus\nraus\naus", {"names": "skip"}, "raus aus"),
@@ -311,6 +314,12 @@ def test_every_array_is_named():
     (summary,) = read('{"title": "Mine", "words": ["cigar"], "valid": ["aahed"]}').sources
     assert '"words" and the field "valid"' in summary.layout
     assert summary.unused == ['the field "title"']
+
+
+@pytest.mark.parametrize("mark", [",", "|", " "])
+def test_a_row_may_have_any_number_of_words(mark):
+    words = strings("abcde", 4)
+    assert read(mark.join(words)).words == set(words)
 
 
 def test_only_a_words_own_record_describes_it():

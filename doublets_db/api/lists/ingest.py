@@ -186,7 +186,8 @@ def _words_to_drop(options: IngestOptions) -> GivenList:
         is_by_column = not options.sources and options.choices.column
         if error.field != "column" or is_by_column:
             raise
-        remedies = (replace(remedy, option="without_column") for remedy in error.remedies)
+        offers = (remedy for remedy in error.remedies if isinstance(remedy, Remedy))
+        remedies = (replace(remedy, option="without_column") for remedy in offers)
         raise InputError(error.cause, "without_column", *remedies) from None
 
 
