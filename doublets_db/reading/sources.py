@@ -94,8 +94,10 @@ class Source:
             raise InputError(cause, "encoding", Remedy("encoding", action="drop")) from None
         except UnicodeError:
             line = self.data.decode(self.encoding, "replace").partition("\ufffd")[0].count("\n") + 1
-            cause = f"Line {line:,} of {self.name} is not valid {self.encoding}. Type it again."
-            remedy = Remedy("encoding", lead="If the whole file is in another encoding,")
+            cause = f"Line {line:,} of {self.name} is not valid {self.encoding}."
+            if not self._chosen_encoding:
+                raise InputError(f"{cause} Type it again, or save the file as UTF-8.") from None
+            remedy = Remedy("encoding", action="drop", lead="To have its encoding detected,")
             raise InputError(cause, "encoding", remedy) from None
 
     def text(self) -> str:
