@@ -2,38 +2,18 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from sqlalchemy import URL, create_engine
 
-from doublets_db.store.upgrade import upgrade
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import CleanWords, group_by_length
 from doublets_db.words.letters import Letters
-
-ROWS = Path(__file__).with_name("revision_0003.sql")
-
-
-def everything(path, columns=None):
-    """The columns of each table and view, and the rows of those columns."""
-    names = """SELECT m.name, group_concat('"' || c.name || '"')
-               FROM sqlite_master AS m, pragma_table_info(m.name) AS c
-               WHERE m.name NOT IN ('alembic_version', 'sqlite_sequence') GROUP BY m.name"""
-    with closing(sqlite3.connect(path)) as connection:
-        columns = columns or dict(connection.execute(names))
-        select = (f"SELECT {listed} FROM {name}" for name, listed in columns.items())
-        return columns, [sorted(connection.execute(query), key=str) for query in select]
+from tests.store.old_databases import everything, write_as_released
 
 
 @pytest.fixture(autouse=True)
 def released(db_path):
-    engine = create_engine(URL.create("sqlite", database=str(db_path)))
-    with engine.begin() as connection:
-        upgrade(connection, "0003")
-    engine.dispose()
-    with closing(sqlite3.connect(db_path)) as connection:
-        connection.executescript(ROWS.read_text("utf-8"))
+    write_as_released(db_path, "0003")
 
 
 def test_every_row_of_every_table_and_view_is_kept(cli, db_path):
