@@ -91,7 +91,9 @@ class PuzzleGraph:
         if letters.language:  # Then accents can be told from letters, and one alone is no step.
             bare = np.array([hash(w if w.isascii() else letters.folded(w)) for w in self.words])
             edges = edges[bare[edges[:, 0]] != bare[edges[:, 1]]]
-        self._edges = edges
+        # People count œ as two letters, so no step puts it in or takes it out.
+        has_oe = np.array(["œ" in word for word in self.words], np.bool_)
+        self._edges = edges[has_oe[edges[:, 0]] == has_oe[edges[:, 1]]]
         self._words_up_to = np.cumsum(np.bincount(self.costs, minlength=ANY + 1)).tolist()
         self._tiers: dict[int, WordGraph] = {}
 

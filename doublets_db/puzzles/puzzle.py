@@ -144,6 +144,11 @@ class Puzzle:
         return self.is_for_spelling or (self.style != "plain" and any(self.clues[1:-1]))
 
     @property
+    def is_dictated(self) -> bool:
+        """Whether it is a spelling ladder with no clue, so that every blank is read aloud."""
+        return self.is_for_spelling and not any(self.clues[1:])
+
+    @property
     def printed(self) -> tuple[bool, ...]:
         """Which words its sheet fills in: the ends, and on a clued ladder those with no clue.
 

@@ -124,9 +124,11 @@ def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions
     moves = wording.say("moves.either").join(wording.say(f"moves.{move}") for move in first.moves)
     lacks_clues = first.style == "clues" and not any(puzzle.has_clues for puzzle in puzzles)
     rule = "rules.shaded" if lacks_clues else f"rules.{first.style}"
+    if first.is_for_spelling:
+        rule = "spelling.dictation" if all(it.is_dictated for it in puzzles) else "spelling.rule"
     return Section(
         wording=wording,
-        rule=wording.say("spelling.rule" if first.is_for_spelling else rule, moves=moves),
+        rule=wording.say(rule, moves=moves),
         example=_example(wording, puzzles, options),
         ladders=tuple(
             _ladder(wording, puzzle, number, options)

@@ -132,6 +132,11 @@ class PuzzleMaker:
             self.workspace.progress.note(
                 "These words have no clues, so the rungs have only shading."
             )
+        if puzzles and all(it.is_dictated for it in puzzles):
+            self.workspace.progress.note(
+                f"{self.answers.name} has no clues for these words, so you must read them aloud. "
+                "For clues, give a file with a definition or a sentence beside each word."
+            )
         self._note_unchosen(puzzles)
         shortfalls = tuple(notes)
         if not puzzles:

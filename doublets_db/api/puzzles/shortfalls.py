@@ -128,7 +128,8 @@ class Shortfalls:
         candidates += self._remedies.drops("related")
         if not self._has_known_ends:
             steps = options.fair_steps
-            candidates += [Remedy("steps", other) for other in (steps[0] - 1, steps[-1] + 1)]
+            nearest_first = steps[0] - 1, steps[-1] + 1, *range(steps[0] - 2, 1, -1)[:3]
+            candidates += [Remedy("steps", other) for other in nearest_first]
         ways = self._remedies.working(
             candidates, partial(self._gives_more, is_some_enough=not count)
         )

@@ -39,7 +39,8 @@ class SpellingSetter:
         self._candidates = {
             word: candidate
             for word, candidate in (dict(self._other_words()) | own).items()
-            if options.length in (None, len(word))
+            # An instruction would count œ as one letter, where a child counts two.
+            if options.length in (None, len(word)) and "œ" not in word
         }
         runs = Runs(self._candidates, options.allowed_moves if options.moves else None)
         wanted = tuple(self._chance.shuffled(word for word in own if word in self._candidates))

@@ -153,6 +153,42 @@ def test_no_step_of_a_puzzle_is_only_an_accent(cli):
     assert answer("cana", "paña") == "cana caña paña"  # ñ is a letter of its own.
 
 
+def test_no_step_of_a_puzzle_counts_oe_as_one_letter(cli, database):
+    cli.ingest("jour cour cœur sœur", "--language", "fr")
+    puzzles = database.puzzles(steps=1, share_ends=True, seed=1)
+    assert {frozenset(it.chain) for it in puzzles} == {
+        frozenset(("jour", "cour")),
+        frozenset(("cœur", "sœur")),
+    }
+
+
+@pytest.mark.slow
+def test_a_spelling_word_with_oe_goes_in_the_grid(database):
+    puzzles = database.puzzles(
+        with_words="cœur,jour", clues=True, word_list="french-everyday", seed=1
+    )
+    assert [it.word for grid in puzzles[-1].grids for it in grid.hidden] == ["cœur"]
+
+
+@pytest.mark.slow
+def test_a_spelling_sheet_says_when_it_has_no_clues(cli):
+    def made(words):
+        options = "--list", "italian-everyday", "--clues", "--seed", 1, "--pdf", "it.pdf"
+        note = cli("puzzle", "--with", words, *options).stderr
+        return "has no clues" in note, "non hanno indizi" in text_of(Path("it.pdf").read_bytes())
+
+    assert made("cane,luna") == (True, True)
+    Path("mine.txt").write_text("cane: abbaia al postino\nluna: splende di notte\n")
+    assert made("mine.txt") == (False, False)
+
+
+@pytest.mark.slow
+def test_a_short_set_of_long_words_names_the_steps_that_give_a_whole_one(cli):
+    request = "puzzle", "--list", "french-everyday", "--length", 6, "--seed", 1
+    assert "add --steps 5" in cli(*request, code=1).stderr
+    assert len(cli.json(*request, "--steps", 5)) == 10
+
+
 @pytest.mark.slow
 def test_german_nouns_keep_their_capital_on_every_key(cli, database):
     german = "--list", "german-everyday"
