@@ -38,7 +38,8 @@ def text_grid(source: Source, split: _Split | None = None) -> Grid:
     def grid(kind: str, split: _Split) -> Grid:
         def rows() -> _Rows:
             for number, line in source.lines():
-                yield number, [line] if is_comment([line]) else split(line) or [line]
+                is_whole = not line[0].isalnum() and is_comment([line])
+                yield number, [line] if is_whole else split(line) or [line]
 
         return Grid(kind, rows, is_glossary=way == "defined")
 
