@@ -29,11 +29,9 @@ def section(name: str, command: click.Command, shared: dict[str, str]) -> Iterat
     arguments = [_argument(p) for p in command.params if isinstance(p, click.Argument)]
     yield f"## {' '.join([name, *arguments])}\n\n{about.strip()}\n"
     rows = _rows(command)
-    # Without options, the heading shows all that an example would.
-    if rows:
+    if own := [row for flag, row in rows.items() if shared.get(flag) != row]:
         example = next(line for line in examples.splitlines() if f"doublets-db {name}" in line)
         yield f"```sh\n{example.strip()}\n```\n"
-    if own := [row for flag, row in rows.items() if shared.get(flag) != row]:
         yield _table(own)
     if flags := [f"`{flag}`" for flag, row in rows.items() if shared.get(flag) == row]:
         yield f"[Shared](#shared-options): {', '.join(flags)}.\n"
