@@ -200,7 +200,7 @@ class PuzzleSet:
     sheet: Mapping[str, Any] = field(default_factory=dict)  # Keywords of `puzzle_sheet`.
     notes: tuple[Advice, ...] = ()  # Worth knowing, though the set has all that was asked for.
     swaps: int = 0  # After any, `seed` no longer gives these puzzles.
-    id: int | None = field(default=None, compare=False)  # If it is stored.
+    id: int = field(default=0, compare=False)  # It is 0 until the set is stored.
 
     def __iter__(self) -> Iterator[Puzzle]:
         return iter(self.puzzles)

@@ -40,8 +40,7 @@ from doublets_db.web.served import (
 )
 from doublets_db.web.sheets import MOST_PUZZLES, SHEET, Printed, as_typed, download
 from doublets_db.wording import counted
-from doublets_db.words.builtin import ANSWERS, LEVELS, language_of
-from doublets_db.words.language_data import language_data
+from doublets_db.words.builtin import ANSWERS
 
 if TYPE_CHECKING:
     from doublets_db.puzzles.puzzle import Style
@@ -59,7 +58,7 @@ _OPTIONS: dict[str, Field] = {
     "age": AGE,
     "related": Tick(
         "Related ends, like cold and warm",
-        starts_on=lambda: _has_related_pairs(first_list() or ANSWERS),
+        starts_on=lambda: database().lists.has_related_pairs(first_list() or ANSWERS),
     ),
     "unique": Tick("Only one right answer"),
     "clues": Tick("Clues and shading"),
@@ -161,10 +160,6 @@ def _show(form: FilledForm, found: PuzzleSet | None) -> Page:
         sheet_keywords=SHEET,
         collections=database().collections(),
     )
-
-
-def _has_related_pairs(name: str) -> bool:
-    return name in LEVELS and bool(language_data(language_of(name)).related_pairs)
 
 
 def _set(form: FilledForm) -> Page:

@@ -26,7 +26,7 @@ def graphs_of(judge, answers=None, barred=(), clues=(), age=None, moves="change"
 
 def setter_for(judge, answers=None, barred=(), clues=(), collected=(), seed=0, **keywords):
     options = PuzzleOptions(seed=seed, **keywords)
-    graphs = graphs_of(judge, answers, barred, clues, options.age, options.moves)
+    graphs = graphs_of(judge, answers, barred, clues, options.age, options.allowed_moves)
     return Setter(graphs, options, Effort(10**9), collected)
 
 
@@ -156,7 +156,7 @@ def test_a_shuffled_spelling_ladder_has_one_order(seed):
     setter = setter_for(words, seed=seed, shuffle=True)
     setter.add_holding(wanted, 200)
     assert {word for ladder in setter.ladders for word in ladder.chain} >= set(wanted)
-    for _, chain, _ in setter.ladders:
+    for chain in (ladder.chain for ladder in setter.ladders):
         assert_is_chain(chain, chain[0], chain[-1], graph)
         assert orders_of(chain[1:-1], graph) == 2
 

@@ -57,7 +57,7 @@ from tests.web.browsers import text_of
             " Untick “Only one right answer”, or set “Grade” to any.",
         ),
         (SET, {}, [Remedy("word_list", action="change")], " Change “Answers from”."),
-        (SET, {"number": "60"}, [Remedy("number", action="raise")], ""),
+        (SET, {"number": "1000"}, [Remedy("number", action="raise")], ""),
     ],
 )
 def test_remedies(app, form, typed, remedies, expected):

@@ -52,5 +52,5 @@ def test_every_file_is_a_known_languages_and_is_packaged():
     patterns = settings["tool"]["setuptools"]["package-data"]["doublets_db_data"]
     data = ROOT / "data"
     files = {path for path in data.glob("*/*") if path.parent.name != "__pycache__"}
-    assert {path.parent.name for path in files} <= LANGUAGES.keys()
+    assert {path.parent.name for path in files} <= {*LANGUAGES, "fonts"}
     assert files <= {path for pattern in patterns for path in data.glob(pattern)}

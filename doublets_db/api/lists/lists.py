@@ -10,6 +10,7 @@ from doublets_db.errors import InputError
 from doublets_db.store import word_lists
 from doublets_db.store.word_lists import StoredList
 from doublets_db.words import builtin
+from doublets_db.words.language_data import language_data
 
 
 class Lists(Subject):
@@ -30,6 +31,11 @@ class Lists(Subject):
     def open(self, name: str | None = None) -> WordList:
         """Return the named list, or the one that `solve` would use."""
         return self._workspace.catalog.open(name, builtin.DEFAULT)
+
+    def has_related_pairs(self, name: str) -> bool:
+        """Whether the name is that of a built-in list which has pairs for `related` puzzles."""
+        language = builtin.language_of(name) if name in builtin.LEVELS else None
+        return bool(language_data(language).related_pairs)
 
     def use(self, name: str) -> None:
         """Make a list the current one."""

@@ -15,7 +15,8 @@ def test_a_clued_sheet_has_clues_and_instructions_and_prints_a_word_that_has_non
     found = database.puzzles(pairs=[own], moves="change,add-remove,anagram", seed=2)
     ladder = pages_of(database.puzzle_sheet(found))[0].rpartition(" 1. ")[2]
     assert ladder.startswith(
-        "C A T B O A T T A P Wear it Add a letter. It flies Take away a letter. A flap Reorder"
+        "C A T B O A T T A P Wear it Add a letter in the shaded box. It flies Take away letter 2."
+        " A flap Reorder"
     )
     edited = replace(found[0], clues=(None, "Button it", *found[0].clues[2:]))
     assert "Button it" in pages_of(database.puzzle_sheet([edited]))[0]
