@@ -28,6 +28,7 @@ def blocks(page, language):
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
+@pytest.mark.slow
 def test_console_examples(english, page):
     prelude = f'doublets-db() {{ {shlex.join(COMMAND)} "$@"; }}; '
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
@@ -50,6 +51,7 @@ def test_console_examples(english, page):
 @pytest.mark.parametrize(
     "code", [code for page in PAGES for code in blocks(page, "python")], ids=len
 )
+@pytest.mark.slow
 def test_python_examples(code):
     Path("test_example.py").write_text(code)
     runner = ["-m", "pytest"] if "def test_" in code else []
@@ -57,6 +59,7 @@ def test_python_examples(code):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_the_python_examples_pass_strict_mypy():
     if not find_spec("mypy"):
         pytest.skip("needs the lint extra")
@@ -93,6 +96,7 @@ def test_the_views_are_as_documented(cli):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.slow
 def test_each_commands_help_has_examples_that_run(english, cli, name):
     for file in ("words.txt", "red.txt", "blue.txt"):
         Path(file).write_text("late\nlane\n")

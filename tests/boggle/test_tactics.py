@@ -29,6 +29,7 @@ def solve(board, words, tactic, rules="classic", **settings):
 
 @pytest.mark.parametrize("alphabet_size", [4, 32, 33, 1100])
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_every_way_of_solving_agrees_with_brute_force(seed, alphabet_size):
     chance = random.Random(seed)
     alphabet = [chr(0x4E00 + n) for n in range(alphabet_size)]

@@ -13,6 +13,7 @@ from tests.support import start_process
 BOARD = "eeca/alep/hnbo/qtty"
 
 
+@pytest.mark.slow
 def test_solving_judges_generously_and_is_recorded(english, cli):
     Path("board.txt").write_text("E E C A\nA L E P\nH N B O\nQ T T Y\n")
     result = cli.json("boggle", "solve", "board.txt", "--rules", "classroom")
@@ -67,6 +68,7 @@ def test_playing_against_the_computer(cli):
     ]  # fmt: skip
 
 
+@pytest.mark.slow
 def test_hints_and_the_end_of_a_game(english, cli):
     out = cli("boggle", "play", BOARD, "--players", 1, input="?\n/hint\n?\nclean\n\nn\n").stdout
     assert 'A word of 5 letters begins with "c".' in out
@@ -87,6 +89,7 @@ def test_resuming_a_game(cli, database):
     assert "no meaning with --resume" in cli.error("boggle", "play", BOARD, "--resume", game.id)
 
 
+@pytest.mark.slow
 def test_checking_words(cli):
     cli.ingest("clean place")
     assert cli.json("boggle", "check", BOARD, "CLEAN")[0].keys() == {
@@ -98,6 +101,7 @@ def test_checking_words(cli):
     assert "leb: not in the word list, though it is on the board." in out
 
 
+@pytest.mark.slow
 def test_a_match_with_a_disputed_word(cli):
     cli.ingest("lean clean cat cats")
     Path("Ann.txt").write_text("clean leb")
@@ -147,6 +151,7 @@ def test_a_board_or_words_from_standard_input(cli):
     assert cli.json("boggle", "score", "ca/ts", "Ann=-", input="cat")["players"][0]["score"] == 1
 
 
+@pytest.mark.slow
 def test_deals_are_in_range_and_repeat(english, cli):
     arguments = "boggle", "deal", "--min-words", 150, "--max-words", 170, "--number", 4, "--seed", 9
     dealt = cli.json(*arguments)
@@ -171,6 +176,7 @@ def test_own_cubes(cli):
     assert "Add --size 2x2" in cli.error("boggle", "deal", "--cubes", "cubes.txt", "--size", 3)
 
 
+@pytest.mark.slow
 def test_an_impossible_deal_ends(cli):
     cli.ingest("zzzzzz")
     assert "only 1" in cli.error("boggle", "deal", "--min-words", 150)
@@ -178,6 +184,7 @@ def test_an_impossible_deal_ends(cli):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+@pytest.mark.slow
 def test_ctrl_c_gives_the_best_board_so_far(english, cli):
     with start_process("boggle", "best", "--size", "5x5", "--format", "json") as process:
         assert "Climbing" in process.stderr.readline()
@@ -200,6 +207,7 @@ def test_dealing_a_spelling_list(english, cli):
     assert "slur or an obscenity" in cli.error("boggle", "deal", "--with", "shit")
 
 
+@pytest.mark.slow
 def test_a_sheet_clues_the_words_to_find(english, cli):
     cli("boggle", "deal", "--with", "island,bicycle", "--pdf", "boards.pdf")
     page, key = (it.extract_text() for it in PdfReader("boards.pdf").pages)

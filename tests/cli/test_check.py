@@ -34,6 +34,7 @@ def test_the_first_bad_step_is_named(cli, chain, problem):
     assert result["problem"].startswith(problem)
 
 
+@pytest.mark.slow
 def test_check_judges_generously_until_a_list_is_chosen(cli):
     cli("lists", "remove", "mine")
     assert cli.json("check", "wet bet bey dey dry")["word_list"] == "english-80"
@@ -81,6 +82,7 @@ def test_the_review_names_where_a_step_was_lost(cli):
     ]  # fmt: skip
 
 
+@pytest.mark.slow
 def test_par_is_by_everyday_words_however_the_judge_was_chosen(cli):
     def figures(*arguments):
         return [cli.json("check", *arguments)[key] for key in ("fewest_steps", "par", "marks")]

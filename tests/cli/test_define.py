@@ -97,6 +97,7 @@ def test_a_short_definition_is_one_polite_line(database, farm):
     assert "sex" not in short_definition(word_list, "seduce")
 
 
+@pytest.mark.slow
 def test_solve_imports_no_meanings():
     script = """import sys
 from doublets_db.cli.main import main

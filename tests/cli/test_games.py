@@ -15,6 +15,7 @@ def days_ago(days):
     return date.today() - timedelta(days)
 
 
+@pytest.mark.slow
 def test_both_kinds_are_listed_shown_and_deleted(cli):
     Path("red.txt").write_text("cat\n")
     cli("play", "cat", "dog", input="cut\n")
@@ -44,6 +45,7 @@ def test_only_a_valid_chain_is_kept_and_only_once(cli):
     assert cli.sql("SELECT kind, day, marks FROM game_history") == [("elsewhere", "2026-03-04", 6)]
 
 
+@pytest.mark.slow
 def test_form(cli):
     assert cli.json("games", "stats")["mean_over_par"] is None
     for days, chain in [(1, AT_PAR), (9, ONE_OVER), (8, ONE_OVER), (7, AT_PAR), (2, AT_PAR)]:

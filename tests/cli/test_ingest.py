@@ -14,6 +14,7 @@ from tests.support import run_process
 DICTIONARIES = Path("/usr/share/dict")
 
 
+@pytest.mark.slow
 def test_ingest_once_then_solve_without_the_file(cli, db_path):
     Path("pets.txt.gz").write_bytes(gzip.compress(b"cat\ncot\ndot\ndog\n"))
     first = cli.json("ingest", "pets.txt.gz")
@@ -44,6 +45,7 @@ def test_the_same_content_is_a_no_op_and_other_content_needs_consent(cli):
     assert cli.sql("SELECT count(*) FROM words UNION ALL SELECT count(*) FROM runs") == [(0,), (1,)]
 
 
+@pytest.mark.slow
 def test_the_current_list(cli):
     def current():
         return [row["name"] for row in cli.json("lists") if row["current"]]
@@ -119,6 +121,7 @@ def test_bad_input_stores_nothing(cli, arguments, cause):
     assert cli.json("lists") == []
 
 
+@pytest.mark.slow
 def test_edges_are_counted_before_they_are_made(cli):
     letters = [c for c in map(chr, range(0x4E00, 0x4E00 + 10_001)) if c.isalpha()]
     assert len(letters) * (len(letters) - 1) // 2 > limits.MAX_EDGES
@@ -136,6 +139,7 @@ def test_edges_are_counted_before_they_are_made(cli):
         ("ngerman", ["--names", "keep"], "Haus", "Maus"),
     ],
 )
+@pytest.mark.slow
 def test_debians_dictionaries(cli, name, options, start, end):
     if not (DICTIONARIES / name).exists():
         pytest.skip(f"needs {DICTIONARIES / name}")
@@ -189,6 +193,7 @@ def test_a_list_is_edited_in_place(cli):
     assert "Line 4" in cli.error("neighbors", "x-ray")
 
 
+@pytest.mark.slow
 def test_a_built_in_list_is_edited_as_a_copy(cli):
     Path("out.txt").write_text("war, word\n")
     result = cli.json("ingest", "--from", "english-10", "--without", "out.txt")

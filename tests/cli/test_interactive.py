@@ -16,6 +16,7 @@ def typed(text):
     return text.replace(",", "\n") + "\n"
 
 
+@pytest.mark.slow
 def test_the_doublets_dialogue(english, cli):
     keys = "flour,bread,s,wet,DRY,q,oat,rye,cat,mouse,owner,bribe,?,p,cat,dog,x"
     out = run_process("interactive", "--list", "english-35", input=typed(keys)).stdout
@@ -68,6 +69,7 @@ def test_the_end_of_input_leaves_cleanly(cli, style, farewell):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+@pytest.mark.slow
 def test_ctrl_c_leaves_cleanly(english):
     with start_process("interactive") as process:
         process.stdout.readline()

@@ -52,12 +52,14 @@ def test_a_greek_game_is_judged_and_shown_as_greek_is_written(cli, database):
         assert len(dealt.key) == dealt.word_count
 
 
+@pytest.mark.slow
 def test_turkish_capitals_need_the_language(cli):
     assert "add --language tr" in cli.error("ingest", "-", input="KIZ\nKİR\n")
     cli.ingest("KIZ KİR", "--language", "tr")
     assert set(rarities(cli)) == {"kız", "kir"}
 
 
+@pytest.mark.slow
 def test_turkish_is_typed_and_drawn_with_its_own_capitals(cli, database):
     cli.ingest("bir kir kır", "--language", "tr")
     assert cli.json("solve", "BİR", "KIR")["chain"] == ["bir", "kir", "kır"]
@@ -67,17 +69,20 @@ def test_turkish_is_typed_and_drawn_with_its_own_capitals(cli, database):
     assert "BİRKIR" in sheet.replace(" ", "")
 
 
+@pytest.mark.slow
 def test_folding_keeps_a_languages_own_letters(cli):
     cli.ingest("año ano más", "--language", "es", "--fold-accents")
     assert set(rarities(cli)) == {"año", "ano", "mas"}
 
 
 @pytest.mark.parametrize("language", [[], ["--language", "de"]])
+@pytest.mark.slow
 def test_sharp_s_folds_to_two_letters_on_one_tile(cli, language):
     cli.ingest("fuß", "--fold-accents", *language)
     assert found(cli, "fu/ss") == found(cli, "fu/ßa") == {"fuss"}
 
 
+@pytest.mark.slow
 def test_sharp_s_is_never_drawn_as_two_letters(cli, database):
     cli.ingest("fuß", "--language", "de")
     assert database.boggle.solve("FU/ẞA").capitals == [("F", "U"), ("ß", "A")]
@@ -94,11 +99,13 @@ def test_joiners_dots_and_ligatures_need_no_option(cli):
     assert set(rarities(cli)) == {"میروم", "collegi", "fine"}
 
 
+@pytest.mark.slow
 def test_german_nouns_need_no_option_and_its_abbreviations_are_names(cli):
     cli.ingest("Haus Maus Laus raus GmbH", "--language", "de")
     assert set(rarities(cli)) == {"haus", "maus", "laus", "raus"}
 
 
+@pytest.mark.slow
 def test_a_language_is_gained_and_changed_only_on_request(cli):
     cli.ingest("casa cosa")
     assert cli.ingest("casa cosa", "--language", "es")["status"] == "updated"
@@ -109,6 +116,7 @@ def test_a_language_is_gained_and_changed_only_on_request(cli):
     assert cli.json("lists")[0]["language"] == "es"
 
 
+@pytest.mark.slow
 def test_rarity_comes_from_wordfreq(cli):
     result = cli.ingest("und Fuß schön Zwetschge Qwrtzu", "--language", "de", "--fold-accents")
     rarity = rarities(cli)
@@ -120,6 +128,7 @@ def test_rarity_comes_from_wordfreq(cli):
     assert rarities(cli) == rarity | {"haus": 1}
 
 
+@pytest.mark.slow
 def test_a_name_and_quoted_english_do_not_make_a_word_common(cli):
     cli.ingest("marc more mort lune mare part", "--language", "fr")
     alone = rarities(cli)
@@ -128,6 +137,7 @@ def test_a_name_and_quoted_english_do_not_make_a_word_common(cli):
     assert alone["more"] > alone["mare"]
 
 
+@pytest.mark.slow
 def test_top_keeps_the_commonest(cli):
     result = cli.ingest("zaino casa orzaga agua", "--language", "es", "--top", 2)
     assert (set(rarities(cli)), result["rarer"]) == ({"casa", "agua"}, 2)
@@ -143,6 +153,7 @@ def test_top_needs_something_to_go_by(cli):
     assert "Add --language" in cli.error("ingest", "-", "--top", 1, input="cat\ndog\n")
 
 
+@pytest.mark.slow
 def test_max_letters_leaves_out_longer_words_and_says_so(cli):
     assert cli.ingest("cat horse", "--max-letters", 4)["skipped"] == {"over_max_letters": 1}
     assert "longer than was asked for" in cli.error("neighbors", "horse")
@@ -158,6 +169,7 @@ def test_without_the_extra_the_letters_still_work(cli, without_extra):
     assert ".[languages]" in cli.error("ingest", "--from", "mine", "--top", 1, "--name", "top")
 
 
+@pytest.mark.slow
 def test_a_large_english_list_borrows_the_built_in_rarities(cli, english_words, without_extra):
     summary = cli("ingest", "-", "--name", "mine", input="\n".join([*english_words, "qzqz"])).stdout
     assert "Taken as English, with rarities from the built-in lists." in summary
@@ -165,6 +177,7 @@ def test_a_large_english_list_borrows_the_built_in_rarities(cli, english_words, 
     assert cli.json("db", "check")["ok"]
 
 
+@pytest.mark.slow
 def test_a_small_or_mixed_list_is_not_taken_for_english(cli, english_words):
     assert cli.ingest(english_words[:999])["language"] is None
     others = ["".join(each) for each in product("aeiouxyzq", repeat=4)]
@@ -182,6 +195,7 @@ def test_a_small_or_mixed_list_is_not_taken_for_english(cli, english_words):
         ([], {"pute", "enculé", "encule", "fotze"}),
     ],
 )
+@pytest.mark.slow
 def test_a_list_has_its_languages_filter_or_else_every_one(cli, database, options, hidden):
     words = {"pute", "enculé", "encule", "fotze", "table"}
     cli.ingest(sorted(words), *options)
@@ -197,6 +211,7 @@ def test_a_word_that_is_unfit_only_in_another_language_is_explained(cli):
     assert cli.json("puzzle", "--start", "bite", "--end", "kits")[0]["steps"] == 2
 
 
+@pytest.mark.slow
 def test_nothing_english_is_said_of_a_finnish_word(cli, database):
     cli.ingest("pain main mais mail", "--language", "fi")
     assert not database.define("pain").senses
@@ -208,6 +223,7 @@ def test_nothing_english_is_said_of_a_finnish_word(cli, database):
     assert "english-" not in cli.error("solve", "pain", "rain")
 
 
+@pytest.mark.slow
 def test_a_collection_is_printed_in_its_language(cli, database):
     cli.ingest("haus maus raus raum", "--language", "de")
     database.puzzles(start="haus", end="raum", collection="week")
@@ -230,6 +246,7 @@ def test_a_final_letter_is_the_same_letter_when_it_moves(cli, start, end, move):
     cli("check", start, end, "--moves", move)
 
 
+@pytest.mark.slow
 def test_a_dealt_boards_key_leaves_out_its_languages_rude_words(cli, database):
     cli.ingest("sau aus", "--language", "de")
     Path("cubes").write_text("\n".join(letter * 6 for letter in "saux"))
@@ -247,6 +264,7 @@ def test_a_list_with_no_language_has_english_meanings_only_if_it_seems_english(c
     assert database.define("gift").senses
 
 
+@pytest.mark.slow
 def test_a_catalan_word_is_as_common_without_its_dot(cli):
     cli.ingest("il·lusió col·legi", "--language", "ca")
     assert rarities(cli) == {"illusió": 2, "collegi": 2}

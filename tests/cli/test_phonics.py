@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from pypdf import PdfReader
 
 
@@ -8,6 +9,7 @@ def texts(name):
     return [page.extract_text() for page in PdfReader(name).pages]
 
 
+@pytest.mark.slow
 def test_the_script_and_its_json_agree(cli):
     arguments = "phonics", "--stage", 7, "--focus", "a_e", "--number", 1, "--seed", 1
     (found,) = cli.json(*arguments)
@@ -31,6 +33,7 @@ def test_a_sheet_has_a_page_for_each_chain_and_then_the_script(cli):
     assert any("DoubletsPhonics" in font.get_object()["/BaseFont"] for font in fonts)
 
 
+@pytest.mark.slow
 def test_a_collection_prints_again_as_it_was(cli):
     made = cli.json(
         "phonics", "--stage", 3, "--collection", "r", "--title", "Owls", "--pdf", "a.pdf"

@@ -39,6 +39,7 @@ def test_giving_up_and_walking_away_are_recorded(pets, cli):
     assert cli.sql(GAMES) == [("gave_up", "cat cot", 3, 0, 0), ("unfinished", "cat cut", 3, 0, 0)]
 
 
+@pytest.mark.slow
 def test_a_doublet_that_cannot_be_played(pets, cli):
     assert "no neighbours" in cli.error("play", "cat", "pig")
     assert "--moves" not in cli.error("play", "water", "ocean", "--list", "english-50")
@@ -53,6 +54,7 @@ def test_a_small_list_still_has_a_daily_doublet(pets, cli):
     assert "par 2 in mine" in cli("play", "--daily", input="").stdout
 
 
+@pytest.mark.slow
 def test_the_daily_doublet_depends_on_list_and_date_alone(english, cli):
     def daily(day, *options):
         return cli("play", "--daily", "--date", day, *options, input="").stdout.split(",")[0]

@@ -9,6 +9,7 @@ def pets(cli):
     cli.ingest("cat cot cog dot dog cut pig")
 
 
+@pytest.mark.slow
 def test_analyze(cli):
     (facts,) = cli.json("analyze", "--plot", "graph.svg")
     keys = "words", "edges", "components", "isolated", "max_degree", "diameter", "cut_words"

@@ -32,6 +32,7 @@ def judge_graph(length):
     ("length", "steps", "options"),
     [(3, 3, []), (4, 5, ["--unique"]), (5, 6, ["--grade", "hard"]), (7, 12, [])],
 )
+@pytest.mark.slow
 def test_each_par_and_count_is_true_in_the_judges_list(english, cli, length, steps, options):
     puzzles = cli.json(
         "puzzle", "--length", length, "--steps", steps, "--number", 20, "--seed", 1, *options
@@ -53,6 +54,7 @@ def test_five_letter_puzzles_are_not_all_plurals(english, cli):
     assert len([word for word in words if re.search("([^s]s|ed|ing)$", word)]) <= len(words) / 10
 
 
+@pytest.mark.slow
 def test_the_printed_seed_repeats_a_set_in_another_process(english, cli):
     first = cli("puzzle").stdout
     assert run_process("puzzle", "--seed", re.search(r"Seed (\d+)", first)[1]).stdout == first
@@ -103,11 +105,13 @@ def test_a_given_pair_is_set_with_its_shortcut_named(english, cli):
     assert_is_chain(longer["chain"], "head", "tail", judge_graph(4))
 
 
+@pytest.mark.slow
 def test_long_puzzles_in_the_largest_list(english, cli):
     options = "--length", 5, "--steps", 15, "--number", 200, "--list", "english-80"
     assert [each["fewest_steps"] for each in cli.json("puzzle", *options)] == [15] * 200
 
 
+@pytest.mark.slow
 def test_own_pairs_prompts_and_clues(english, cli):
     Path("mine.csv").write_text(
         "Start,End,Prompt,Chain,Clues\n"
@@ -134,6 +138,7 @@ def test_a_saved_set_can_be_given_back(english, cli, kind):
     assert cli(*options, "--pairs", f"set.{kind}").stdout == saved
 
 
+@pytest.mark.slow
 def test_a_spelling_list_names_the_words_that_it_cannot_place(english, cli):
     Path("week.txt").write_text("rain\npain\nmail\nocean\nxqzt\n")
     result = cli("puzzle", "--with", "week.txt", "--format", "json", code=1)
@@ -142,6 +147,7 @@ def test_a_spelling_list_names_the_words_that_it_cannot_place(english, cli):
     assert all(word in result.stderr for word in ('"ocean"', '"xqzt"', "add --clues"))
 
 
+@pytest.mark.slow
 def test_with_clues_every_word_is_a_blank_or_in_a_grid(english, cli):
     week = "puzzle", "--with", "accident,rhythm", "--clues", "--age", 8, "--seed", 1
     (puzzle,) = cli.json(*week)
@@ -153,6 +159,7 @@ def test_with_clues_every_word_is_a_blank_or_in_a_grid(english, cli):
     assert [it["word"] for it in puzzle["grids"][0]["words"]] == ["accident", "rhythm"]
 
 
+@pytest.mark.slow
 def test_a_collection_is_listed_printed_again_and_removed(english, cli):
     week = "puzzle", "--number", 3, "--clues", "--seed", 1, "--collection", "Class 3"
     # A set whose sheet fails is not kept.
@@ -218,6 +225,7 @@ def test_a_letter_that_the_font_lacks_is_an_error(cli):
     assert not Path("a.pdf").exists()
 
 
+@pytest.mark.slow
 def test_a_boggle_sheet_leaves_out_rude_words(cli):
     cli.ingest("hell shell sell")
     Path("cubes").write_text("\n".join(letter * 6 for letter in "hell"))
@@ -229,6 +237,7 @@ def test_a_boggle_sheet_leaves_out_rude_words(cli):
     assert (len(sheets), key.count("1 point: leh"), "hell" in key) == (2, 3, False)
 
 
+@pytest.mark.slow
 def test_days_are_in_every_format(english, cli):
     series = "puzzle", "--daily-from", "2027-12-31", "--number", 2, "--seed", 1
     assert [row["day"] for row in cli.json(*series)] == ["2027-12-31", "2028-01-01"]

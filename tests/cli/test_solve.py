@@ -177,6 +177,7 @@ def test_a_missing_extra_says_how_to_install_it(cli, monkeypatch):
     assert 'pip install ".[print]"' in cli.error("solve", "cat", "dog", "--plot", "a.png")
 
 
+@pytest.mark.slow
 def test_a_count_that_gives_up_still_gives_its_chain(english, cli):
     arguments = "solve", "head", "tail", "--steps", 10, "--count", "--budget", 1000
     result = cli.json(*arguments, code=3)

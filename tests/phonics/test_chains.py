@@ -37,6 +37,7 @@ def test_the_focus_is_in_half_the_words_and_is_contrasted(name):
         assert any((step.old in focus) != (step.new in focus) for step in walk)
 
 
+@pytest.mark.slow
 def test_with_few_words_the_chain_is_as_long_as_any():
     def longest(path):
         onward = [step.after for step in steps[path[-1]] if step.after not in path]

@@ -39,6 +39,7 @@ def test_every_stage_adds_words():
 
 
 @pytest.mark.parametrize("names", ["s a t", "s a t p i n", "m o d e sh"])
+@pytest.mark.slow
 def test_the_most_useful_grapheme_adds_most_words(names):
     now = taught(names)
     gains = {

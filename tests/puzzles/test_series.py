@@ -88,6 +88,7 @@ def test_own_pairs_keep_their_order_unless_they_are_ramped(database):
 
 
 @pytest.mark.parametrize("clues", [False, True])
+@pytest.mark.slow
 def test_a_spelling_lists_days_outlast_a_swap(database, clues):
     found = database.puzzles(
         with_words="rain,cold,ship", clues=clues, daily_from="2027-01-04", seed=1
@@ -119,6 +120,7 @@ def test_a_collection_has_one_puzzle_a_day_and_names_the_next(database):
     assert days == [date(2027, 1, 30) + timedelta(n) for n in range(6)]
 
 
+@pytest.mark.slow
 def test_a_collection_can_be_shown_as_a_series_without_being_changed(database, cli):
     for seed in (1, 2):
         database.puzzles(ramp=True, number=7, seed=seed, collection="term")

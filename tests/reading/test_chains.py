@@ -226,6 +226,7 @@ def test_a_prompt_that_an_export_guarded_is_as_it_was():
     assert (row.prompt, row.clues) == ("- Turn CAT into COT", ("=pet", "bed"))
 
 
+@pytest.mark.slow
 def test_a_chain_has_a_limit():
     with pytest.raises(LimitError, match="100,000 characters"):
         rows("cat cot " * 20_000)

@@ -256,6 +256,7 @@ def test_skipped_entries_are_all_counted_but_not_all_kept(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_arbitrary_bytes_give_words_or_our_own_error(seed):
     chance = random.Random(seed)
     pieces = [

@@ -80,6 +80,7 @@ def test_the_forms_are_the_words_that_a_spelling_checker_accepts(stored, seed):
     assert {word for word in stored(path) if len(word) <= 6} == accepted
 
 
+@pytest.mark.slow
 def test_names_and_abbreviations_are_left_out(database, stored):
     path = write(f"{PLURAL}SFX R Y 1\nSFX R 0 er .", "gato Lima/S ONU etc. km h/R", "es_MX")
     result = database.ingest(path)
@@ -92,12 +93,14 @@ def test_a_licence_at_the_top_is_no_entry(database):
     assert database.ingest(write(PLURAL, "/ /GPL. gato/S")).skipped == {}
 
 
+@pytest.mark.slow
 def test_german_nouns_and_common_compounds_are_kept(stored):
     aff = "COMPOUNDBEGIN x\nCOMPOUNDEND z\nONLYINCOMPOUND o\nSFX E Y 1\nSFX E 0 e ."
     stems = "Hund/E hund/Eoz Bahn/x bahn/oz Hof hof/oz Goethe Berlin berlin/oz gut"
     assert stored(write(aff, stems, "de_DE")) == {"hund", "hunde", "bahn", "hof", "bahnhof", "gut"}
 
 
+@pytest.mark.slow
 def test_what_is_never_to_be_suggested_stays_but_is_not_volunteered(database):
     path = write(f"{PLURAL}NOSUGGEST !", "casa cosa/S! capa cota cata copa", "es")
     assert database.ingest(path).flagged == 2
@@ -107,6 +110,7 @@ def test_what_is_never_to_be_suggested_stays_but_is_not_volunteered(database):
     assert database.lists.open().rude_words & {"cosa", "cosas"} == {"cosa"}
 
 
+@pytest.mark.slow
 def test_an_inflection_is_rarer_than_a_headword_even_in_an_edited_copy(database):
     def rarities(**options):
         name = database.ingest(*options.pop("sources", ()), **options).name

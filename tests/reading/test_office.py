@@ -33,6 +33,7 @@ def test_excels_extensions_and_escapes_leave_no_trace():
     assert read(content.getvalue()).words == {"cat", "dog"}
 
 
+@pytest.mark.slow
 def test_a_sheets_cells_have_a_limit(monkeypatch):
     content = workbook(A=[["cat"] * 400] * 3)
     monkeypatch.setattr(limits, "MAX_WORDS", 1000)

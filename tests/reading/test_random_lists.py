@@ -140,6 +140,7 @@ def readings(writer, extra=()):
 
 
 @pytest.mark.parametrize("writer", WRITERS)
+@pytest.mark.slow
 def test_a_list_is_read_exactly_or_refused(writer):
     found = list(readings(writer))
     for words, written, reading in found:
@@ -161,6 +162,7 @@ def muddle(chance, words):
     return "so" + "".join(chance.choice(marks) + chance.choice(forms).format(w) for w in words)
 
 
+@pytest.mark.slow
 def test_all_takes_every_word():
     chance = random.Random(1)
     for _ in range(300):
@@ -169,6 +171,7 @@ def test_all_takes_every_word():
         assert read(content, column="all", encoding="utf-8").words >= set(words), content
 
 
+@pytest.mark.slow
 def test_every_remedy_leads_to_a_reading():
     def follow(content, options):
         try:
@@ -191,6 +194,7 @@ def test_every_remedy_leads_to_a_reading():
 
 
 @pytest.mark.parametrize("writer", [writer for writer in WRITERS if writer is not grid])
+@pytest.mark.slow
 def test_nothing_vanishes(writer):
     def words_in(*texts):
         return Counter(re.findall(r"[^\W\d_]+", " ".join(texts).lower()))

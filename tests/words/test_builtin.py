@@ -47,6 +47,7 @@ def test_finding_the_lists_that_have_a_word():
 
 
 @pytest.mark.skipif(not Path("/usr/share/dict/scowl").is_dir(), reason="needs Debian's scowl")
+@pytest.mark.slow
 def test_the_script_makes_the_shipped_file():
     script = [sys.executable, ROOT / "scripts" / "build_english.py"]
     assert run_process("--output", "made.tsv", command=script).returncode == 0

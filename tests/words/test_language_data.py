@@ -35,6 +35,7 @@ def test_words_are_cleaned_as_the_lists_are_and_keep_their_spelling(trial_folder
     assert words["bar"] == (18, False, None, "Bar")
 
 
+@pytest.mark.slow
 def test_a_folder_of_files_gives_a_language_ages_clues_pairs_and_wording(trial_folder, cli):
     everyday = "hus\t8\ty\nmus\t8\tn\tGnagare\nmur\t8\tn\tAv sten\ndur\t8\ty\n"
     (trial_folder / "everyday.tsv").write_text(everyday)

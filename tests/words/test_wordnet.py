@@ -130,6 +130,7 @@ def test_function_words_are_listed_once_and_are_words():
     not Path("/usr/share/wordnet/index.sense").exists(),
     reason="needs Debian's wordnet-base and wordnet-sense-index",
 )
+@pytest.mark.slow
 def test_the_script_makes_the_shipped_content():
     script = [sys.executable, ROOT / "scripts" / "build_wordnet.py"]
     assert run_process("--output", "made.zip", command=script).returncode == 0

@@ -40,6 +40,7 @@ def test_no_unfit_word_can_be_traced(cli, boggle, size, number, age):
         assert dealt.word_count == boggle.solve(dealt, record=False).word_count
 
 
+@pytest.mark.slow
 def test_cubes_that_always_spell_an_obscenity(cli, boggle):
     cli.ingest("hits this")
     Path("cubes").write_text("\n".join(letter * 6 for letter in "hits"))
@@ -49,6 +50,7 @@ def test_cubes_that_always_spell_an_obscenity(cli, boggle):
         boggle.deal(cubes="cubes", size=2)
 
 
+@pytest.mark.slow
 def test_an_age_counts_and_lists_only_its_own_words(english, boggle):
     known = [word for word, entry in language_data("en").everyday_words.items() if entry.age <= 8]
     for dealt in boggle.deal(age=9, min_words=20, number=3, seed=1):
@@ -58,6 +60,7 @@ def test_an_age_counts_and_lists_only_its_own_words(english, boggle):
         assert dealt.score == sum(found.points for found in dealt.key)
 
 
+@pytest.mark.slow
 def test_given_words_count_though_short_or_in_no_list(english, boggle):
     given = ["to", "quidditch", "zbigniew", "class", "february"]
     (dealt,) = boggle.deal(with_words="to, Quidditch Zbigniew class February", age=8, seed=1)
@@ -67,6 +70,7 @@ def test_given_words_count_though_short_or_in_no_list(english, boggle):
     assert boggle.deal(with_words=given, age=8, seed=dealt.seed) == [dealt]
 
 
+@pytest.mark.slow
 def test_given_words_with_final_letters(cli, boggle):
     cli.ingest("φως", "--language", "el")
     (dealt,) = boggle.deal(with_words="λόγος", seed=1)

@@ -35,6 +35,7 @@ def test_each_move_is_saved(cli, boggle, db_path):
     ]  # fmt: skip
 
 
+@pytest.mark.slow
 def test_moves_at_the_same_moment_are_all_kept(english, database, boggle):
     words = [found.word for found in boggle.solve(RICH).words[:20]]
     game = boggle.play(RICH, seconds=600)
@@ -77,6 +78,7 @@ def test_a_game_outlives_its_list(cli, database, boggle, is_removed):
     assert boggle.finish(begun.id).is_finished
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_in_a_later_edition(english, boggle, db_path):
     game = boggle.play(RICH)
     boggle.enter(game.id, "pets late")
@@ -87,6 +89,7 @@ def test_a_game_goes_on_in_a_later_edition(english, boggle, db_path):
     assert moved.missed_count == game.word_count - 2
 
 
+@pytest.mark.slow
 def test_rude_words_count_but_are_not_volunteered(cli, database, boggle):
     cli.ingest("hell ell")
     assert boggle.solve("he/ll").word_count == 2
@@ -100,6 +103,7 @@ def test_rude_words_count_but_are_not_volunteered(cli, database, boggle):
     assert (done.missed, done.missed_count, done.players[0].hints) == ([], 1, 3)
 
 
+@pytest.mark.slow
 def test_games_from_before_there_were_matches(db_path):
     with create_engine(URL.create("sqlite", database=str(db_path))).begin() as connection:
         upgrade(connection, "0003")

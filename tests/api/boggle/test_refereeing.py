@@ -17,6 +17,7 @@ def test_an_allowed_word_is_like_any_other(cli, database, boggle):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_match_totals_agree_with_a_tally(english, cli, boggle, seed):
     chance, tally = random.Random(seed), {}
     boards = boggle.deal(number=4, min_words=30, seed=seed)

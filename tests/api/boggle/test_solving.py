@@ -7,6 +7,7 @@ import pytest
 from doublets_db import GaveUpError
 
 
+@pytest.mark.slow
 def test_only_a_path_object_is_a_file(cli, boggle):
     cli.ingest("cat dog")
     Path("dogs").write_text("ca\nts\n")

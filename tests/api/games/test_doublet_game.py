@@ -24,6 +24,7 @@ def test_a_hint_goes_round_a_rude_word_or_keeps_it_back(cli, database):
     assert database.hint("held", "tell", avoid="geld")[1:4] == (2, 4, None)
 
 
+@pytest.mark.slow
 def test_a_hint_that_would_tell_nothing_new_is_free(cli, database):
     cli.ingest("held hell tell")
     game = database.play("held", "tell")

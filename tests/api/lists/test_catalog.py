@@ -81,6 +81,7 @@ def test_a_refused_word_says_how_to_add_a_full_dictionary(cli):
     assert "Hunspell" not in cli.error("solve", "cat", "cqt", "--list", "english-10")
 
 
+@pytest.mark.slow
 def test_a_users_list_of_that_name_stays_theirs(cli, taken):
     def words():
         return cli("lists", "export", "spanish-everyday").stdout.split()
@@ -94,6 +95,7 @@ def test_a_users_list_of_that_name_stays_theirs(cli, taken):
     assert words() == sorted(everyday_words("spanish-everyday"))
 
 
+@pytest.mark.slow
 def test_no_advice_offers_a_list_whose_name_is_taken(cli, taken):
     cli.ingest("casa cosa", "--language", "es", name="few")
     assert "spanish-everyday" not in cli.error("solve", "casa", "cama")
@@ -143,6 +145,7 @@ def test_a_note_says_when_a_language_has_no_chosen_words(cli):
     assert "No everyday words have been chosen for Polish" in cli("puzzle", "--number", 1).stderr
 
 
+@pytest.mark.slow
 def test_no_step_of_a_puzzle_is_only_an_accent(cli):
     def answer(start, end):
         (puzzle,) = cli.json("puzzle", "--start", start, "--end", end)

@@ -8,6 +8,7 @@ EVERYDAY_WORDS = language_data("en").everyday_words
 pytestmark = pytest.mark.usefixtures("english")
 
 
+@pytest.mark.slow
 def test_weekly_sets_are_new_and_keep_to_the_age(database):
     for _ in range(30):
         assert len(database.puzzles(age=8, clues=True, number=5, seed=1, collection="term")) == 5

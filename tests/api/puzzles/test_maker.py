@@ -28,6 +28,7 @@ def test_a_clued_ladders_key_is_silent_on_a_shortcut_that_it_cannot_name(databas
     assert (found[0].is_fair, "shortcut" in key.lower()) == (False, False)
 
 
+@pytest.mark.slow
 def test_an_english_list_with_no_counts_has_good_ends(database, tmp_path):
     path = tmp_path / "mine.txt"
     path.write_text("\n".join(row["word"] for row in database.lists.export("english-35")))
@@ -49,6 +50,7 @@ def test_an_own_list_has_its_definitions_and_then_the_clue_file_if_asked(databas
     assert database.puzzles(**asked, clues=True)[0].clues == expected
 
 
+@pytest.mark.slow
 def test_par_is_the_games_par_and_is_claimed_only_if_the_answer_meets_it(database):
     (puzzle,) = database.puzzles(start="head", end="tail")
     assert (puzzle.par, puzzle.fewest_steps, "taal" in puzzle.key_shortcut) == (5, 4, True)

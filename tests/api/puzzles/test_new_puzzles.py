@@ -16,6 +16,7 @@ def test_the_puzzles_that_a_seed_gives(database, cli):
     ]
 
 
+@pytest.mark.slow
 def test_related_puzzles_are_fair_unless_they_have_clues(database):
     prompts = {(pair.start, pair.end): pair.prompt for pair in RELATED_PAIRS}
     plain, clued = (

@@ -10,6 +10,7 @@ from tests.sheets import pages_of
 pytestmark = pytest.mark.usefixtures("english")
 
 
+@pytest.mark.slow
 def test_a_clued_sheet_has_clues_and_instructions_and_prints_a_word_that_has_none(database):
     own = OwnPuzzle("cat coat boat bat tab tap", clues=["Wear it", "", "It flies", "A flap"])
     found = database.puzzles(pairs=[own], moves="change,add-remove,anagram", seed=2)
@@ -28,6 +29,7 @@ def test_a_ladder_with_no_clue_at_all_is_not_filled_in(database):
     assert "".join(re.findall(r"\b[A-Z]\b", ladder)) == (puzzle.start + puzzle.end).upper()
 
 
+@pytest.mark.slow
 def test_shuffled_clues_are_out_of_order_and_fit_one_order(database):
     found = database.puzzles(shuffle=True, steps=4, number=30, seed=1)
     assert not any(it.shuffled_rungs in ([1, 2, 3], [3, 2, 1]) for it in found)

@@ -32,6 +32,7 @@ def test_a_theme_has_every_pair_and_no_open_end_is_a_rung(database, cli, seed):
     assert set(found.unplaced) == set(theme).difference(*expected)
 
 
+@pytest.mark.slow
 def test_a_theme_has_its_best_first_and_names_the_words_that_pair_with_none(database):
     found = database.puzzles(theme=CHRISTMAS, number=3, seed=1)
     assert {found[0].start, found[1].start} == {"log", "gift"}  # These have prompts.
@@ -42,6 +43,7 @@ def test_a_theme_has_its_best_first_and_names_the_words_that_pair_with_none(data
     assert 'pairs with "sleigh"' in found.notes[1]
 
 
+@pytest.mark.slow
 def test_a_ramped_theme_takes_each_grade(database):
     found = database.puzzles(theme=CHRISTMAS, ramp=True, number=3, seed=1)
     assert [it.grade for it in found] == ["easy", "medium", "hard"]
@@ -61,6 +63,7 @@ def test_an_end_outside_the_list_is_offered_and_then_taken(database):
 
 
 @pytest.mark.parametrize("options", [{}, {"related": True}, {"theme": CHRISTMAS}])
+@pytest.mark.slow
 def test_a_range_of_steps_is_spread_over(database, options):
     found = database.puzzles(steps="4-6", number=12, seed=1, **options)
     counts = Counter(it.steps for it in found)

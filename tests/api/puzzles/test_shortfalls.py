@@ -37,6 +37,7 @@ def test_words_that_no_fair_ladder_can_hold_are_offered_clues(database):
     )
 
 
+@pytest.mark.slow
 def test_a_search_that_gives_up_keeps_what_it_found(database, cli, monkeypatch):
     monkeypatch.setattr(effort, "_FOR_A_SET", 2000)
     monkeypatch.setattr(effort, "_FOR_EACH_PUZZLE", 0)

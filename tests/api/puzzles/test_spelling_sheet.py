@@ -76,6 +76,7 @@ def test_a_list_that_fits_no_ladder_still_gets_its_grid(database):
     assert (len(found), [it.word for it in hidden(found)]) == (1, ["pharaoh", "rhythm"])
 
 
+@pytest.mark.slow
 def test_only_an_unfit_word_is_left_out(database):
     found = sheet_for(database, "rain boat", avoid="boat")
     assert (found.unplaced, "boat" in written(found)) == (("boat",), False)
@@ -93,6 +94,7 @@ def test_a_collection_keeps_its_grids_and_repeats_no_ladder(database):
     assert "Board 3: 1. rhythm*" in key
 
 
+@pytest.mark.slow
 def test_a_swap_keeps_the_words_their_edited_clues_and_the_grid(database):
     draft = database.drafts.add(sheet_for(database, "rain rhythm"))
     database.drafts.edit(draft.id, clues={1: {"rain": "Wet weather", "rhythm": "A beat"}})
@@ -106,6 +108,7 @@ def test_a_swap_keeps_the_words_their_edited_clues_and_the_grid(database):
         database.play_puzzle(new)
 
 
+@pytest.mark.slow
 def test_a_list_with_no_clues_prints_its_other_words(database, cli):
     cli.ingest("hus mus mur dur dyr", "--language", "sv")
     (puzzle,) = database.puzzles(with_words="hus", clues=True, seed=1)
