@@ -120,8 +120,7 @@ def random_request(chance, lists):
 
 @pytest.mark.slow
 def test_every_remedy_of_500_failing_requests_works(database, cli, db_path, monkeypatch):
-    for large in ("english-35", "english-50", "english-70", "english-80"):  # To be quick.
-        monkeypatch.delitem(builtin.LEVELS, large)
+    monkeypatch.setattr(builtin, "LEVELS", {"english-10": 10, "english-20": 20})  # To be quick.
     chance = random.Random(1)
     lists = {
         name: {length: database.links(name).graph(length).words for length in (3, 4, 5)}
