@@ -78,7 +78,7 @@ def run(bench: Bench) -> None:
         )
         agree(f"a traceback from {flags}", "Traceback" in usage.output, False)
         if usage.exit_code == 0:
-            _check(options, json.loads(usage.output))
+            _check(options, _printed_puzzles(usage.output))
         results.append((usage, " ".join(flags)))
     results.sort(reverse=True)
     outcomes = Counter(usage.exit_code for usage, _ in results)
@@ -90,6 +90,11 @@ def run(bench: Bench) -> None:
         note(title)
         for usage, shown in [it for it in results if (it[0].exit_code == 3) == gave_up][:_SHOWN]:
             note(f"{usage.seconds / solve.seconds:6.1f} solves {usage.megabytes:4.0f} MB  {shown}")
+
+
+def _printed_puzzles(output: str) -> Any:
+    """The output has the command's notes too, before and after the JSON."""
+    return json.JSONDecoder().raw_decode(output, f"\n{output}".index("\n["))[0]
 
 
 def _check(options: dict[str, Any], puzzles: list[dict[str, Any]]) -> None:
