@@ -50,7 +50,8 @@ class LadderBuilder:
         fewest: int,
     ) -> None:
         self._runs, self._candidates, self._given_away = runs, candidates, given_away
-        self._list_words, self._waiting = list_words, set(list_words)
+        self._list_words = list_words
+        self._waiting: set[str] = set()  # Those of them that `ladders` has yet to place.
         self._earlier = [({it[0], it[-1]}, _steps_of(it)) for it in earlier]
         self._sizes, self._fewest = sizes, fewest
         self._used: set[str] = set()

@@ -108,7 +108,7 @@ class Shortfalls:
         maker = self._remedies.changed(remedy)
         if maker is None or not maker.options.is_spelling_sheet:
             return []
-        setter = SpellingSetter(maker, maker.spelling_words, self._collected)
+        setter = SpellingSetter(maker, maker.spelling_words, [*self._collected, *maker.besides])
         return [remedy] if any(setter.spare_ladders(1)) else []
 
     def _is_alone(self, word: str) -> bool:

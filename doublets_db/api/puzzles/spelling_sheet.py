@@ -24,7 +24,7 @@ _ENOUGH_WORDS, _MOST_UNMARKED = 500, 5000
 _OLDER, _UNMARKED, _NO_CLUE = 1, 2, 4  # What a word costs a ladder. A step costs from 1.
 _SHORT = {2: 2.5, 3: 0.5}  # Or ladders would all sink to the shortest words, which join most.
 _CHANCE = 1.5  # The most that the seed adds to that.
-_SPARE_TRIES = 20
+_SPARE_TRIES = 100
 
 
 class SpellingSetter:
@@ -42,13 +42,13 @@ class SpellingSetter:
             # An instruction would count œ as one letter, where a child counts two.
             if options.length in (None, len(word)) and "œ" not in word
         }
-        runs = Runs(self._candidates, options.allowed_moves if options.moves else None)
+        self._runs = Runs(self._candidates, options.allowed_moves if options.moves else None)
         wanted = tuple(self._chance.shuffled(word for word in own if word in self._candidates))
         sizes, fewest = USUAL_SIZES, FEWEST_WORDS
         if steps := options.step_range:
             sizes, fewest = range(steps.start + 1, steps.stop + 1), steps.start + 1
         self._builder = LadderBuilder(
-            runs, self._candidates, cache(self._in_clue), wanted, earlier, sizes, fewest
+            self._runs, self._candidates, cache(self._in_clue), wanted, earlier, sizes, fewest
         )
 
     def whole_set(self) -> PuzzleSet:
@@ -106,7 +106,8 @@ class SpellingSetter:
     def spare_ladders(self, number: int) -> Iterator[Words]:
         """Yield ladders that end at any good word, to fill a set up."""
         ends = [word for word, it in self._candidates.items() if it.is_good_start]
-        some = self._chance.shuffled(ends)[: _SPARE_TRIES + 2 * number]
+        linked = filter(self._runs.steps_from, self._chance.shuffled(ends))
+        some = islice(linked, _SPARE_TRIES + 2 * number)
         yield from filter(None, map(self._builder.ending_at, some))
 
     def _puzzle(self, chain: Words) -> Puzzle:

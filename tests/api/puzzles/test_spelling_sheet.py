@@ -120,3 +120,11 @@ def test_a_swap_puts_in_a_grid_the_words_that_no_other_ladder_holds(database):
     draft = database.drafts.add(sheet_for(database, "sugar", steps=1))
     assert (draft[0].chain, hidden(draft)) == (("beggar", "sugar"), [])
     assert [it.word for it in hidden(database.drafts.swap(draft.id, 1))] == ["sugar"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_list_of_mostly_lone_words_gets_its_one_ladder_whatever_the_seed(database, cli, seed):
+    lone = [a * 3 + b * 3 for a, b in combinations("bcdfghjklmnpqrstvwxz", 2)]
+    cli.ingest([*lone, "hus", "mus", "mur", "dur"], "--language", "sv")
+    found = database.puzzles(with_words="ekorre", clues=True, moves="change", seed=seed)
+    assert (set(found[0].chain), found.unplaced) == ({"hus", "mus", "mur", "dur"}, ())
