@@ -88,6 +88,12 @@ class PuzzleMaker:
             other.graphs = self.graphs
         return other
 
+    def is_allowed(self, word: str) -> bool:
+        """Whether a word is in the judge's list, or is an open end that the options allow."""
+        if word in self.vocabulary.open_ends:
+            return self.options.open_ends
+        return word in self.graphs.judge
+
     def puzzle(self, chain: Words, prompt: str | None, clues: Sequence[str | None] = ()) -> Puzzle:
         """Measure a chain and work out its key. A clue that is None is looked up."""
         options, graph = self.options, self.graphs.of_length(len(chain[0]))
@@ -222,7 +228,10 @@ class PuzzleMaker:
         options, answers = self.options, self.answers
         given = {*filter(None, (options.start, options.end)), *self.spelling_words, *self.theme}
         given.update(word for own in self.own_puzzles for word in own.chain)
-        may_be_open = given - self.barred if options.open_ends else ()
+        # Moves that resize have one large graph. If it holds a theme's unlisted words from the
+        # start, trying the advice to allow them as ends does not take a second.
+        holds_unlisted = options.open_ends or (self.theme and options.allowed_moves.resizes)
+        may_be_open = given - self.barred if holds_unlisted else ()
         # A list that borrows the built-in rarities borrows their ranking of words and ends too.
         is_borrower = answers.rarity_from == BUILT_IN
         # With no levels to go by, only the everyday words tell a word from an abbreviation.

@@ -56,7 +56,8 @@ def search(
 def _search_theme(maker: PuzzleMaker, collected: Sequence[Words], effort: Effort) -> Found:
     """A word is unplaced only if it pairs with none, and not if the set has no room for it."""
     options, setter = maker.options, setter_for(maker, effort, collected)
-    usable = tuple(word for word in maker.theme if word in maker.graphs.of_length(len(word)))
+    allowed = filter(maker.is_allowed, maker.theme)
+    usable = tuple(word for word in allowed if word in maker.graphs.of_length(len(word)))
     ladders = setter.themed(usable, maker.answers.data.related_pairs)
     setter.fill(partial(setter.add_best, ladders), options.number or options.most_puzzles)
     paired = {end for ladder in ladders for end in (ladder.chain[0], ladder.chain[-1])}

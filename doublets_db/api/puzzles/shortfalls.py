@@ -34,9 +34,7 @@ class Shortfalls:
         """The words of a spelling list or a theme that are on no ladder, grouped by their cause."""
         maker, found = self._maker, self._found
         barred = tuple(word for word in found.unplaced if word in maker.barred)
-        unknown = tuple(
-            w for w in found.unplaced if w not in barred and w not in maker.graphs.judge
-        )
+        unknown = tuple(w for w in found.unplaced if w not in barred and not maker.is_allowed(w))
         rest = tuple(word for word in found.unplaced if word not in barred + unknown)
         if barred:
             yield Advice(f"Avoided, or unfit for a puzzle sheet: {_named(barred)}.")

@@ -75,3 +75,11 @@ def test_a_given_pair_gets_the_fewest_steps_in_a_range(database):
     found = database.puzzles(pairs=["cat dog", "cold warm", "black white"], steps="4-5")
     assert [(it.start, it.steps) for it in found] == [("cat", 4), ("cold", 4)]
     assert "not joined in 4 to 5 steps" in found.shortfalls[0]
+
+
+def test_an_unlisted_word_of_a_theme_is_no_end_and_no_rung_when_moves_resize(database, cli):
+    cli.ingest("cat cot dot dog cart")
+    found = database.puzzles(theme="cart,dog,cag,cog", moves="change,add-remove", seed=1)
+    assert [it.chain for it in found] == [("cart", "cat", "cot", "dot", "dog")]
+    assert (found[0].par, found[0].count, found.unplaced) == (4, 1, ("cag", "cog"))
+    assert found.notes[0].endswith("pass open_ends=True.")
