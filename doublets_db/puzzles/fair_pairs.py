@@ -4,7 +4,7 @@ A pair is fair if the answers' words join it in as few steps as the judge's do. 
 starts takes one search in each graph, and a comparison of their tables of distances.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -56,13 +56,16 @@ class FairPairs:
         self._place = np.argsort(self._order)
         self._fair_ends: dict[int, Numbers] = {}  # By start, rows of end and steps.
 
-    def best_first(self, scope: Scope) -> Iterator[tuple[WordGraph, int, int, int]]:
+    def best_first(
+        self, scope: Scope, narrower: Sequence[int] = TIERS[:-1]
+    ) -> Iterator[tuple[WordGraph, int, int, int]]:
         """Yield a tier, a pair that it joins, and the steps. Wider tiers give the pair again.
 
-        Good ends matter more than the tier, but anything is better than the last tier's words.
+        The `narrower` tiers come before the last, which has every word. Good ends matter more than
+        the tier, but anything is better than the last tier's words.
         A word is no longer offered once the caller has cleared it from the scope's masks.
         """
-        rounds = [(cost, only_good) for only_good in (True, False) for cost in TIERS[:-1]]
+        rounds = [(cost, only_good) for only_good in (True, False) for cost in narrower]
         searched = set()
         for cost, only_good in [*rounds, (ANY, False)]:
             if self._effort.is_spent:
@@ -77,6 +80,8 @@ class FairPairs:
                     still_open = scope.starts[some[:, 0]] & scope.ends[some[:, 1]]
                     for start, end, steps in some[still_open].tolist():
                         yield tier, start, end, steps
+            if cost != ANY:
+                tier.free_distances()
 
     def batches(self, tier: WordGraph, scope: Scope) -> Iterator[Numbers]:
         """Yield each of the tier's fair pairs once, in shuffled rows of start, end and steps."""

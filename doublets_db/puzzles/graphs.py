@@ -35,6 +35,10 @@ class WordGraph:
     def distances(self) -> Distances:
         return Distances(self.graph)
 
+    def free_distances(self) -> None:
+        """Give back their working memory, about 200 bytes a word, until they are next used."""
+        vars(self).pop("distances", None)
+
     @cached_property
     def is_linked(self) -> Mask:
         """Which words have a neighbour."""
@@ -109,6 +113,8 @@ class PuzzleGraph:
         if size not in self._tiers:
             edges = self._edges[(self.costs[self._edges] <= cost).all(axis=1)].ravel()
             graph = Graph(self.words, self.costs.tobytes(), edges.data)
+            for other in self._tiers.values():  # Tiers number alike, so one index serves all.
+                graph.numbers = other.graph.numbers
             self._tiers[size] = WordGraph(graph, self.judge.open_ends)
         return self._tiers[size]
 

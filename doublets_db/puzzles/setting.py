@@ -75,7 +75,10 @@ class Setter:
         in_all = number + self._chooser.earlier
         size = number if any_will_do else min(_POOL_FOR_EACH_PAIR * number * in_all, _LARGEST_POOL)
         has_free_ends = not (options.share_ends or options.start or options.end)
-        ladders = self._ladders(fair, fair.best_first(scope), number)
+        # One search from a fixed end finds every pair, and the tiers only put them in order.
+        is_unordered = any_will_do and (options.start or options.end)
+        pairs = fair.best_first(scope, narrower=()) if is_unordered else fair.best_first(scope)
+        ladders = self._ladders(fair, pairs, number)
         while len(self.ladders) < number and (pool := self._pool(ladders, size, number)):
             for ladder in self._chooser.choose(pool, number, len(pool)):
                 if has_free_ends:

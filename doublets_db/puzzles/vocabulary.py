@@ -47,10 +47,13 @@ class Vocabulary:
     commonest_are_dull: bool = False  # Rarity 0 marks words such as "the", which make poor ends.
     letters: Letters = ANY_LETTERS
     open_ends: frozenset[str] = frozenset()  # The given words that the judge's list lacks.
-    _loaded: dict[int, Mapping[str, int]] = field(default_factory=dict, compare=False)
+    # The answers' rarities by length, as far as they have been read.
+    loaded: dict[int, Mapping[str, int]] = field(default_factory=dict, compare=False)
 
     def ratings(self, words: Iterable[str]) -> dict[str, Rating]:
         """Rate those of the words that an answer may use."""
+        if self.age is not None:  # Few words have an age, and the rest need not be looked up.
+            words = filter({*self.everyday_words, *self.given}.__contains__, words)
         found = {}
         for word in words:
             rarity = self._rarities(len(word)).get(word)
@@ -91,6 +94,6 @@ class Vocabulary:
         return word in self.everyday_words and self.everyday_words[word].age == ADULT
 
     def _rarities(self, length: int) -> Mapping[str, int]:
-        if length not in self._loaded:
-            self._loaded[length] = self.answers.words(length).rarities()
-        return self._loaded[length]
+        if length not in self.loaded:
+            self.loaded[length] = self.answers.words(length).rarities()
+        return self.loaded[length]

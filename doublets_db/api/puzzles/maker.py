@@ -84,6 +84,8 @@ class PuzzleMaker:
         """Return a maker for other options, which shares this one's graphs if they will serve."""
         other = PuzzleMaker(self.workspace, options)
         other.graphs.searched = self.graphs.searched
+        if other.answers is self.answers:
+            other.vocabulary.loaded.update(self.vocabulary.loaded)
         if self.graphs.serves_for(other.graphs):
             other.graphs = self.graphs
         return other
@@ -147,7 +149,10 @@ class PuzzleMaker:
         shortfalls = tuple(notes)
         if not puzzles:
             cause = " ".join(note.cause for note in shortfalls)
-            ways = list(dict.fromkeys(way for note in shortfalls for way in note.remedies))
+            distinct: dict[WayOut, WayOut] = {}
+            for way in (way for note in shortfalls for way in note.remedies):
+                distinct.setdefault(replace(way, lead=""), way)
+            ways = list(distinct.values())
             kind = GaveUpError if gave_up else NoPuzzleError
             raise kind(cause, self._field_at_fault(ways), *ways)
         names = self.answers.name, self.judge.name

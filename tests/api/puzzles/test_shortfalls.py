@@ -37,6 +37,12 @@ def test_words_that_no_fair_ladder_can_hold_are_offered_clues(database):
     )
 
 
+def test_a_remedy_for_two_shortfalls_is_offered_once(database):
+    with pytest.raises(NoPuzzleError) as raised:
+        database.puzzles(theme="cat,dog", grade="hard", number=1, seed=1)
+    assert [it.option for it in raised.value.remedies].count("grade") == 1
+
+
 @pytest.mark.slow
 def test_a_search_that_gives_up_keeps_what_it_found(database, cli, monkeypatch):
     monkeypatch.setattr(effort, "_FOR_A_SET", 2000)
