@@ -127,17 +127,20 @@ def every_word(text: str) -> list[str]:
 def player_words(lines: list[str]) -> list[str]:
     """Find every word that a player wrote, but not their name, a heading or a word's points.
 
-    >>> player_words(["Ann: 1 point", "2 pint - 1 point", "tip-top-pit", "Total: 3"])
-    ['point', 'pint', 'tip', 'top', 'pit']
+    >>> player_words(["Ann: 4 points", "2 pint - 1 point", "tip-top-pit", "Total: 3"])
+    ['pint', 'tip', 'top', 'pit']
     """
     # A phone begins each line with a capital, and then "Round 2" is a word with its score.
     has_labels = not all(map(str.istitle, lines))
+    is_numbered = all(line[0].isdigit() for line in lines if line)  # Then "1 point" is a word.
     words: list[str] = []
     for line in lines:
         label = LABEL.match(line) or _AUTHOR.match(line)
         if label and (has_labels or label[0].endswith(":")):
             line = line[label.end() :].strip()
-        found = every_word(_POINTS.sub("", line)) or every_word(line)
+        found = every_word(_POINTS.sub("", line))
+        if is_numbered and not found:
+            found = every_word(line)
         is_run = len(found) == 1 and found[0].count("-") > 1
         words += re.findall("[^-]+", found[0]) if is_run else found
     return words

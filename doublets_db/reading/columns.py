@@ -108,7 +108,10 @@ class Columns:
         table, cells, choice = self._table, self._cells, self._choices.column
         if choice:
             return list(cells) if choice == ALL else [self._chosen(choice, "column")]
-        if (named := self._named("word")) in self._texts and not table.lists:
+        named = self._named("word")
+        # Among other keys, "word" is just one more key, unless it is a field of records.
+        is_a_key = named and table.has_keys and list(table.sample(named)) == [named]
+        if named in self._texts and not table.lists and not is_a_key:
             return [named]
         texts = [name for name in self._texts if role_of(name) not in ("definition", "sentence")]
         texts = [name for name in texts if name in table.lists or not self._is_tags(name)] or texts
@@ -128,7 +131,7 @@ class Columns:
             return [*wordy, *texts, *cells][:1]
         if not (table.header or table.is_nested) and max(map(len, cells.values())) == 1:
             return texts  # One row is a list.
-        examples = listed([quoted(cells[name][-1]) for name in wordy[:2]])
+        examples = listed(dict.fromkeys(quoted(cells[name][-1]) for name in wordy[:2]))
         cause = f"In {self._source}, {self._labels(wordy)} could each be the words."
         raise self.refusal(f"{cause} They have {examples}.")
 

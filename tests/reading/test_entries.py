@@ -485,3 +485,9 @@ def test_what_each_offer_gives(content, offers):
         r.value: read(content, column=r.value, names="keep").words for r in caught.value.remedies
     }
     assert found == {column: set(words.split()) for column, words in offers.items()}
+
+
+@pytest.mark.parametrize("key", ["word", "mot", "text"])
+def test_a_key_that_is_also_a_columns_name_does_not_settle_a_dictionary(key):
+    with pytest.raises(InputError, match="could each be the words"):
+        read(json.dumps({"pets": ["cat", "dog"], key: ["hat", "cap"], "fish": ["cod", "eel"]}))

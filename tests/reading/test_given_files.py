@@ -143,3 +143,7 @@ def test_a_checked_row_comes_back_with_its_id(cli):
     row = '{"id": 7, "start": "wet", "end": "dry", "chain": "wet pet"}'
     assert cli.json("check", "--batch", "-", input=row, code=1)[0]["input"] == {"id": 7}
     assert cli.json("check", "wet-pet")["valid"]
+
+
+def test_a_line_of_points_is_a_label_among_words_that_are_not_numbered():
+    assert given_words(saved("1 point\nterm\n2 points\nslate")) == ("term", "slate")
