@@ -134,9 +134,7 @@ class PuzzleMaker:
     ) -> PuzzleSet:
         """Return the set, or raise its shortfalls as one error if it has no puzzle at all."""
         if puzzles and self.options.style != "plain" and not any(it.has_clues for it in puzzles):
-            if self.options.shuffle:
-                cause = "These words have no clues to shuffle."
-                raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
+            self.check_shuffle(puzzles)
             self.workspace.progress.note(
                 "These words have no clues, so the rungs have only shading."
             )
@@ -162,6 +160,12 @@ class PuzzleMaker:
         return PuzzleSet(
             puzzles, self.options.chosen_seed, *names, shortfalls, unplaced, gave_up, options
         )
+
+    def check_shuffle(self, puzzles: Sequence[Puzzle]) -> None:
+        """Refuse to shuffle the clues of puzzles that have none."""
+        if self.options.shuffle and puzzles and not any(it.has_clues for it in puzzles):
+            cause = "These words have no clues to shuffle."
+            raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
 
     def _note_unchosen(self, puzzles: Sequence[Puzzle]) -> None:
         """Warn of words that only a dictionary vouches for. A short list was chosen by its user."""

@@ -22,6 +22,7 @@ def set_new(maker: PuzzleMaker, collected: Sequence[Words]) -> PuzzleSet:
     effort = Effort.for_set(max(options.number or DEFAULT_NUMBER, len(words)))
     found = search(maker, collected, effort)
     puzzles = arranged([maker.puzzle(it.chain, it.prompt) for it in found.ladders], options)
+    maker.check_shuffle(puzzles)  # Before any effort goes into advice.
     if crowded_out := len(found.ladders) - len(puzzles):
         ladders = found.ladders[:-crowded_out]
         found = replace(found, ladders=ladders, missing=found.missing + crowded_out)
