@@ -4,7 +4,9 @@ Each kind has a `count`, and yields its chains best first. For a diagram, `steps
 the best `drawn` chains.
 """
 
+from bisect import insort
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
@@ -28,21 +30,25 @@ class ChainGraph:
         self, graph: Graph, start: int, end: int, steps: list[Step], weights: Sequence[int]
     ) -> None:
         self._graph, self._start, self._end, self._steps = graph, start, end, steps
-        # For each word, pairs of the least weight to the end and the next word on that way.
-        self._choices: dict[int, list[tuple[int, int]]] = {}
-        least, ways = {end: 0}, {end: 1}
+        self._weights = weights
+        ways = {end: 1}
         for word, following in steps:
-            total = least[following] + weights[following]
-            if word in ways:
-                ways[word] += ways[following]
-                least[word] = min(least[word], total)
-                self._choices[word].append((total, following))
-            else:
-                ways[word], least[word] = ways[following], total
-                self._choices[word] = [(total, following)]
-        for choices in self._choices.values():
-            choices.sort()
+            ways[word] = ways.get(word, 0) + ways[following]
         self.count = self.drawn = ways[start]
+
+    @cached_property
+    def _choices(self) -> dict[int, list[tuple[int, int]]]:
+        """For each word, pairs of the least weight to the end and the next word on that way."""
+        choices: dict[int, list[tuple[int, int]]] = {}
+        least, weights = {self._end: 0}, self._weights
+        for word, following in self._steps:
+            total = least[following] + weights[following]
+            if word in least:
+                least[word] = min(least[word], total)
+                insort(choices[word], (total, following))
+            else:
+                least[word], choices[word] = total, [(total, following)]
+        return choices
 
     def __iter__(self) -> Iterator[Chain]:
         # A heap entry is a beginning, ranked by how much worse than the best its best chain is.

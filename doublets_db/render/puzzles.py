@@ -19,11 +19,12 @@ KEYS = (*_COLUMNS, *_DETAILS, "day", "instructions", "blanks", "grids")
 
 def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
     place = ("number", "set_number", "set_at") if isinstance(puzzle, CollectedPuzzle) else ()
-    record = {key: getattr(puzzle, key) for key in (*KEYS, *place)}
+    record = {key: getattr(puzzle, key) for key in (*_COLUMNS, *_DETAILS, *place)}
     wording = wording_for(puzzle.language)
     return record | {
         "day": puzzle.day and puzzle.day.isoformat(),
         "instructions": instructions(wording, puzzle.chain) if puzzle.style == "clues" else None,
+        "blanks": puzzle.blanks,
         "grids": [
             {"tiles": grid.tiles, "words": [it._asdict() for it in grid.hidden]}
             for grid in puzzle.grids
