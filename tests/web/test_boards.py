@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.web.browsers import fill, fits, press
+from tests.web.browsers import fill, fits, press, settled
 
 BOARD = "pers/latg/sine/ters"
 
@@ -14,6 +14,7 @@ def test_a_solved_board_can_be_edited_and_has_every_word(page, database):
     press(page, "Find its words")
     expect(page.get_by_text("not square")).to_be_visible()
     page.get_by_role("link", name="clean 2").click()
+    settled(page)
     expect(page.locator('.die[data-step="5"]')).to_have_text(re.compile("n", re.I))
     rich = "rscls/deiae/gntrp/iaeso/lmidc"
     page.get_by_label("a row on each line").fill(rich)
@@ -32,6 +33,7 @@ def test_a_corrected_boards_words_are_in_view_on_a_phone(phone):
 def test_dealing_a_spelling_list_prints_the_boards_that_are_shown(phone, axe):
     phone.goto("/boggle")
     phone.get_by_role("link", name="Deal boards").tap()
+    settled(phone)
     fill(phone, Words_to_hide="island\nbicycle, internationalization")
     phone.get_by_label("Age", exact=True).select_option("8")
     phone.get_by_label("Board", exact=True).select_option("4")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import enter, fill, press, until
+from tests.web.browsers import enter, fill, press, settled, until
 
 BOARD = "pers/latg/sine/ters"
 
@@ -16,6 +16,7 @@ def test_boggle_by_typing_and_tapping(page, database):
     database.boggle.play(BOARD, seconds=600)
     page.goto("/boggle")
     page.get_by_role("link", name=BOARD).click()
+    settled(page)
     box = page.get_by_label("Word", exact=True)
     expect(box).to_be_focused()
     enter(page, "tine")

@@ -74,6 +74,7 @@ def test_a_message_is_in_view_and_is_shown_once(phone, cli):
 def test_starting_boggle_on_a_phone_does_not_raise_the_keyboard(phone):
     phone.goto("/boggle")
     phone.get_by_role("button", name="Shake").tap()
+    settled(phone)
     phone.locator("button.die").first.tap()
     expect(phone.locator("[data-step]")).to_have_count(1)
     phone.reload()
@@ -97,6 +98,7 @@ def test_back_finds_what_was_typed_and_not_sent(page):
     page.goto("/lists")
     fill(page, Or_paste_the_words="cat\ncot")
     page.get_by_role("link", name="Runs", exact=True).click()
+    settled(page)
     page.go_back(wait_until="commit")
     expect(page.get_by_label("Or paste")).to_have_value("cat\ncot")
 

@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import fill, press
+from tests.web.browsers import fill, press, settled
 
 
 def words_of(database, name):
@@ -36,6 +36,7 @@ def test_an_upload_with_an_ambiguity_is_answered_used_exported_and_removed(
     assert database.lists.open("pets").has_rarity
 
     page.get_by_role("link", name="Solve with it").click()
+    settled(page)
     expect(page.get_by_label("Word list")).to_have_value("pets")
     page.goto("/lists")
     row = page.locator(".stored", has_text="pets")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.web.browsers import fill, press
+from tests.web.browsers import fill, press, settled
 
 
 def shown(page):
@@ -39,6 +39,7 @@ def test_a_collection_gains_a_set_and_prints_it_alone(page, database):
     (old, *_) = database.phonics(stage=3, collection="term")
     page.goto("/puzzles/collection?name=term")
     page.get_by_role("link", name="Make the next chains").click()
+    settled(page)
     fill(page, Graphemes_taught="s a t p i n")
     press(page, "Make the chains")
     page.reload()

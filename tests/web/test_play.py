@@ -70,6 +70,7 @@ def test_the_daily_has_its_prompt_and_every_game_is_listed(page, database):
     begin_doublet(page)
     database.boggle.finish(database.boggle.play(BOARD, seconds=60).id)
     page.get_by_role("link", name="Games").click()
+    settled(page)
     links = page.locator(".records th a")
     expect(links).to_have_count(3)
     assert links.evaluate_all("all => all.map(a => a.pathname.slice(25))") == [
@@ -89,6 +90,7 @@ def test_a_pasted_chain_is_kept_and_charted(page, database):
     press(page, "Review it")
     expect(page.get_by_role("heading", name="Solved in 5 steps, 1 over par")).to_be_visible()
     page.get_by_role("link", name="Play another").click()
+    settled(page)
     expect(page.get_by_role("img", name="oldest game first: 0, 1")).to_be_visible()
     at_par, over = (dot.bounding_box() for dot in page.locator(".form-chart circle").all())
     assert (at_par["x"] < over["x"], at_par["y"] > over["y"]) == (True, True)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsers import fill, message, press
+from tests.web.browsers import fill, message, press, settled
 
 BOARD = "perx/latg/xine/xxxx"  # A page of few words is far quicker to drive.
 
@@ -9,6 +9,7 @@ BOARD = "perx/latg/xine/xxxx"  # A page of few words is far quicker to drive.
 def test_refereeing_a_match(page, database):
     page.goto("/boggle")
     page.get_by_role("link", name="Score a game").click()
+    settled(page)
     page.get_by_label("a row on each line").fill(BOARD)
     fill(page, Match="Sunday", Player_1="Ann", Words_of_player_1="tine, pea, perg")
     fill(page, Player_2="Bo", Words_of_player_2="pea\nlatin")
@@ -22,6 +23,7 @@ def test_refereeing_a_match(page, database):
         press(page, "Score it again")
         expect(page.locator("h1")).to_contain_text(total)
     page.get_by_role("link", name="Score the next round").click()
+    settled(page)
     page.get_by_label("a row on each line").fill("ca/ts")
     fill(page, Words_of_player_2="cats")
     press(page, "Score the game")
@@ -46,6 +48,7 @@ def test_a_third_player_outlasts_a_reload_and_back(page):
     page.reload()
     expect(page.get_by_label("Words of player 3")).to_have_value("pea")
     page.get_by_role("link", name="Games").click()
+    settled(page)
     page.go_back()
     expect(page.get_by_label("Player 3", exact=True)).to_have_value("Cy")
     press(page, "Score the game")
@@ -91,6 +94,7 @@ def test_rules_by_size_and_a_minimum_carry_over(page, database):
     press(page, "Score it again")
     expect(page.locator(".lead")).to_contain_text("big rules, 2 letters or more")
     page.get_by_role("link", name="Score the next round").click()
+    settled(page)
     page.get_by_label("a row on each line").fill(BOARD)
     press(page, "Score the game")
     expect(page.locator(".lead")).to_contain_text("classic rules, 2 letters or more")

@@ -6,6 +6,7 @@ from tests.web.browsers import (
     fill,
     message,
     press,
+    settled,
     text_of,
 )
 
@@ -53,12 +54,14 @@ def test_a_run_whose_list_was_replaced_says_so_here_and_in_solve(page, cli, data
     database.solve("cat", "dog")
     page.goto("/runs/1")
     page.get_by_role("link", name="Open it in Solve").click()
+    settled(page)
     expect(page.get_by_role("list", name="The chain")).to_contain_text("dot")
     expect(page.get_by_text("replaced")).to_have_count(0)
     cli.ingest("cat cot cog dog", "--replace")
     page.goto("/runs/1")
     expect(page.get_by_text("mine has since been replaced")).to_be_visible()
     page.get_by_role("link", name="Open it in Solve").click()
+    settled(page)
     expect(page.locator(".notice", has_text="replaced since that run")).to_be_in_viewport()
 
 
@@ -75,8 +78,10 @@ def test_a_run_links_to_its_result_and_an_experiment_is_chosen(page, database):
         "Avoid words: heal; Exact steps: 7"
     )
     page.get_by_role("link", name="Run 1").click()
+    settled(page)
     expect(page.locator(".word")).to_have_count(8)
     page.get_by_role("link", name="Open it in Solve").click()
+    settled(page)
     expect(page.get_by_role("heading", name="7 steps in")).to_be_visible()
 
 
