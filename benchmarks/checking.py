@@ -33,7 +33,9 @@ def run(bench: Bench) -> None:
     checked, valid = json.loads(arrays[0].output), ["zzzzz" not in chain for chain in chains]
     agree("verdicts", [row["valid"] for row in checked], valid)
     agree(
-        "verdicts as text", [": valid" in line for line in texts[0].output.splitlines()[:-1]], valid
+        "verdicts as text",
+        [": valid, " in line for line in texts[0].output.splitlines()[:-1]],
+        valid,
     )
     _check_figures(everyday, judge, list(zip(chains, checked, strict=True))[1::_SAMPLE])
     for form, usages in (("text", texts), ("JSON", arrays)):
