@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
+from tests.sheets import pages_of
 from tests.support import start_process
 
 BOARD = "eeca/alep/hnbo/qtty"
@@ -209,6 +209,6 @@ def test_dealing_a_spelling_list(english, cli):
 
 @pytest.mark.slow
 def test_a_sheet_clues_the_words_to_find(english, cli):
-    cli("boggle", "deal", "--with", "island,bicycle", "--pdf", "boards.pdf")
-    page, key = (it.extract_text() for it in PdfReader("boards.pdf").pages)
+    cli("boggle", "deal", "--with", "island,bicycle", "--seed", 1, "--pdf", "boards.pdf")
+    page, key = pages_of("boards.pdf")
     assert ("2. It has two wheels" in page, "1. island, 2. bicycle" in key) == (True, True)

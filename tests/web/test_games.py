@@ -10,6 +10,7 @@ BOARD = "rscls/deiae/gntrp/iaeso/lmidc"
 
 
 @pytest.mark.parametrize("screen", ["page", "phone"])
+@pytest.mark.browser
 @pytest.mark.slow
 def test_a_board_wraps_between_rows_and_players_stand_apart(
     request, screen, listener, database, axe

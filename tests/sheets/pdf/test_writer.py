@@ -13,7 +13,7 @@ def test_every_font_is_embedded(database, options):
     pages = PdfReader(io.BytesIO(database.puzzle_sheet([PUZZLE], **options))).pages
     fonts = [font for page in pages for font in page["/Resources"]["/Font"].values()]
     assert fonts
-    assert all("/FontFile2" in font.get_object().get("/FontDescriptor", ()) for font in fonts)
+    assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
 
 
 @pytest.mark.parametrize("style", ["clues", "shuffle"])
