@@ -73,6 +73,7 @@ def test_the_python_examples_pass_strict_mypy():
     assert done.stdout == f"Success: no issues found in {len(codes)} source files\n"
 
 
+@pytest.mark.slow
 def test_each_query_finds_rows(english, cli):
     Path("red.txt").write_text("late\n")
     cli("compare", "--random", 3, "--seed", 1)

@@ -54,6 +54,7 @@ def test_a_front_end_takes_only_constants_from_below_database():
     ] == []
 
 
+@pytest.mark.slow
 def test_only_the_command_line_spells_its_flags_and_commands():
     spelled = [
         (path.name, node.value)

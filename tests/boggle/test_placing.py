@@ -12,6 +12,7 @@ BAG = LetterBag(dict.fromkeys(LETTERS, 1), q_is_qu=True)
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.slow
 def test_every_word_can_be_traced_and_no_unwanted_one(seed):
     chance = random.Random(seed)
 

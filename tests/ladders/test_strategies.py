@@ -113,6 +113,7 @@ def test_every_mix_of_options_agrees_with_brute_force(mix):
 
 @pytest.mark.parametrize("with_via", [False, True])
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_long_counts_with_a_small_limit_agree_with_brute_force(monkeypatch, seed, with_via):
     # Most chains are then only counted, and every few words the search looks for a dead end.
     monkeypatch.setattr(backtracking, "_LEAST_WORK", 1 + 10 * seed)

@@ -91,6 +91,7 @@ def test_sharing_ends_gives_every_fair_pair_of_the_age_that_is_not_collected(see
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_the_grades_share_out_the_fair_pairs(seed):
     words = random_rarities(seed, 70, "abcd", (4,))
     expected = {"easy": set(), "medium": set(), "hard": set()}

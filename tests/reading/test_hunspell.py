@@ -151,6 +151,7 @@ def test_options_for_tables_are_not_ignored(database):
         database.ingest(write(PLURAL, "gato/S"), column=2)
 
 
+@pytest.mark.slow
 def test_too_many_forms_are_foreseen_and_the_bound_that_is_named_works(database, monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORDS", 50_000)
     endings = [letter * count for count in range(1, 6) for letter in "stuv"[:count]]

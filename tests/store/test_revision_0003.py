@@ -34,6 +34,7 @@ def test_its_lists_work_and_ingest_again_as_they_were(cli):
     assert cli.ingest("Mère Père", "--fold-accents", name="fr")["status"] == "unchanged"
 
 
+@pytest.mark.slow
 def test_its_history_and_games_are_shown(cli):
     assert cli.json("runs", "show", 1)["command"].endswith("--strategy shortest --count")
     assert len(cli.json("stats")) == 3
@@ -44,6 +45,7 @@ def test_its_history_and_games_are_shown(cli):
     assert cli.json("games", "stats")["solved"] == 2
 
 
+@pytest.mark.slow
 def test_a_game_begun_on_an_earlier_built_in_list_goes_on(cli):
     assert "Solved in 4 steps" in cli("play", "--resume", "d1", input="card ward warm\n").stdout
 

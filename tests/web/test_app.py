@@ -88,6 +88,7 @@ def test_sizes_and_budgets_are_bounded(client, cli):
     assert cli.sql("SELECT json_extract(options, '$.budget') FROM runs") == [(500_000,)]
 
 
+@pytest.mark.slow
 def test_no_field_names_a_file_or_loads_code(client, database, tmp_path):
     (words := tmp_path / "secret.txt").write_text("zebra\nzebus\n")
     (code := tmp_path / "mine.py").write_text("open('ran', 'w').close()\nclass Mine: pass")

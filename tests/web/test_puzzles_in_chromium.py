@@ -221,6 +221,7 @@ def test_the_next_puzzles_have_the_prompts_and_clues_of_their_file(page, databas
     assert lines == ["Swap the pet", "Baby’s bed", "A speck"]
 
 
+@pytest.mark.slow
 def test_a_set_with_much_text_can_be_sent_back(client, database):
     draft = database.drafts.add(database.puzzles(pairs="cat cot dot dog"))
     other_lines = {f"line-{number}": "A clue of some length" * 3 for number in range(5000)}

@@ -17,6 +17,7 @@ def words_of(name):
     return {word for group in builtin.word_list(name).by_length.values() for word in group.words}
 
 
+@pytest.mark.slow
 def test_each_list_holds_the_last_and_only_clean_words():
     lists = list(map(words_of, builtin.lists_in("en")))
     assert all(smaller < larger for smaller, larger in pairwise(lists))

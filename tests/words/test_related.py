@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations
 
 import networkx as nx
+import pytest
 
 from doublets_db.words import builtin
 from doublets_db.words.language_data import language_data
@@ -45,10 +46,12 @@ def test_there_are_500_different_pairs():
     assert {pair.kind for pair in pairs} == {"action", "change", "compound", "opposite", "partner"}
 
 
+@pytest.mark.slow
 def test_each_is_solvable_in_everyday_words():
     assert min(steps(pair, "english-35", polite_graph_of) for pair in RELATED_PAIRS) >= 2
 
 
+@pytest.mark.slow
 def test_150_are_fair():
     fair = [
         pair
@@ -58,6 +61,7 @@ def test_150_are_fair():
     assert len(fair) >= 150
 
 
+@pytest.mark.slow
 def test_a_year_of_dailies_can_be_played_at_par_without_a_rude_word():
     dailies = [pair for pair in RELATED_PAIRS if pair.is_daily]
     assert len(dailies) >= 366

@@ -98,6 +98,7 @@ def test_a_word_that_is_only_a_name_is_defined():
     assert "day of the week" in all_said_of("monday")
 
 
+@pytest.mark.slow
 def test_no_blocked_word_is_defined_or_used():
     text = b"".join(members(language_data("en").read("wordnet.zip")).values()).decode()
     labels = offensive_words("en")

@@ -156,6 +156,7 @@ def test_no_step_of_a_puzzle_is_only_an_accent(cli):
     assert answer("cana", "paña") == "cana caña paña"  # ñ is a letter of its own.
 
 
+@pytest.mark.slow
 def test_no_step_of_a_puzzle_counts_oe_as_one_letter(cli, database):
     cli.ingest("jour cour cœur sœur", "--language", "fr")
     puzzles = database.puzzles(steps=1, share_ends=True, seed=1)

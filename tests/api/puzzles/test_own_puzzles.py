@@ -8,6 +8,7 @@ pytestmark = pytest.mark.usefixtures("english")
 
 @pytest.mark.parametrize("options", [{}, {"clues": True, "age": 8}, {"shuffle": True}])
 @pytest.mark.parametrize("related", [False, True])
+@pytest.mark.slow
 def test_a_set_given_back_as_data_is_the_same_set(database, options, related):
     found = database.puzzles(related=related, **options)
     data = [OwnPuzzle(list(it.chain), it.prompt, list(it.clues)) for it in found]

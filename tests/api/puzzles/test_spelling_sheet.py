@@ -26,6 +26,7 @@ def written(found):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_a_child_writes_every_word_and_no_ladder_gives_one_away(database, seed):
     found, words = sheet_for(database, seed=seed), set(WEEK.lower().split())
     everyday = language_data("en").everyday_words
@@ -51,6 +52,7 @@ def test_each_word_of_a_grid_lies_along_its_path(database):
         assert all(max(abs(a - c), abs(b - d)) == 1 for (a, b), (c, d) in pairwise(path))
 
 
+@pytest.mark.slow
 def test_a_teachers_clues_come_first_and_a_word_with_none_is_read_aloud(database):
     rows = "reign,A king reigns,x\nisland,,We row to the Island.\nweight,,\nblick,,\ncan't,,\n"
     Path("week.csv").write_text(f"word,definition,sentence\n{rows}")
@@ -123,6 +125,7 @@ def test_a_swap_puts_in_a_grid_the_words_that_no_other_ladder_holds(database):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_a_list_of_mostly_lone_words_gets_its_one_ladder_whatever_the_seed(database, cli, seed):
     lone = [a * 3 + b * 3 for a, b in combinations("bcdfghjklmnpqrstvwxz", 2)]
     cli.ingest([*lone, "hus", "mus", "mur", "dur"], "--language", "sv")

@@ -15,6 +15,7 @@ MIXED = [
 
 
 @pytest.mark.parametrize("number", [1, 8, 21, 25])
+@pytest.mark.slow
 def test_the_contents_are_true_and_each_part_begins_on_the_right(database, number):
     pages = pages_of(database.puzzle_sheet(MIXED[:number], book=True, paper="6x9"))
     assert len(pages) % 2 == 0
@@ -35,6 +36,7 @@ def test_the_contents_are_true_and_each_part_begins_on_the_right(database, numbe
     ("language", "paper"),
     [("en", "a4"), *((code, "6x9") for code in ("en", "de", "es", "fr", "it", "nl", "pt"))],
 )
+@pytest.mark.slow
 def test_type_is_large_enough_and_within_mirrored_margins(database, language, paper):
     puzzles = [replace(puzzle, language=language) for puzzle in MIXED[6:]]
     pages = pieces_of(database.puzzle_sheet(puzzles, book=True, paper=paper, title="Words " * 30))
