@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.harness import PRODUCT, Bench, agree, costs
 from doublets_db import Database
 from doublets_db.api.solving.comparing import connected_pairs
-from doublets_db.store.schema.runs import runs
+from doublets_db.store.runs import runs
 
 
 def stored_english(bench: Bench) -> Path:

@@ -68,7 +68,7 @@ from .puzzles.puzzle import PuzzleSet as PuzzleSet
 from .reading.sources import FileContent as FileContent
 from .sheets.options import SheetOptions as SheetOptions
 from .sheets.sheet import Sheet as Sheet
+from .store.list_tables import StoredList as StoredList
 from .store.location import database_path as database_path
 from .store.runs import Experiment as Experiment
-from .store.word_lists import StoredList as StoredList
 from .words.letters import Letters as Letters

@@ -20,6 +20,11 @@ class Remedy:
     lead: str = ""
     also: tuple["Remedy", ...] = ()
 
+    @classmethod
+    def drop(cls, option: str, lead: str = "") -> Self:
+        """Return the remedy of doing without an option."""
+        return cls(option, action="drop", lead=lead)
+
     @property
     def changes(self) -> tuple["Remedy", ...]:
         """Each thing that must be done."""

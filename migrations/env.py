@@ -3,13 +3,13 @@
 from alembic import context
 from sqlalchemy import URL, Connection, create_engine
 
-from doublets_db.store.schema.whole import metadata
+from doublets_db.store.upgrade import whole_schema
 
 
 def migrate(connection: Connection) -> None:
     context.configure(
         connection=connection,
-        target_metadata=metadata,
+        target_metadata=whole_schema(),
         transactional_ddl=True,
         render_as_batch=True,
     )

@@ -64,7 +64,7 @@ def given_list(
     """
     items = _items(given)
     if column is not None and all(isinstance(item, str) for item in items):
-        raise InputError("There is no file to read.", "column", Remedy("column", action="drop"))
+        raise InputError("There is no file to read.", "column", Remedy.drop("column"))
     name = None if column is None else str(column)
     words: list[str] = []
     found = GivenList((), {}, {}, [])

@@ -30,7 +30,7 @@ class Sheets(Subject):
     def write(self, sheet: Sheet, format: str = "pdf") -> bytes:
         """The content of the sheet's file: "pdf" to print, or "html" to play."""
         if format in formats.FORMATS and formats.FORMATS[format].is_game:
-            sheet = replace(sheet, judges=judge_words(self._workspace.catalog, sheet))
+            sheet = replace(sheet, judges=judge_words(self._catalog, sheet))
         return formats.write(sheet, format)
 
     @takes(PuzzlesToPrint)

@@ -17,7 +17,8 @@ class Subject:
     """Some related use cases, each of which is a method."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+        self._workspace, self._progress = workspace, workspace.progress
+        self._store, self._catalog = workspace.store, workspace.catalog
 
 
 def takes(

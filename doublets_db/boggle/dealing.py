@@ -59,7 +59,7 @@ class Dealer:
         """Yield boards without end. Raises `GaveUpError` if the next takes too many tries."""
         if min_words > max_words:
             cause = f"No board has at least {min_words:,} words and at most {max_words:,}."
-            drops = (Remedy(option, action="drop") for option in ("min_words", "max_words"))
+            drops = (Remedy.drop(option) for option in ("min_words", "max_words"))
             raise InputError(cause, "min_words", *drops)
         if min_words > len(self._dictionary):
             most = len(self._dictionary)

@@ -19,8 +19,7 @@ from doublets_db.ladders.strategies import STRATEGIES
 from doublets_db.render.formats import table_lines
 from doublets_db.render.safety import for_one_line
 from doublets_db.store.clock import local_time
-from doublets_db.store.history import OUTCOMES
-from doublets_db.store.schema.runs import HISTORY_COLUMNS
+from doublets_db.store.history import HISTORY_COLUMNS, OUTCOMES
 from doublets_db.wording import counted
 
 _COLUMNS = (

@@ -124,7 +124,7 @@ def with_defaults(options: Options) -> Options:
         raise InputError(
             f"The {options.strategy} strategy {strategy.limitation}.",
             refused[0],
-            together(Remedy(name, action="drop") for name in refused),
+            together(Remedy.drop(name) for name in refused),
             *(Remedy("strategy", name) for name in strategies_that_take(options)[:1]),
         )
     if options.limit is not None and not options.all:

@@ -112,14 +112,14 @@ class PuzzleOptions:
             raise InputError(cause, "age", Remedy("age", AGES[0]))
         if self.shuffle and steps and steps.start < 3:
             cause = "A ladder needs at least 3 steps to have clues to shuffle."
-            raise InputError(cause, "steps", Remedy("steps", 3), Remedy("shuffle", action="drop"))
+            raise InputError(cause, "steps", Remedy("steps", 3), Remedy.drop("shuffle"))
         if self.open_ends and not (self.theme or self.pairs or self.start or self.end):
             cause = "Only ends that you give can be open, and you gave none."
-            raise InputError(cause, "open_ends", Remedy("open_ends", action="drop"))
+            raise InputError(cause, "open_ends", Remedy.drop("open_ends"))
         for field, (cause, others) in _CLASHES.items():
             for other in others:
                 if getattr(self, field) and getattr(self, other):
-                    ways = Remedy(other, action="drop"), Remedy(field, action="drop")
+                    ways = Remedy.drop(other), Remedy.drop(field)
                     raise InputError(cause, other, *ways)
 
     def given(self) -> dict[str, Any]:

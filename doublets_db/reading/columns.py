@@ -158,7 +158,7 @@ class Columns:
             option = "rank_column" if rank_column else "count_column"
             if (name := self._chosen(choice, option)) not in self._numeric:
                 cause = f"In {self._source}, {self._table.label(name)} is not numbers."
-                raise InputError(cause, option, Remedy(option, action="drop"))
+                raise InputError(cause, option, Remedy.drop(option))
             # Counts would turn a column that is simply headed "rank" upside down.
             if rank_column or name.lower() in ("rank", "level"):
                 return name, Scale.RANK
@@ -219,7 +219,7 @@ class Columns:
             return choice if choice in names else found[choice.lower()]
         labels = self._labels(list(self._cells))
         cause = f"{self._source} has no column {quoted(choice)}. It has {labels}."
-        raise InputError(cause, option, Remedy(option, action="drop"))
+        raise InputError(cause, option, Remedy.drop(option))
 
 
 def is_latin(text: str) -> bool:

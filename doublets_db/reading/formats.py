@@ -25,7 +25,7 @@ def grid_of(
         return sheet_grid(source, sheet)
     if sheet is not None:
         cause = f"{source.name} is not an xlsx workbook, so it has no sheets."
-        raise InputError(cause, "sheet", Remedy("sheet", action="drop"))
+        raise InputError(cause, "sheet", Remedy.drop("sheet"))
     if not source.is_zip:
         return text_grid(source, split)
     grid = text_grid(word_text(source), split)

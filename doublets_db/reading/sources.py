@@ -91,13 +91,13 @@ class Source:
             yield from text
         except LookupError:
             cause = f"{quoted(self.encoding)} is not an encoding."
-            raise InputError(cause, "encoding", Remedy("encoding", action="drop")) from None
+            raise InputError(cause, "encoding", Remedy.drop("encoding")) from None
         except UnicodeError:
             line = self.data.decode(self.encoding, "replace").partition("\ufffd")[0].count("\n") + 1
             cause = f"Line {line:,} of {self.name} is not valid {self.encoding}."
             if not self._chosen_encoding:
                 raise InputError(f"{cause} Type it again, or save the file as UTF-8.") from None
-            remedy = Remedy("encoding", action="drop", lead="To have its encoding detected,")
+            remedy = Remedy.drop("encoding", lead="To have its encoding detected,")
             raise InputError(cause, "encoding", remedy) from None
 
     def text(self) -> str:

@@ -35,7 +35,7 @@ def board_sheet(boards: Sequence[DealtBoard], seed: int | None, options: SheetOp
     for option in "book", "per_page":
         if getattr(options, option):
             cause = f"The option {option} is only for a sheet of doublets."
-            raise InputError(cause, option, Remedy(option, action="drop"))
+            raise InputError(cause, option, Remedy.drop(option))
     first = boards[0]
     wording = wording_for(first.language)
     letters = wording.counted("boggle.letters", first.min_length)

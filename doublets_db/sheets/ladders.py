@@ -57,11 +57,11 @@ def _book(offered: Sequence[Puzzle], options: SheetOptions) -> Sheet:
     """
     if any(puzzle.grids for puzzle in offered):
         cause = "A book has only ladders, and some of the spelling words are in a grid."
-        raise InputError(cause, "book", Remedy("book", action="drop"))
+        raise InputError(cause, "book", Remedy.drop("book"))
     puzzles = [puzzle for puzzle in offered if puzzle.day or len(puzzle.blanks) > 1]
     if not puzzles:
         cause = "A book leaves out puzzles with only one word to find, and there are no others."
-        raise InputError(cause, "book", Remedy("book", action="drop"))
+        raise InputError(cause, "book", Remedy.drop("book"))
     puzzles.sort(key=lambda puzzle: (_place_in_book(puzzle), puzzle.day, puzzle.steps))
     sections: list[Section] = []
     for _, group in groupby(puzzles, _place_in_book):

@@ -46,6 +46,6 @@ class SheetOptions:
             raise InputError(
                 "A book has its answers at the back, so it can't be made without them.",
                 "no_key",
-                Remedy("no_key", action="drop"),
-                Remedy("book", action="drop"),
+                Remedy.drop("no_key"),
+                Remedy.drop("book"),
             )

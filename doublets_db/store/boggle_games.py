@@ -5,19 +5,14 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+import sqlalchemy as sa
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from doublets_db.boggle.game import JudgedWord, WordVerdict
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
-from doublets_db.store.schema.boggle import (
-    boggle_entries,
-    boggle_games,
-    boggle_match_games,
-    boggle_players,
-)
+from doublets_db.store.schema import columns_of, metadata, numbered_table, owned_table
 
-_IS_PLAYED = boggle_games.c.kind.in_(["play", "score"])
 _LARGEST_ID = 2**63 - 1
 
 
@@ -34,15 +29,16 @@ class BoardRow:
     min_length: int
     tactic: str
     outcome: str  # "solved", "gave_up", or for a game "finished" or "unfinished"
-    score: int | None
+    score: int | None  # This and the count are of all the board's words.
     word_count: int | None
     elapsed_ms: float
     seed: int | None = None
+    # What the user asked for, if anything. Another board of the match starts from these.
     given_rules: str | None = None
     given_min_length: int | None = None
-    seconds: int | None = None
+    seconds: int | None = None  # The time allowed, in a game against the clock.
     paused_at: str | None = None
-    paused_seconds: float = 0
+    paused_seconds: float = 0  # Of earlier pauses.
     id: int | None = None
 
     @property
@@ -82,7 +78,7 @@ class Seat:
 
     name: str
     hints: int = 0
-    hint_word: str | None = None
+    hint_word: str | None = None  # The word of the latest hint, and how much of it was given away.
     hint_level: int = 0
 
 
@@ -109,6 +105,29 @@ class GameSummary(NamedTuple):
     scores: dict[str, int]  # By player.
     match: str | None
     round: int | None
+
+
+def _part_of_game(name: str, row: type) -> sa.Table:
+    number = sa.Column("number", sa.Integer, primary_key=True)
+    return owned_table(name, boggle_games, "game_id", number, *columns_of(row))
+
+
+boggle_games = numbered_table("boggle_games", *columns_of(BoardRow, paused_seconds="0"))
+boggle_players = _part_of_game("boggle_players", Seat)
+boggle_entries = _part_of_game("boggle_entries", JudgedWord)
+# A match is the games that share its name, and its rounds are in the order of their ids.
+boggle_match_games = sa.Table(
+    "boggle_match_games",
+    metadata,
+    sa.Column(
+        "game_id",
+        sa.Integer,
+        sa.ForeignKey("boggle_games.id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("match_name", sa.Text, nullable=False),
+)
+_IS_PLAYED = boggle_games.c.kind.in_(["play", "score"])
 
 
 def add_board(connection: Connection, row: BoardRow) -> int:

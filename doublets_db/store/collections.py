@@ -1,9 +1,10 @@
-"""Stored sets of puzzles: those of collections, and drafts."""
+"""Stored sets of puzzles. A collection is the sets that bear its name, and a draft bears none."""
 
 from dataclasses import asdict, fields, replace
 from datetime import date
 from typing import Any
 
+import sqlalchemy as sa
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from doublets_db.advice import Advice, Remedy
@@ -18,8 +19,18 @@ from doublets_db.puzzles.puzzle import (
     Words,
 )
 from doublets_db.store.clock import now
-from doublets_db.store.schema.collections import puzzle_sets
+from doublets_db.store.schema import numbered_table
 
+puzzle_sets = numbered_table(
+    "puzzle_sets",
+    sa.Column("collection", sa.Text),
+    sa.Column("set_number", sa.Integer),
+    sa.Column("set_at", sa.Text, nullable=False),  # For a draft, when it was last changed.
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("details", sa.JSON, nullable=False),  # The fields of its set, but the puzzles and id.
+    sa.Column("puzzles", sa.JSON, nullable=False),  # An object for each, with its fields.
+    sa.Index("puzzle_sets_by_name", "collection", "set_number", unique=True),
+)
 _COLUMNS = puzzle_sets.c
 _ADVICE = ("shortfalls", "notes")  # The fields of a set that hold it.
 

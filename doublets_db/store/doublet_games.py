@@ -2,10 +2,10 @@
 
 from dataclasses import asdict, dataclass, field
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Index, delete, insert, select, text, update
 
 from doublets_db.store.clock import local_day, now
-from doublets_db.store.schema.games import doublet_games
+from doublets_db.store.schema import columns_of, numbered_table
 
 
 @dataclass(kw_only=True)
@@ -17,12 +17,12 @@ class GameRow:
     finished_at: str | None = None
     list_name: str
     list_sha256: str
-    kind: str = "practice"
-    day: str | None = None
+    kind: str = "practice"  # Or "daily", "clued" or "elsewhere".
+    day: str | None = None  # For a daily doublet, or one played elsewhere.
     start_word: str
     end_word: str
     prompt: str | None = None
-    rungs: str | None = None
+    rungs: str | None = None  # JSON: a clued ladder's words, each with its clue.
     par: int
     outcome: str = "unfinished"
     chain: str
@@ -30,14 +30,20 @@ class GameRow:
     marks: int = 0
     hints: int = 0
     hint_level: int = 0
+    # A finished game keeps these, so that it can be shown without its list.
     fewest_steps: int | None = None
     best_chain: str | None = None
-    review: str | None = None
+    review: str | None = None  # JSON.
 
     @property
     def counted_day(self) -> str:
         """Its own `day` if it has one, and otherwise the user's day on which it ended or began."""
         return self.day or local_day(self.finished_at or self.started_at)
+
+
+doublet_games = numbered_table("doublet_games", *columns_of(GameRow, kind="practice"))
+_DAILY = doublet_games.c["day", "list_name", "list_sha256"]
+Index("one_daily_game", *_DAILY, unique=True, sqlite_where=text("kind = 'daily'"))
 
 
 def add_game(connection: Connection, row: GameRow) -> int:

@@ -5,13 +5,12 @@ from dataclasses import dataclass, fields
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, column, delete, func, select, text
+from sqlalchemy import ColumnElement, Connection, case, column, delete, func, select, table, text
 
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.store.clock import timestamp
-from doublets_db.store.runs import Experiment
-from doublets_db.store.schema.runs import experiments, run_history, runs
+from doublets_db.store.runs import Experiment, experiments, runs
 from doublets_db.store.word_lists import all_lists
 from doublets_db.wording import listed, quoted
 from doublets_db.words.cleaning import clean
@@ -19,6 +18,12 @@ from doublets_db.words.cleaning import clean
 Row = dict[str, Any]
 
 OUTCOMES = ("solved", "no_chain", "gave_up")
+HISTORY_COLUMNS = (
+    "id", "started_at", "word_list", "start_word", "end_word", "strategy", "outcome", "steps",
+    "chain", "candidates", "max_size", "elapsed_ms", "chain_count", "options", "experiment_id",
+    "list_sha256",
+)  # fmt: skip
+run_history = table("run_history", *map(column, HISTORY_COLUMNS))  # A view.
 
 
 @dataclass(frozen=True, kw_only=True)

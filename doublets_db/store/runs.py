@@ -6,14 +6,14 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from itertools import chain
 
-from sqlalchemy import insert
+from sqlalchemy import Column, Float, ForeignKey, Integer, Text, insert
 
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.options import Options
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
 from doublets_db.store.connection import Store
-from doublets_db.store.schema import runs as schema
+from doublets_db.store.schema import columns_of, numbered_table
 
 
 @dataclass
@@ -56,20 +56,42 @@ class Experiment:
     id: int | None = None
 
 
-def record(store: Store, runs: Sequence[Run], experiment: Experiment | None = None) -> None:
+experiments = numbered_table("experiments", *columns_of(Experiment))
+# A run names its list and holds its words as text, so that it outlives the list.
+runs = numbered_table(
+    "runs",
+    Column("started_at", Text, nullable=False),
+    Column("list_name", Text, nullable=False),
+    Column("list_sha256", Text, nullable=False),
+    Column("start_word", Text, nullable=False),
+    Column("end_word", Text, nullable=False),
+    Column("strategy", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("steps", Integer),
+    Column("chain", Text),
+    Column("chain_count", Text),  # It can exceed SQLite's integers.
+    Column("candidates", Integer, nullable=False),
+    Column("max_size", Integer, nullable=False),
+    Column("elapsed_ms", Float, nullable=False),
+    Column("experiment_id", Integer, ForeignKey("experiments.id"), index=True),
+)
+
+
+def record(store: Store, searches: Sequence[Run], experiment: Experiment | None = None) -> None:
     """Store each run that has no `run_id`, and give it one."""
-    new = [run for run in runs if run.run_id is None]
+    new = [run for run in searches if run.run_id is None]
     if not new:
         return
     with store.writing() as connection:
         experiment_id = None
         if experiment:
             # It may be new, or have been deleted with its earlier runs.
-            adding = insert(schema.experiments).prefix_with("OR IGNORE")
+            adding = insert(experiments).prefix_with("OR IGNORE")
             added = connection.execute(adding, asdict(experiment))
             experiment_id = experiment.id or added.lastrowid
         values = chain.from_iterable(_values(run, experiment_id) for run in new)
-        insert_values(connection, schema.runs, schema.runs.columns.keys()[1:], values)
+        insert_values(connection, runs, runs.columns.keys()[1:], values)
         last = connection.exec_driver_sql("SELECT last_insert_rowid()").scalar_one()
     if experiment:
         experiment.id = experiment_id

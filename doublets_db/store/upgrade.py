@@ -1,10 +1,20 @@
 """Running the Alembic migrations."""
 
+from importlib import import_module
+
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection
+from sqlalchemy import Connection, MetaData
 
 from doublets_db.errors import DatabaseError
+from doublets_db.store.schema import metadata
+
+
+def whole_schema() -> MetaData:
+    """Return every table. Declaring one takes a millisecond, so a command has only its own."""
+    for module in ("boggle_games", "collections", "doublet_games", "list_tables", "runs"):
+        import_module(f"doublets_db.store.{module}")
+    return metadata
 
 
 def alembic_config(connection: Connection | None = None) -> Config:

@@ -7,34 +7,14 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from doublets_db.progress import Progress
+from doublets_db.store import list_tables as tables
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
-from doublets_db.store.schema import lists as schema
+from doublets_db.store.list_tables import StoredList
 from doublets_db.words.clean_words import CleanWords, ListedWord
-from doublets_db.words.letters import Letters
 from doublets_db.words.skipped import SkippedEntry
 
-_lists = schema.word_lists
-
-
-class StoredList(NamedTuple):
-    id: int
-    name: str
-    sha256: str
-    word_count: int
-    edge_count: int
-    fold_accents: bool
-    has_rarity: bool
-    is_current: bool
-    edition: str | None
-    ingested_at: str
-    language: str | None
-    rarity_from: str | None
-    kept_letters: str
-
-    @property
-    def letters(self) -> Letters:
-        return Letters(self.language, self.fold_accents, self.kept_letters)
+_lists = tables.word_lists
 
 
 class ListRows(NamedTuple):
@@ -98,19 +78,19 @@ def add_list(connection: Connection, name: str, content: ListRows, progress: Pro
         done += rows
         progress.update(task, done, total)
 
-    store(schema.word_lengths, ("length", "first_number", "word_count"), _lengths(word_list))
+    store(tables.word_lengths, ("length", "first_number", "word_count"), _lengths(word_list))
     columns = _word_columns(content)
-    store(schema.words, list(columns), chain.from_iterable(zip(*columns.values(), strict=False)))
-    store(schema.edges, ("a", "b"), content.pairs)
+    store(tables.words, list(columns), chain.from_iterable(zip(*columns.values(), strict=False)))
+    store(tables.edges, ("a", "b"), content.pairs)
     definitions = chain.from_iterable(sorted(word_list.definitions.items()))
-    store(schema.definitions, ("word", "definition"), definitions)
-    store(schema.flagged_words, ("word",), sorted(word_list.flagged))
+    store(tables.definitions, ("word", "definition"), definitions)
+    store(tables.flagged_words, ("word",), sorted(word_list.flagged))
     numbered = ((number, *entry) for number, entry in enumerate(content.skipped))
-    store(schema.skipped_entries, ("number", *SkippedEntry._fields), chain.from_iterable(numbered))
+    store(tables.skipped_entries, ("number", *SkippedEntry._fields), chain.from_iterable(numbered))
 
 
 def find_skipped(connection: Connection, list_id: int, word: str) -> SkippedEntry | None:
-    table = schema.skipped_entries
+    table = tables.skipped_entries
     query = select(*table.c[SkippedEntry._fields]).where(
         table.c.list_id == list_id, table.c.word == word
     )
@@ -119,7 +99,7 @@ def find_skipped(connection: Connection, list_id: int, word: str) -> SkippedEntr
 
 
 def find_definition(connection: Connection, list_id: int, word: str) -> str | None:
-    table = schema.definitions
+    table = tables.definitions
     query = select(table.c.definition).filter_by(list_id=list_id, word=word)
     definition: str | None = connection.scalar(query)
     return definition
@@ -132,7 +112,7 @@ def flagged_words(connection: Connection, list_id: int) -> set[str]:
 
 
 def all_skipped(connection: Connection, list_id: int) -> list[SkippedEntry]:
-    table = schema.skipped_entries
+    table = tables.skipped_entries
     query = select(*table.c[SkippedEntry._fields]).filter_by(list_id=list_id)
     return [SkippedEntry(*row) for row in connection.execute(query.order_by(table.c.number))]
 
@@ -140,7 +120,7 @@ def all_skipped(connection: Connection, list_id: int) -> list[SkippedEntry]:
 def listed_words(
     connection: Connection, list_id: int, alphabetical: bool = False
 ) -> Iterator[ListedWord]:
-    words, definitions = schema.words, schema.definitions
+    words, definitions = tables.words, tables.definitions
     is_its_own = (definitions.c.list_id == list_id) & (definitions.c.word == words.c.word)
     query = select(*words.c["word", "rarity", "count"], definitions.c.definition)
     query = query.outerjoin_from(words, definitions, is_its_own).where(words.c.list_id == list_id)
@@ -152,7 +132,7 @@ def listed_words(
 
 def word_rows(connection: Connection, list_id: int) -> Iterator[dict[str, Any]]:
     """From a to z, each word with its rarity and count, and a definition if the list has any."""
-    defined = select(schema.definitions.c.word).filter_by(list_id=list_id).limit(1)
+    defined = select(tables.definitions.c.word).filter_by(list_id=list_id).limit(1)
     keys = ["word", "rarity", "count"]
     if connection.scalar(defined):
         keys.append("definition")

@@ -134,7 +134,7 @@ def _commonest_first(
     if not frequency_code(letters.language):
         remedies = [Remedy("language")] if letters.language is None else []
         cause = "Nothing says which of these words are the commonest."
-        raise InputError(cause, "top", *remedies, Remedy("top", action="drop"))
+        raise InputError(cause, "top", *remedies, Remedy.drop("top"))
     require_extra("languages", "Finding the commonest words of a list with no counts")
     known = frequencies or _frequencies(words, letters)
     return sorted(words, key=lambda word: -known.get(word, 0))

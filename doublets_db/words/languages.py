@@ -104,5 +104,5 @@ def require_language(text: str) -> str:
     raise InputError(
         f"{quoted(text)} is not a language that has rules here. Those are {known}.",
         "language",
-        Remedy("language", action="drop", lead="For any other,"),
+        Remedy.drop("language", lead="For any other,"),
     )

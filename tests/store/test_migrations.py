@@ -10,8 +10,7 @@ from sqlalchemy import URL, create_engine
 
 from doublets_db import Database
 from doublets_db.store.schema import REVISIONS
-from doublets_db.store.schema.whole import metadata
-from doublets_db.store.upgrade import alembic_config, upgrade
+from doublets_db.store.upgrade import alembic_config, upgrade, whole_schema
 
 
 def engine_for(path):
@@ -28,8 +27,8 @@ def table_definitions(path):
 
 def test_the_migrations_produce_the_declared_schema(database, tmp_path):
     with database._workspace.store.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    metadata.create_all(engine_for(tmp_path / "declared.db"))
+        assert compare_metadata(MigrationContext.configure(connection), whole_schema()) == []
+    whole_schema().create_all(engine_for(tmp_path / "declared.db"))
     assert table_definitions(database.path) == table_definitions(tmp_path / "declared.db")
 
 

@@ -67,14 +67,14 @@ class BoardDealing(BoardSolving):
         solver = BoardSolver.open(self._workspace, options)
         given = given_list(with_words, column)
         for note in given.notes:
-            self._workspace.progress.note(note)
+            self._progress.note(note)
         vocabulary = Vocabulary(solver, SpellingList(given, solver.word_list), age)
         shape, seed = _size(size), _seed(seed)
         if vocabulary.given:
             shaking = {"dice": dice, "cubes": cubes, "min_words": min_words, "max_words": max_words}
             if needless := [name for name, value in shaking.items() if value is not None]:
                 cause = "A board of given words has no dice and no range of words."
-                first, *others = (Remedy(name, action="drop") for name in needless)
+                first, *others = (Remedy.drop(name) for name in needless)
                 raise InputError(cause, first.option, replace(first, also=tuple(others)))
             series = _placed(vocabulary, shape, seed)
         else:
@@ -84,7 +84,7 @@ class BoardDealing(BoardSolving):
         dealt = []
         for done, boards in enumerate(islice(series, number), 1):
             dealt += boards
-            self._workspace.progress.update("Dealing", done, number)
+            self._progress.update("Dealing", done, number)
         return dealt
 
     def sheet(
@@ -117,7 +117,7 @@ class BoardDealing(BoardSolving):
         """
         check_range("pool", pool, most=LARGEST_POOL)
         check_range("climbs", climbs)
-        solver, progress = BoardSolver.open(self._workspace, options), self._workspace.progress
+        solver, progress = BoardSolver.open(self._workspace, options), self._progress
         shape, seed, interrupted = _size(size) or USUAL_SIZE, _seed(seed), False
         rules = solver.rules_for(shape[0] * shape[1])
         climber = Climber(solver.lexicon.dictionary, rules, shape, seed)
@@ -190,8 +190,8 @@ def _tile_source(
         raise InputError(
             "Deal from a boxed game's dice or from your own cubes, not both.",
             "dice",
-            Remedy("dice", action="drop"),
-            Remedy("cubes", action="drop"),
+            Remedy.drop("dice"),
+            Remedy.drop("cubes"),
         )
     if cubes is not None:
         source = Source.open(cubes)

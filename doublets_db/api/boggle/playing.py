@@ -65,14 +65,14 @@ class BogglePlaying(BoardDealing):
         elif size is not None or seed is not None:
             option = "seed" if size is None else "size"
             cause = f"A given board is not dealt, so it takes no {option}."
-            raise InputError(cause, option, Remedy(option, action="drop"))
+            raise InputError(cause, option, Remedy.drop(option))
         solved = solver.solve(board)
         answers = Answers(solver, solved.words)
         row = replace(
             solved._row, kind="play", outcome="unfinished", seconds=seconds, started_at=now()
         )
         game = StoredGame(row, seats)
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             row.id = boggle_games.save_game(connection, game)
         return replace(report(game, answers), unusual=solved.unusual)
 
@@ -143,13 +143,13 @@ class BogglePlaying(BoardDealing):
         return report(game, answers)
 
     def _read(self, game_id: int) -> StoredGame:
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return load_game(connection, game_id)
 
     @contextmanager
     def _moving(self, game_id: int) -> Iterator[StoredGame]:
         """Open the list before this, since opening one may itself write."""
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             game = load_game(connection, game_id)
             game.row.start_clock()
             yield game

@@ -54,7 +54,7 @@ class Refereeing(Subject):
         """
         if correct is not None and new_round:
             cause = "A game corrects a round or is a new one, not both."
-            drops = (Remedy(option, action="drop") for option in ("new_round", "correct"))
+            drops = (Remedy.drop(option) for option in ("new_round", "correct"))
             raise InputError(cause, "new_round", *drops)
         if match is None and isinstance(correct, BoggleGame):
             match = correct.match
@@ -96,7 +96,7 @@ class Refereeing(Subject):
 
     def matches(self) -> list[BoggleMatch]:
         """Return every match, the most recently played first."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return [load_match(connection, name) for name in boggle_games.match_names(connection)]
 
     def rename(self, match: str, player: str, to: str) -> BoggleMatch:
@@ -105,7 +105,7 @@ class Refereeing(Subject):
         If the new name is that of another player, and the two never met, they become one.
         """
         name, to = self.match(match).name, checked_name("to", to, LONGEST_NAME)
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             before = load_match(connection, name)
             if (old := _as_spelled(player, before.players)) not in before.players:
                 players = listed(abridged(before.players, _MOST_NAMED, quoted))
@@ -122,13 +122,13 @@ class Refereeing(Subject):
     def _match_so_far(self, name: str) -> BoggleMatch:
         """Return the match, which has no rounds if it has not begun."""
         name = checked_name("match", name, LONGEST_NAME)
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return load_match(connection, _as_spelled(name, boggle_games.match_names(connection)))
 
     def _last_round(self, match: BoggleMatch | None) -> BoggleGame | None:
         if match is None or not match.rounds:
             return None
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             game = load_game(connection, match.rounds[-1].game_id)
         return report(game, answers=None)
 
@@ -151,7 +151,7 @@ class Refereeing(Subject):
 
     def _save(self, game: StoredGame, new_round: bool) -> BoggleMatch | None:
         """Record the game, and return its match as it then stands."""
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             if game.row.id is not None:
                 load_game(connection, game.row.id)  # It may have been deleted meanwhile.
             elif game.match and not new_round:

@@ -32,7 +32,7 @@ class BoardSolving(Subject):
     def record(self, solved: SolvedBoard) -> None:
         """Record a result of `solve` or `best` that had `record=False`, and set its `game_id`."""
         if solved.game_id is None:
-            with self._workspace.store.writing() as connection:
+            with self._store.writing() as connection:
                 game_id = boggle_games.add_board(connection, solved._row)
             solved.game_id = game_id
 

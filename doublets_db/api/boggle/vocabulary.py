@@ -100,10 +100,10 @@ class Vocabulary:
         name = self.solver.word_list.name
         if not self.solver.word_list.data.everyday_words:
             cause = f"The words of {name} are not marked with ages."
-            raise InputError(cause, "age", Remedy("age", action="drop"))
+            raise InputError(cause, "age", Remedy.drop("age"))
         if self._age < AGES[0]:
             cause = f"The youngest age that words are marked for is {AGES[0]}."
             raise InputError(cause, "age", Remedy("age", AGES[0]))
         if not self.dictionary.words:
             cause = f"No word of {name} is marked as known by the age of {self._age}."
-            raise InputError(cause, "age", Remedy("age", action="drop"))
+            raise InputError(cause, "age", Remedy.drop("age"))

@@ -42,11 +42,11 @@ class Coaching(Subject):
         of today or of that `date`. The same chain on the same day is kept once.
         """
         if date is not None and not record:
-            ways = Remedy("record", True), Remedy("date", action="drop")
+            ways = Remedy("record", True), Remedy.drop("date")
             raise InputError("A date is for a game that is kept.", "date", *ways)
         if (day := day_of(date)) > today():
-            raise InputError(f"{day} has not come yet.", "date", Remedy("date", action="drop"))
-        judge = open_judge(self._workspace.catalog, word_list, moves)
+            raise InputError(f"{day} has not come yet.", "date", Remedy.drop("date"))
+        judge = open_judge(self._catalog, word_list, moves)
         checked = judge.check(given_chain(chain), start, end)
         if record and checked.valid:
             try:
@@ -70,7 +70,7 @@ class Coaching(Subject):
 
         With `review=False` each result's `review` is empty, which saves time.
         """
-        judge = open_judge(self._workspace.catalog, word_list, moves)
+        judge = open_judge(self._catalog, word_list, moves)
 
         def checked(row: ChainRow) -> CheckedChain:
             if row.error and not row.chain:
@@ -108,7 +108,7 @@ class Coaching(Subject):
         that of the words in a file to avoid.
         """
         check_range("level", level, most=HINT_LEVELS)
-        judge = open_judge(self._workspace.catalog, word_list)
+        judge = open_judge(self._catalog, word_list)
         clean = judge.word_list.clean
         word, end = clean(word), clean(end)
         avoided = given_list(avoid, column)
@@ -121,7 +121,7 @@ class Coaching(Subject):
         self, fields: Mapping[str, GivenWords], *, word_list: str | None = None
     ) -> list[UnknownWordError]:
         """Return an error for each of a form's `fields` that has a word that the list lacks."""
-        judge = open_judge(self._workspace.catalog, word_list)
+        judge = open_judge(self._catalog, word_list)
         clean = judge.word_list.clean
         words = {field: list(map(clean, given_words(given))) for field, given in fields.items()}
         errors = []

@@ -47,7 +47,7 @@ class Drawing:
             raise InputError(cause, "length", Remedy("length", nearest))
         if steps and not self._find(length, steps):
             cause = f"{name} has no {like} with a par of {steps} to draw."
-            way = Remedy("steps", action="drop", lead=f"It has one with a par of {usual.steps}:")
+            way = Remedy.drop("steps", lead=f"It has one with a par of {usual.steps}:")
             raise InputError(cause, "steps", way)
         grades = [each for each in GRADES if self._find(length, steps, each)]
         like += f" with a par of {steps}" if steps else ""

@@ -47,7 +47,7 @@ class Games(Subject):
         """List up to `limit` games, newest first. `unfinished` keeps those that can be resumed."""
         check_range("limit", limit, least=0)
         most = None if unfinished else limit
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             games = list(map(_of_doublet, doublet_games.find_games(connection, most)))
             games += map(_of_boggle, boggle_games.find_games(connection, limit=most))
         games.sort(key=lambda game: (game.started_at, game.number), reverse=True)
@@ -70,7 +70,7 @@ class Games(Subject):
         doomed = sorted(set(map(_parsed, game_ids)))
         if confirm and doomed and not confirm(len(doomed)):
             raise InputError("Nothing was deleted.")
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             for letter, number in doomed:
                 table = doublet_games if letter == "d" else boggle_games
                 if not table.delete_game(connection, number):
@@ -81,7 +81,7 @@ class Games(Subject):
     def stats(self, *, word_list: str | None = None) -> GameStats:
         """Sum up the played doublets, or only those that `word_list` judged."""
         same = {} if word_list is None else {"list_name": word_list}
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return game_stats(doublet_games.find_games(connection, None, **same), today())
 
 

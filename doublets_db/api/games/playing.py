@@ -27,7 +27,7 @@ class Playing(Subject):
 
     def play(self, start: str, end: str, *, word_list: str | None = None) -> DoubletGame:
         """Begin the doublet from `start` to `end`."""
-        judge = open_judge(self._workspace.catalog, word_list)
+        judge = open_judge(self._catalog, word_list)
         start, end = judge.word_list.clean(start), judge.word_list.clean(end)
         if reason := judge.why_no_chain(start, end):
             raise InputError(reason.after("That doublet can't be solved. "), "end")
@@ -48,7 +48,7 @@ class Playing(Subject):
 
         The same `seed` draws the same doublet, and the game's `seed` is the one that was used.
         """
-        judge = open_judge(self._workspace.catalog, word_list)
+        judge = open_judge(self._catalog, word_list)
         seed = new_seed() if seed is None else seed
         puzzle = Drawing(self._workspace, judge, seed).draw(length, steps, grade)
         game = save_game(self._workspace, _doublet(judge, puzzle.start, puzzle.end))
@@ -64,7 +64,7 @@ class Playing(Subject):
         that language has no clues, it is in English.
         """
         seed = new_seed() if seed is None else seed
-        chosen = self._workspace.catalog.open(word_list, ANSWERS)
+        chosen = self._catalog.open(word_list, ANSWERS)
         everyday = (name for name in chosen.builtin_lists() if LEVELS[name] == EVERYDAY_LEVEL)
         answers = next(everyday, chosen.name)
         if not chosen.data.related_pairs:
@@ -81,7 +81,7 @@ class Playing(Subject):
 
     def play_puzzle(self, puzzle: Puzzle) -> DoubletGame:
         """Begin one of `puzzles`: a clued ladder if its sheet has clues, and else a doublet."""
-        catalog = self._workspace.catalog
+        catalog = self._catalog
         if puzzle.is_for_spelling:
             raise InputError(
                 "A game shows a ladder's last word, which on a spelling ladder is to be written."
@@ -103,7 +103,7 @@ class Playing(Subject):
         self, date: datetime.date | str | None = None, *, word_list: str | None = None
     ) -> DoubletGame:
         """Return the one game of today or of that `date`: new, as it was left, or finished."""
-        day, judge = day_of(date), open_judge(self._workspace.catalog, word_list)
+        day, judge = day_of(date), open_judge(self._catalog, word_list)
         same = {"kind": "daily", "day": day.isoformat(), "list_name": judge.word_list.name}
         if not judge.word_list.is_builtin:  # A built-in list's game outlasts a new edition of it.
             same["list_sha256"] = judge.word_list.sha256

@@ -42,7 +42,7 @@ def find_game(workspace: Workspace, **values: object) -> DoubletGame | None:
 
 def day_of(given: date | str | None) -> date:
     """Return the day that a user gave, or else their today."""
-    way = Remedy("date", action="drop", lead="For today,")
+    way = Remedy.drop("date", lead="For today,")
     return today() if given is None else checked_day("date", given, way)
 
 

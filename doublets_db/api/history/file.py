@@ -15,10 +15,10 @@ from doublets_db.progress import SILENT, Progress
 from doublets_db.store import restoring
 from doublets_db.store.connection import driver
 from doublets_db.store.history import RunFilter, count_runs
+from doublets_db.store.list_tables import StoredList
 from doublets_db.store.loader import StoredLoader
 from doublets_db.store.location import database_path
 from doublets_db.store.upkeep import back_up, count_rows, sqlite_problems
-from doublets_db.store.word_lists import StoredList
 from doublets_db.words.clean_words import CleanWords
 
 
@@ -48,13 +48,13 @@ class File(Subject):
 
     def backup(self, file: str | PathLike[str]) -> None:
         """Copy the database to a new file, with the same permissions. Others may go on writing."""
-        back_up(self._workspace.store, Path(file), self._workspace.progress)
+        back_up(self._store, Path(file), self._progress)
 
     def restore(self, backup: str | PathLike[str]) -> Restored:
         """Put a backup in its place. For a database too damaged to open, see `restore_database`."""
-        store = self._workspace.store
+        store = self._store
         store.close()  # A ruined file is moved aside, and open connections would follow it.
-        return restore_database(backup, store.path, progress=self._workspace.progress)
+        return restore_database(backup, store.path, progress=self._progress)
 
 
 def restore_database(

@@ -52,7 +52,7 @@ class Contest(NamedTuple):
 class History(Subject):
     def stats(self, *, word_list: str | None = None) -> list[Row]:
         """Return the rows of `strategy_stats`, for the named list or for all."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return history.strategy_stats(connection, RunFilter(word_list=word_list))
 
     def sql(self, query: str | PathLike[str]) -> list[Row]:
@@ -65,7 +65,7 @@ class History(Subject):
     ) -> AbstractContextManager[tuple[list[str], Iterator[Row]]]:
         """As `sql`, but `with` gives the columns' names, and the rows as SQLite produces them."""
         text = query if isinstance(query, str) else Source.open(query).text()
-        return run_query(self._workspace.store.path, text, self._workspace.progress)
+        return run_query(self._store.path, text, self._progress)
 
 
 class Runs(Subject):
@@ -96,7 +96,7 @@ class Runs(Subject):
 
         Contests with the most strategies come first, and then those with the most doublets.
         """
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             figures = history.figures_on_shared_doublets(connection, wanted)
         contests = []
         setting = itemgetter("word_list", "list_sha256", "searched_with", "rivals", "doublets")
@@ -108,17 +108,17 @@ class Runs(Subject):
 
     def experiments(self) -> list[Experiment]:
         """Return the recorded comparisons, newest first."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return history.all_experiments(connection)
 
     def lists(self) -> list[str]:
         """Return the names of the lists that have runs, whether or not they are still stored."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return history.distinct_values(connection, "word_list")
 
     def strategies(self) -> list[str]:
         """Return the names of the strategies that have runs."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return history.distinct_values(connection, "strategy")
 
     def chosen_options(self, row: Row) -> dict[str, Any]:
@@ -138,10 +138,10 @@ class Runs(Subject):
 
         `confirm` is first asked about that number.
         """
-        store, wanted = self._workspace.store, RunFilter(ids=ids, **filters)
+        store, wanted = self._store, RunFilter(ids=ids, **filters)
         names_some = wanted != RunFilter()
         if all and names_some:
-            only_those = Remedy("all", action="drop", lead="To delete only those,")
+            only_those = Remedy.drop("all", lead="To delete only those,")
             raise InputError("Some runs were named, but so were all.", "all", only_those)
         if not all and not names_some:
             every_run = Remedy("all", True, lead="To delete every run,")
@@ -158,5 +158,5 @@ class Runs(Subject):
             return history.delete_runs(connection, wanted)
 
     def _rows(self, wanted: RunListing) -> Iterator[Row]:
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             yield from history.find_runs(connection, wanted, wanted.limit)

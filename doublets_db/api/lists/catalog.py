@@ -10,8 +10,8 @@ from doublets_db.ladders.loaders import MemoryLoader
 from doublets_db.progress import Progress
 from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
+from doublets_db.store.list_tables import StoredList
 from doublets_db.store.loader import StoredLoader
-from doublets_db.store.word_lists import StoredList
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin
 

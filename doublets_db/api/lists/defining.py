@@ -42,7 +42,7 @@ class Meanings(Subject):
 
         The word need not be in that list. If it is, the list's own definition comes first.
         """
-        chosen = self._workspace.catalog.open(word_list)
+        chosen = self._catalog.open(word_list)
         word = chosen.clean(word)
         if not word:
             raise InputError("A word is missing. Type one.", "word")

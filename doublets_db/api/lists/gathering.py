@@ -158,7 +158,7 @@ class Gatherer:
         if any(entry.reason == Reason.OVER_MAX_LETTERS for entry in skipped):
             most = counted(self._options.max_letters or 0, "letter")
             cause = f"{name} has no word of {most} or fewer."
-            return InputError(cause, "max_letters", Remedy("max_letters", action="drop"))
+            return InputError(cause, "max_letters", Remedy.drop("max_letters"))
         shown = "".join(f" Line {it.line:,} has {quoted(it.entry)}." for it in skipped[-1:])
         return InputError(f"No words were found in {name}.{shown}", "sources")
 

@@ -78,7 +78,7 @@ class Ingesting(Subject):
         word_list, dropped, not_found = gatherer.merger.word_list(without.words)
         if not len(word_list):
             option = "without" if dropped else "max_letters"
-            raise InputError("No word would be left.", option, Remedy(option, action="drop"))
+            raise InputError("No word would be left.", option, Remedy.drop(option))
         entries = skipped.entries
         if earlier_skipped:
             entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
@@ -91,7 +91,7 @@ class Ingesting(Subject):
         except InputError as error:  # A column that was left unused may say which are commonest.
             ways = (way for it in summaries for advice in it.advice for way in advice.remedies)
             raise InputError(error.advice, error.field, *ways) from None
-        store, progress = self._workspace.store, self._workspace.progress
+        store, progress = self._store, self._progress
         info, status = save(store, name, word_list, entries, progress, replace=options.replace)
         reasons = skipped.counts.most_common()
         no_rarity = None if info.has_rarity else why_no_rarity(word_list)
@@ -126,7 +126,7 @@ class Ingesting(Subject):
         gatherer, _ = self._start(options)
         gatherer.add(options.sources[0])
         word_list, _, _ = gatherer.merger.word_list()
-        stored = {info.name: info.sha256 for info in self._workspace.catalog.stored()}
+        stored = {info.name: info.sha256 for info in self._catalog.stored()}
         if known := [name for name, sha256 in stored.items() if sha256 == word_list.sha256]:
             return known[0]
         name = "".join(filter(str.isprintable, options.file_stem or "stdin"))
@@ -135,13 +135,13 @@ class Ingesting(Subject):
             name = f"{name}-{word_list.sha256[:8]}"
         skipped = gatherer.skipped.entries
         word_list = with_commonness(word_list, _evidence(gatherer, options, skipped))
-        store, progress = self._workspace.store, self._workspace.progress
+        store, progress = self._store, self._progress
         save(store, name, word_list, skipped, progress, make_current=False)
         return name
 
     def _list_name(self, options: IngestOptions) -> str:
         """The given name, or else the first file's. With neither, `from_list` is edited."""
-        name, from_list, catalog = options.name, options.from_list, self._workspace.catalog
+        name, from_list, catalog = options.name, options.from_list, self._catalog
         if name is None:
             name = options.file_stem
         if name is None and from_list and not catalog.is_builtin(from_list):
@@ -156,17 +156,17 @@ class Ingesting(Subject):
 
     def _start(self, options: IngestOptions) -> tuple[Gatherer, list[SkippedEntry]]:
         """Return a gatherer that has the words of `from_list`, and what that list skipped."""
-        name, language, progress = options.from_list, options.language, self._workspace.progress
+        name, language, progress = options.from_list, options.language, self._progress
         if name is None:
             return Gatherer(options, Letters(language, options.fold_accents), progress), []
-        if name in builtin.LEVELS and self._workspace.catalog.is_builtin(name):
+        if name in builtin.LEVELS and self._catalog.is_builtin(name):
             letters = Letters(language or builtin.language_of(name), options.fold_accents)
             gatherer = Gatherer(options, letters, progress)
             gatherer.merger.add_list(_builtin_words(name), has_rarity=True)
             return gatherer, []
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             if (info := word_lists.find_list(connection, name)) is None:
-                raise self._workspace.catalog.unknown(name, "from_list")
+                raise self._catalog.unknown(name, "from_list")
             letters = Letters(language or info.language, options.fold_accents or info.fold_accents)
             gatherer = Gatherer(options, letters, progress)
             gatherer.merger.add_list(

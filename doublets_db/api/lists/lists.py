@@ -8,7 +8,7 @@ from doublets_db.api.subject import Subject
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.store import word_lists
-from doublets_db.store.word_lists import StoredList
+from doublets_db.store.list_tables import StoredList
 from doublets_db.words import builtin
 from doublets_db.words.language_data import language_data
 
@@ -18,19 +18,19 @@ class Lists(Subject):
 
     def __call__(self) -> list[StoredList]:
         """Return the lists that are stored, in order of name."""
-        return self._workspace.catalog.stored()
+        return self._catalog.stored()
 
     def names(self) -> list[str]:
         """Return every name that `word_list` may be, stored or built in."""
-        return self._workspace.catalog.names()
+        return self._catalog.names()
 
     def current(self) -> str | None:
         """Return the name of the list last ingested or chosen, or None if the defaults apply."""
-        return self._workspace.catalog.chosen()
+        return self._catalog.chosen()
 
     def open(self, name: str | None = None) -> WordList:
         """Return the named list, or the one that `solve` would use."""
-        return self._workspace.catalog.open(name, builtin.DEFAULT)
+        return self._catalog.open(name, builtin.DEFAULT)
 
     def has_related_pairs(self, name: str) -> bool:
         """Whether the name is that of a built-in list which has pairs for `related` puzzles."""
@@ -39,31 +39,31 @@ class Lists(Subject):
 
     def use(self, name: str) -> None:
         """Make a list the current one."""
-        self._workspace.catalog.require_stored(name)
-        with self._workspace.store.writing() as connection:
+        self._catalog.require_stored(name)
+        with self._store.writing() as connection:
             word_lists.make_current(connection, name)
 
     def use_default(self) -> None:
         """Go back to the built-in lists. Nothing is removed."""
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             word_lists.make_current(connection, None)
 
     def remove(self, name: str) -> None:
         """Remove a stored list. Its past runs and games stay."""
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             removed = word_lists.remove_list(connection, name)
         if not removed and name in builtin.LEVELS:
             raise InputError(f"{name} is built in and not stored, so there is nothing to remove.")
         if not removed:
-            raise self._workspace.catalog.unknown(name)
+            raise self._catalog.unknown(name)
 
     def export(self, name: str, *, length: int | None = None) -> Iterator[dict[str, Any]]:
         """Return a row for each word, or for each of that `length`, from a to z."""
         check_range("length", length)
-        self._workspace.catalog.require_stored(name)
+        self._catalog.require_stored(name)
 
         def rows() -> Iterator[dict[str, Any]]:
-            with self._workspace.store.reading() as connection:
+            with self._store.reading() as connection:
                 if info := word_lists.find_list(connection, name):
                     yield from word_lists.word_rows(connection, info.id)
 

@@ -81,7 +81,7 @@ class IngestOptions:
             remedies = Remedy("names", "keep"), Remedy("names", "skip")
             raise InputError("Capitalised words are either kept or skipped.", "names", *remedies)
         if self.choices.rank_column and self.choices.count_column not in (None, NONE):
-            remedies = Remedy("count_column", action="drop"), Remedy("rank_column", action="drop")
+            remedies = Remedy.drop("count_column"), Remedy.drop("rank_column")
             cause = "Rarity comes from counts or ranks, not both."
             raise InputError(cause, "rank_column", *remedies)
         # No option is silently ignored.
@@ -94,7 +94,7 @@ class IngestOptions:
         else:
             return
         for option in filter(idle.get, idle):
-            remedy = Remedy(option, action="drop")
+            remedy = Remedy.drop(option)
             raise InputError(cause.format(option.replace("_", " ")), option, remedy)
 
 

@@ -11,7 +11,8 @@ from doublets_db.kernels.adjacency import label_components
 from doublets_db.progress import Progress
 from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
-from doublets_db.store.word_lists import ListRows, StoredList
+from doublets_db.store.list_tables import StoredList
+from doublets_db.store.word_lists import ListRows
 from doublets_db.words.clean_words import CleanWords
 from doublets_db.words.languages import language_row
 from doublets_db.words.skipped import SkippedEntry

@@ -8,7 +8,7 @@ from doublets_db.ladders.links import Links
 from doublets_db.ladders.loaders import Loader
 from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
-from doublets_db.store.word_lists import StoredList
+from doublets_db.store.list_tables import StoredList
 from doublets_db.words import builtin
 from doublets_db.words.language_data import LanguageData, language_data
 from doublets_db.words.languages import ENGLISH

@@ -55,9 +55,7 @@ class PhonicsOptions:
             raise InputError(f"The place of a change is {listed(PLACES, 'or')}.", "change")
         if self.taught and self.stage:
             cause = "A stage has its own graphemes, so give one or the other."
-            raise InputError(
-                cause, "stage", Remedy("stage", action="drop"), Remedy("taught", action="drop")
-            )
+            raise InputError(cause, "stage", Remedy.drop("stage"), Remedy.drop("taught"))
 
     def what_is_taught(self) -> Taught:
         if self.stage:
@@ -88,7 +86,7 @@ class PhonicsOptions:
             return set(found)
         if found_by_letters := {part for part in taught.parts if part.grapheme == names[0]}:
             return found_by_letters
-        remedies = [Remedy("focus", action="drop")]
+        remedies = [Remedy.drop("focus")]
         if self.stage and meant[0].stage:
             remedies.insert(0, Remedy("stage", meant[0].stage))
         raise InputError(f"{names[0]} is not among the taught graphemes.", "focus", *remedies)

@@ -29,7 +29,7 @@ class Collections(Subject):
 
     def __call__(self) -> list[CollectionSummary]:
         """List the collections, by name."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return collections.summaries(connection)
 
     def kind(self, name: str) -> str | None:
@@ -38,18 +38,18 @@ class Collections(Subject):
 
     def chains(self, name: str, kind: str = "doublets") -> list[Words]:
         """Return the collection's chains, or an empty list if it doesn't exist yet."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return collections.chains(connection, _stored_name(connection, name, kind))
 
     def sets(self, name: str, *, set_number: int | None = None) -> list[PuzzleSet]:
         """Return its sets with their options and titles, oldest first, or only one of them."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             sets = collections.sets(connection, _stored_name(connection, name, "doublets"))
         return _chosen(sets, name, set_number)
 
     def phonics(self, name: str, *, set_number: int | None = None) -> list[PhonicsSet]:
         """Return the sets of a collection of word chains, oldest first, or only one of them."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             sets = collections.phonics_sets(connection, _stored_name(connection, name, "phonics"))
         return _chosen(sets, name, set_number)
 
@@ -74,7 +74,7 @@ class Collections(Subject):
 
     def check_first_day(self, name: str, day: date) -> None:
         """Raise `InputError` unless a series from this day would follow the collection's own."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             _check_first_day(connection, _stored_name(connection, name, "doublets"), day)
 
     def sheet(self, name: str, *, set_number: int | None = None) -> dict[str, Any]:
@@ -94,7 +94,7 @@ class Collections(Subject):
         new = puzzles if isinstance(puzzles, PuzzleSet) else _as_set(list(puzzles))
         sheet = dict(new.sheet if sheet is None else sheet)
         SheetOptions(**sheet)
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             name = _stored_name(connection, name, "doublets")
             taken = {frozenset((it[0], it[-1])) for it in collections.chains(connection, name)}
             for puzzle in new:
@@ -115,7 +115,7 @@ class Collections(Subject):
     ) -> int:
         """Store word chains as the collection's next set, as `add` does puzzles."""
         SheetOptions(**(sheet or {}))
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             name = _stored_name(connection, name, "phonics")
             taken = set(collections.chains(connection, name))
             if any(it.chain in taken or it.chain[::-1] in taken for it in chains):
@@ -125,7 +125,7 @@ class Collections(Subject):
 
     def remove(self, name: str) -> int:
         """Remove a collection, and return how many puzzles it had."""
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             stored = _stored_name(connection, name)
             count = len(collections.chains(connection, stored))
             collections.remove(connection, stored)

@@ -32,12 +32,12 @@ class Drafts(Subject):
         """Store a set, and return it with its `id`."""
         if len(found) > MOST_IN_A_DRAFT:
             raise LimitError(f"A draft has at most {MOST_IN_A_DRAFT:,} puzzles.", "number")
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             return collections.add_draft(connection, found, MOST_DRAFTS)
 
     def show(self, draft_id: int) -> PuzzleSet:
         """Return a draft as it was left."""
-        with self._workspace.store.reading() as connection:
+        with self._store.reading() as connection:
             return _draft(connection, draft_id)
 
     def edit(
@@ -54,7 +54,7 @@ class Drafts(Subject):
         printed on its rung, or read aloud if it is a spelling word. `sheet` has keywords of
         `puzzle_sheet`, such as the title.
         """
-        with self._workspace.store.writing() as connection:
+        with self._store.writing() as connection:
             draft = _draft(connection, draft_id)
             puzzles = list(draft)
             for number, prompt in (prompts or {}).items():

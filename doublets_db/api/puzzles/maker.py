@@ -165,7 +165,7 @@ class PuzzleMaker:
         """Refuse to shuffle the clues of puzzles that have none."""
         if self.options.shuffle and puzzles and not any(it.has_clues for it in puzzles):
             cause = "These words have no clues to shuffle."
-            raise InputError(cause, "shuffle", Remedy("shuffle", action="drop"))
+            raise InputError(cause, "shuffle", Remedy.drop("shuffle"))
 
     def _note_unchosen(self, puzzles: Sequence[Puzzle]) -> None:
         """Warn of words that only a dictionary vouches for. A short list was chosen by its user."""
@@ -218,7 +218,7 @@ class PuzzleMaker:
         word = checked_word(typed, options, self.judge, self.barred, field)
         if options.length and options.length != len(word) and not options.allowed_moves.resizes:
             letters = counted(options.length, "letter")
-            way = Remedy("length", action="drop")
+            way = Remedy.drop("length")
             raise InputError(f"{quoted(word)} does not have {letters}.", field, way)
         return word
 
@@ -302,6 +302,6 @@ def _check_language(answers: WordList, options: PuzzleOptions) -> None:
     for_list = f"for the words of {answers.name}, which is in {language_row(answers.language).name}"
     if options.related and not answers.data.related_pairs:
         cause = f"No related pairs are known {for_list}."
-        raise InputError(cause, "related", Remedy("related", action="drop"))
+        raise InputError(cause, "related", Remedy.drop("related"))
     if options.age and not answers.data.everyday_words:
-        raise InputError(f"No ages are known {for_list}.", "age", Remedy("age", action="drop"))
+        raise InputError(f"No ages are known {for_list}.", "age", Remedy.drop("age"))

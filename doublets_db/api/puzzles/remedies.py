@@ -30,7 +30,7 @@ class Remedies:
 
     def drops(self, *names: str) -> list[Remedy]:
         """Return a remedy that drops each of these options that was given."""
-        return [Remedy(name, action="drop") for name in names if getattr(self._options, name)]
+        return [Remedy.drop(name) for name in names if getattr(self._options, name)]
 
     def working(self, candidates: Iterable[Remedy], helps: Trial) -> list[Remedy]:
         """Return the first few candidates that help, at most one for each option.

@@ -88,7 +88,7 @@ class Shortfalls:
             return bool(placed[maker])
 
         if is_full and places_some(self._maker, self._remedies.effort):
-            return Advice(cause, Remedy("number", action="drop", lead="For as many as it takes,"))
+            return Advice(cause, Remedy.drop("number", lead="For as many as it takes,"))
         candidates = self._remedies.drops(*NARROWING, "shuffle")
         ways = self._with_clues()
         for way in self._remedies.working(candidates, places_some):

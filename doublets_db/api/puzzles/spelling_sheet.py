@@ -161,7 +161,7 @@ class SpellingSetter:
             yield Advice(f"No such ladder was found in the words of {self._maker.answers.name}.")
         elif 0 < ladders < (self._options.number or 0):
             cause = f"Only {counted(ladders, 'ladder')} could be made."
-            yield Advice(cause, Remedy("number", action="drop"))
+            yield Advice(cause, Remedy.drop("number"))
 
 
 def _letters(word: str) -> str:

@@ -128,7 +128,7 @@ class Adviser:
             fewest = shortest.chain.steps if shortest and shortest.chain else None
             if fewest is not None and self._trial(links, replace(eased, steps=fewest)):
                 return Remedy("steps", fewest, lead=f"The fewest is {fewest}:")
-        return Remedy(name, action="drop")
+        return Remedy.drop(name)
 
     def _trial(self, links: Links, options: Options) -> SearchResult | None:
         """Search briefly. Return None unless the options are allowed, and settle the question."""

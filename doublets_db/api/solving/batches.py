@@ -70,12 +70,12 @@ class Batches(Subject):
 
         It takes the options of `solve`.
         """
-        solver = request.solver(self._workspace.catalog)
+        solver = request.solver(self._catalog)
         if isinstance(request.pairs, str | PathLike):
             pairs: Iterable[Pair] = read_pairs(request.pairs, request.encoding)
         else:
             pairs = (Pair(line, start, end) for line, (start, end) in enumerate(request.pairs, 1))
-        return Batch(self._workspace.store, solver, checked_rows(solver, pairs))
+        return Batch(self._store, solver, checked_rows(solver, pairs))
 
 
 def _solved(solver: Solver, pair: Pair) -> Solution:

@@ -98,7 +98,7 @@ class Comparing(Subject):
         options = Options(revisit=revisit, budget=budget, moves=Moves(moves).names)
         strategies = [strategies] if isinstance(strategies, str) else strategies
         try:
-            solvers = _solvers(self._workspace.catalog.open(word_list), strategies, options)
+            solvers = _solvers(self._catalog.open(word_list), strategies, options)
             if pairs is None:
                 sample = _random_sample(solvers[0], random or 0, length, seed)
             else:

@@ -15,13 +15,13 @@ class Exploring(Subject):
 
     def links(self, word_list: str | None = None) -> Links:
         """Return the list's adjacency, for searches of your own."""
-        return self._workspace.catalog.open(word_list).links
+        return self._catalog.open(word_list).links
 
     def neighbors(
         self, word: str, *, word_list: str | None = None, moves: str | Iterable[str] = "change"
     ) -> tuple[str, ...]:
         """Return the words that are one of the `moves` away, in alphabetical order."""
-        words = self._workspace.catalog.open(word_list)
+        words = self._catalog.open(word_list)
         word = words.clean(word)
         require_word(words, word, "word")
         return words.links.with_moves(moves).get_candidates(word) or ()
@@ -30,7 +30,7 @@ class Exploring(Subject):
         self, length: int | Iterable[int] = (), *, word_list: str | None = None
     ) -> list[GraphFacts]:
         """Describe the word graph of each given length, or of every length."""
-        words = self._workspace.catalog.open(word_list)
+        words = self._catalog.open(word_list)
         loader = words.links.loader  # `Links` itself would keep every length in memory.
         present = sorted(loader.lengths())
         lengths = sorted({length} if isinstance(length, int) else set(length)) or present
@@ -40,12 +40,12 @@ class Exploring(Subject):
                 f" Its lengths are {listed(map(str, present))}.",
                 "length",
             )
-        progress = self._workspace.progress
+        progress = self._progress
         return [graph_facts(words.name, loader.graph(each), progress) for each in lengths]
 
     def analyze_word(self, word: str, *, word_list: str | None = None) -> WordFacts:
         """Describe one word's place in the graph: its component, and its farthest words."""
-        words = self._workspace.catalog.open(word_list)
+        words = self._catalog.open(word_list)
         word = words.clean(word)
         require_word(words, word, "word")
         return word_facts(words.name, words.links.graph(len(word)), word)

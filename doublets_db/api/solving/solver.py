@@ -81,7 +81,7 @@ class Solver:
         self._strategy = strategy_for(self.options)
         self._links_with = lru_cache(maxsize=1)(self.links.with_words)  # Each is large.
         for word in via:
-            self._require(word, "via", Remedy("via", action="drop", lead="To do without it,"))
+            self._require(word, "via", Remedy.drop("via", lead="To do without it,"))
 
     @cached_property
     def notes(self) -> list[Advice]:
@@ -150,10 +150,10 @@ class Solver:
         for word in stops:
             if word in self._avoid:
                 cause = f"{quoted(word)} can't be both needed and avoided."
-                raise InputError(cause, "avoid", Remedy("avoid", action="drop"))
+                raise InputError(cause, "avoid", Remedy.drop("avoid"))
             if via and stops.count(word) > 1:
                 cause = f"{quoted(word)} is needed twice, but can be used once."
-                raise InputError(cause, "via", Remedy("via", action="drop"))
+                raise InputError(cause, "via", Remedy.drop("via"))
 
     def links_for(self, start: str, end: str) -> Links:
         """Return the links, with any open end that the list lacks."""

@@ -50,7 +50,7 @@ class Solving(Subject):
         class. With no `budget`, a search whose cost can explode has the `default_budget`, and any
         other has none.
         """
-        solution = request.solver(self._workspace.catalog).solve(request.start, request.end)
+        solution = request.solver(self._catalog).solve(request.start, request.end)
         if request.record:
             self.record(solution)
         return solution
@@ -58,6 +58,6 @@ class Solving(Subject):
     def record(self, solution: Solution) -> None:
         """Record a run that was solved with `record=False`, and give it its `run_id`."""
         try:
-            record(self._workspace.store, [solution])
+            record(self._store, [solution])
         except DatabaseError as fault:
             raise NotRecordedError(fault, solution) from fault
