@@ -5,7 +5,7 @@ from textwrap import fill
 import click
 
 from doublets_db import GraphFacts, WordFacts
-from doublets_db.cli.options import POSITIVE, common_options, plot_option, refuse_with
+from doublets_db.cli import flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.analysis import MOST_EXAMPLES
 from doublets_db.render.formats import table_lines
@@ -19,11 +19,9 @@ _COLUMNS = (
 
 @click.command()
 @click.argument("word", required=False)
-@click.option(
-    "--length", type=POSITIVE, multiple=True, metavar="N", help="Only words of N letters."
-)
-@plot_option("the degrees and distances")
-@common_options
+@flags.number("--length", "Only words of N letters.", multiple=True)
+@flags.plot("the degrees and distances")
+@flags.word_list()
 @pass_session
 def analyze(session: Session, word: str | None, length: tuple[int, ...], plot: Path | None) -> None:
     """Describe the word graph of each length, or the place of one WORD in it.
@@ -36,7 +34,7 @@ def analyze(session: Session, word: str | None, length: tuple[int, ...], plot: P
     if plot:
         from doublets_db.render import plots
     if word is not None:
-        refuse_with("a WORD", "length")
+        flags.refuse_with("a WORD", "length")
         place = session.database.analyze_word(word, word_list=session.list_name)
         session.show(vars(place), _word_lines(place))
         if plot:

@@ -5,15 +5,7 @@ from typing import Any
 import click
 
 from doublets_db import CheckedChain
-from doublets_db.cli.options import (
-    date_option,
-    encoding_option,
-    judge_option,
-    moves_option,
-    output_options,
-    refuse_with,
-    refuse_without,
-)
+from doublets_db.cli import flags
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
@@ -29,12 +21,11 @@ from doublets_db.wording import counted
 @click.option(
     "--batch", type=click.Path(), metavar="FILE", help="Judge a file of chains, one on each row."
 )
-@encoding_option
+@flags.encoding
 @click.option("--record", is_flag=True, help="Keep it among your games.")
-@date_option("The day that it was played, with --record.  [default: today]")
-@moves_option
-@judge_option
-@output_options
+@flags.date("The day that it was played, with --record.  [default: today]")
+@flags.moves
+@flags.judge
 @pass_session
 def check(
     session: Session,
@@ -57,12 +48,12 @@ def check(
             raise click.NoSuchOption(word)
     options["word_list"] = session.list_name
     if batch is not None:
-        refuse_with("--batch", "words", "record", "date")
+        flags.refuse_with("--batch", "words", "record", "date")
         options["review"] = session.format != "text"
         _report_batch(session, session.database.check_batch(batch, encoding=encoding, **options))
     elif not words:
         raise InputError("Give the chain's words, such as: head heal teal tell tall tail")
-    refuse_without("--batch", "encoding")
+    flags.refuse_without("--batch", "encoding")
 
     def report(checked: CheckedChain) -> None:
         extra = {"game_id": checked.game_id} if record else {}

@@ -6,7 +6,7 @@ from typing import cast
 import click
 
 from doublets_db import CollectedPuzzle, PuzzleSet
-from doublets_db.cli.options import POSITIVE, given, output_options, refuse_without
+from doublets_db.cli import flags
 from doublets_db.cli.phrasing import as_flags
 from doublets_db.cli.puzzle import series_options
 from doublets_db.cli.session import Session, pass_session
@@ -19,7 +19,6 @@ from doublets_db.wording import counted, quoted
 
 
 @click.group(invoke_without_command=True)
-@output_options
 @pass_session
 def collections(session: Session) -> None:
     """Show the collections of puzzles, which `puzzle` and `phonics` make with --collection.
@@ -39,10 +38,9 @@ def collections(session: Session) -> None:
 
 @collections.command()
 @click.argument("name")
-@click.option("--set", "set_number", type=POSITIVE, metavar="N", help="Only the Nth set.")
+@click.option("--set", "set_number", type=flags.POSITIVE, metavar="N", help="Only the Nth set.")
 @series_options
 @ladder_sheet_options
-@output_options
 @pass_session
 def show(
     session: Session,
@@ -60,11 +58,11 @@ def show(
       doublets-db collections show class-3 --set 1 --pdf again.pdf
     """
     database = session.database
-    typed = {keyword: value for keyword, value in sheet.keywords.items() if given(keyword)}
+    typed = {keyword: value for keyword, value in sheet.keywords.items() if flags.given(keyword)}
     keywords = database.collections.sheet(name, set_number=set_number) | typed
     sheet = replace(sheet, keywords=keywords)
     if database.collections.kind(name) == "phonics":
-        refuse_without("a collection of doublets", "ramp", "daily_from")
+        flags.refuse_without("a collection of doublets", "ramp", "daily_from")
         chains = list(chain(*database.collections.phonics(name, set_number=set_number)))
         notes = sheet.write(database, chains)
         session.show(map(chain_record, chains), script_lines(chains), map(chain_row, chains))
@@ -81,7 +79,6 @@ def show(
 
 @collections.command()
 @click.argument("name")
-@output_options
 @pass_session
 def remove(session: Session, name: str) -> None:
     """Remove the collection NAME, so that its puzzles may be set again.
@@ -101,5 +98,5 @@ def _heading(found: PuzzleSet) -> str:
     first = cast(CollectedPuzzle, found[0])
     title = f", {quoted(found.sheet['title'])}" if found.sheet.get("title") else ""
     options = {k: it for k, it in found.options.items() if k not in ("collection", "pairs")}
-    flags = join(as_flags(options))
-    return f"Set {first.set_number}, {local_day(first.set_at)}{title}: {flags}"
+    arguments = join(as_flags(options))
+    return f"Set {first.set_number}, {local_day(first.set_at)}{title}: {arguments}"

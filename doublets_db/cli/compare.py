@@ -4,14 +4,7 @@ from typing import Any
 import click
 
 from doublets_db import Comparison
-from doublets_db.cli.options import (
-    POSITIVE,
-    common_options,
-    given,
-    plot_option,
-    refuse_without,
-    seed_option,
-)
+from doublets_db.cli import flags
 from doublets_db.cli.search_options import search_options, strategy_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
@@ -21,13 +14,13 @@ _FIGURES = ("runs", "solved", "gave_up", "mean_steps", "mean_candidates", "mean_
 
 
 @click.command()
-@click.option("--random", type=POSITIVE, metavar="N", help="Draw N connected pairs.")
-@click.option("--length", type=POSITIVE, default=4, metavar="N", help="Of N letters.  [default: 4]")
-@seed_option
+@flags.number("--random", "Draw N connected pairs.")
+@flags.number("--length", "Of N letters.  [default: 4]", default=4)
+@flags.seed
 @strategy_option("Run only this one. Repeat it for more.", multiple=True)
 @search_options
-@plot_option("candidates and max size against steps")
-@common_options
+@flags.plot("candidates and max size against steps")
+@flags.word_list()
 @pass_session
 def compare(
     session: Session,
@@ -46,12 +39,12 @@ def compare(
       doublets-db compare head tail
       doublets-db compare --random 20 --length 4 --seed 1
     """
-    if len(given("start", "batch", "random")) != 1 or (start is None) != (end is None):
+    if len(flags.given("start", "batch", "random")) != 1 or (start is None) != (end is None):
         raise InputError("Give one of these: START and END, --batch FILE, or --random N.")
     if not random:
-        refuse_without("--random", "length", "seed")
+        flags.refuse_without("--random", "length", "seed")
     if batch is None:
-        refuse_without("--batch", "encoding")
+        flags.refuse_without("--batch", "encoding")
 
     def report(comparison: Comparison) -> None:
         session.notes(row.error for row in comparison.bad_rows)

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from doublets_db import database_path
-from doublets_db.cli.options import db_option, output_options, yes_option
-from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli import flags
+from doublets_db.cli.session import Session, db_option, pass_session
 from doublets_db.errors import DatabaseError
 from doublets_db.store.identity import RESTORE
 from doublets_db.wording import counted
@@ -22,7 +22,6 @@ def db() -> None:
 
 
 @db.command()
-@output_options
 @pass_session
 def path(session: Session) -> None:
     """Print where the database is.
@@ -36,7 +35,6 @@ def path(session: Session) -> None:
 
 
 @db.command()
-@output_options
 @pass_session
 def check(session: Session) -> None:
     """Check SQLite's integrity, and each list's edges against its words.
@@ -57,7 +55,6 @@ def check(session: Session) -> None:
 
 @db.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@output_options
 @pass_session
 def backup(session: Session, file: Path) -> None:
     """Copy the database to a new FILE. Others may go on writing.
@@ -73,8 +70,7 @@ def backup(session: Session, file: Path) -> None:
 
 @db.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@yes_option
-@output_options
+@flags.yes
 @pass_session
 def restore(session: Session, file: Path, yes: bool) -> None:
     """Check the backup FILE, and put it in the database's place. What it replaces is kept.

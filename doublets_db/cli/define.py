@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 from doublets_db import Meaning, Sense
-from doublets_db.cli.options import common_options
+from doublets_db.cli import flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.wording import counted
 
@@ -20,7 +20,7 @@ SENSES_SHOWN = 3
     is_flag=True,
     help=f"Show every sense, as JSON and CSV do, and not {SENSES_SHOWN} for each part of speech.",
 )
-@common_options
+@flags.word_list()
 @pass_session
 def define(session: Session, word: str, show_all: bool) -> None:
     """Say what WORD means, commonest sense first.

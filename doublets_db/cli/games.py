@@ -4,14 +4,7 @@ from pathlib import Path
 import click
 
 from doublets_db import DoubletGame, GameStats, PastGame
-from doublets_db.cli.options import (
-    NATURAL,
-    list_option,
-    output_options,
-    plot_option,
-    refuse_with,
-    yes_option,
-)
+from doublets_db.cli import flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render import boards, reviews
 from doublets_db.render.formats import table_lines
@@ -22,8 +15,7 @@ _COLUMNS = ("id", "day", "kind", "title", "outcome", "result")
 
 @click.group(invoke_without_command=True)
 @click.option("--unfinished", is_flag=True, help="Only those that can be resumed.")
-@click.option("--limit", type=NATURAL, default=20, metavar="N", help="0 for all.  [default: 20]")
-@output_options
+@flags.number("--limit", "0 for all.  [default: 20]", type=flags.NATURAL, default=20)
 @pass_session
 def games(session: Session, unfinished: bool, limit: int) -> None:
     """Show played doublets and Boggle games, newest first.
@@ -33,7 +25,7 @@ def games(session: Session, unfinished: bool, limit: int) -> None:
       doublets-db games --unfinished
     """
     if command := click.get_current_context().invoked_subcommand:
-        refuse_with(f"`{command}` after it", "unfinished", "limit")
+        flags.refuse_with(f"`{command}` after it", "unfinished", "limit")
         return
     found = session.database.games(limit + 1 if limit else None, unfinished=unfinished)
     rows = [game._asdict() for game in found[: limit or None]]
@@ -45,7 +37,6 @@ def games(session: Session, unfinished: bool, limit: int) -> None:
 
 @games.command()
 @click.argument("game_id", metavar="ID")
-@output_options
 @pass_session
 def show(session: Session, game_id: str) -> None:
     """Show one game, with its review or its words.
@@ -63,8 +54,7 @@ def show(session: Session, game_id: str) -> None:
 
 @games.command()
 @click.argument("ids", metavar="ID...", nargs=-1, required=True)
-@yes_option
-@output_options
+@flags.yes
 @pass_session
 def delete(session: Session, ids: tuple[str, ...], yes: bool) -> None:
     """Delete the games with those IDs.
@@ -82,9 +72,8 @@ def delete(session: Session, ids: tuple[str, ...], yes: bool) -> None:
 
 
 @games.command()
-@plot_option("each game's steps over par")
-@list_option("Only games on this list.")
-@output_options
+@flags.plot("each game's steps over par")
+@flags.word_list("Only games on this list.")
 @pass_session
 def stats(session: Session, plot: Path | None) -> None:
     """Sum up your form at Doublets: par, streaks and the trend.

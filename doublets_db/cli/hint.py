@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from doublets_db.cli.options import avoid_option, judge_option, output_options
+from doublets_db.cli import flags
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.hints import HINT_LEVELS
@@ -16,10 +16,9 @@ from doublets_db.ladders.hints import HINT_LEVELS
     type=click.IntRange(1, HINT_LEVELS),
     help="1: the steps left. 2: the position too. 3: the word.  [default: 1; 3 in JSON and CSV]",
 )
-@avoid_option
+@flags.avoid
 @click.option("--column", metavar="N|NAME|all", help="The column of words in an --avoid file.")
-@judge_option
-@output_options
+@flags.judge
 @pass_session
 def hint(
     session: Session,

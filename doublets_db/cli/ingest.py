@@ -5,13 +5,7 @@ import click
 
 from doublets_db import Ingested, SourceSummary
 from doublets_db.advice import Advice, Remedy
-from doublets_db.cli.options import (
-    POSITIVE,
-    complete_list_name,
-    encoding_option,
-    output_options,
-    words_or_files_option,
-)
+from doublets_db.cli import flags
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.wording import abridged, counted, listed, quoted
@@ -35,24 +29,23 @@ _MOST_SHOWN = 10
     "--from",
     "from_list",
     metavar="LIST",
-    shell_complete=complete_list_name,
+    shell_complete=flags.complete_list_name,
     help="Start from this list's words. With no file and no --name, edit it in place.",
 )
-@words_or_files_option("--without", "without", "Drop these words, or those of a file.")
+@flags.words_or_files("--without", "without", "Drop these words, or those of a file.")
 @click.option(
     "--names", type=click.Choice(["keep", "skip"]), help="What to do with capitalised words."
 )
 @click.option("--language", metavar="CODE", help="The language of the words, such as de or es.")
 @click.option("--fold-accents", is_flag=True, help="Strip the accents that the language can spare.")
-@click.option("--max-letters", type=POSITIVE, metavar="N", help="Leave out longer words.")
-@click.option("--top", type=POSITIVE, metavar="N", help="Keep only the N commonest words.")
-@encoding_option
+@flags.number("--max-letters", "Leave out longer words.")
+@flags.number("--top", "Keep only the N commonest words.")
+@flags.encoding
 @click.option("--column", metavar="N|NAME|all", help="The column or array of words.")
 @click.option("--without-column", metavar="N|NAME|all", help="The same, in a file for --without.")
 @click.option("--count-column", metavar="N|NAME|none", help="The column in which high is common.")
 @click.option("--rank-column", metavar="N|NAME", help="The column in which low is common.")
 @click.option("--sheet", metavar="NAME", help="The sheet of an xlsx workbook.")
-@output_options
 @pass_session
 def ingest(session: Session, sources: tuple[str, ...], **options: Any) -> None:
     """Store the words of SOURCES as one list, and make it the current list.

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from doublets_db import Solution, WordList
-from doublets_db.cli.options import db_option, list_option, refuse_with
+from doublets_db.cli import flags
 from doublets_db.cli.search_options import revisit_option
-from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli.session import Session, pass_text_session
 from doublets_db.errors import InputError, UnreadableFileError
 
 _MANAGERS = {"s": "stack", "q": "queue", "p": "priority"}
@@ -113,9 +113,8 @@ def _open(session: Session, name: str) -> WordList:
     help="Rose-Hulman's Doublets, or Stanford's Word Ladder.",
 )
 @revisit_option
-@list_option()
-@db_option
-@pass_session
+@flags.word_list()
+@pass_text_session
 def interactive(session: Session, file: str | None, style: str, revisit: bool) -> None:
     """Solve doublets in a classroom dialogue, with the words of FILE or of a list.
 
@@ -124,9 +123,9 @@ def interactive(session: Session, file: str | None, style: str, revisit: bool) -
       doublets-db interactive --list english-35
     """
     if file is not None:
-        refuse_with("a FILE", "list_name")
+        flags.refuse_with("a FILE", "list_name")
     if style == "word-ladder":
-        refuse_with("--style word-ladder", "revisit")
+        flags.refuse_with("--style word-ladder", "revisit")
     given = _open(session, file) if file else None
     if session.list_name is not None:
         given = session.database.lists.open(session.list_name)

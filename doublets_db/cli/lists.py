@@ -2,18 +2,17 @@ import sys
 
 import click
 
-from doublets_db.cli.options import POSITIVE, complete_list_name, db_option, output_options
-from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli import flags
+from doublets_db.cli.session import Session, pass_session, pass_text_session
 from doublets_db.errors import InputError
 from doublets_db.render.formats import table_lines
 from doublets_db.wording import listed
 from doublets_db.words.builtin import DEFAULT, LEVELS
 
-name_argument = click.argument("name", shell_complete=complete_list_name)
+name_argument = click.argument("name", shell_complete=flags.complete_list_name)
 
 
 @click.group(invoke_without_command=True)
-@output_options
 @pass_session
 def lists(session: Session) -> None:
     """Show the stored word lists.
@@ -49,9 +48,8 @@ def lists(session: Session) -> None:
 
 
 @lists.command()
-@click.argument("name", required=False, shell_complete=complete_list_name)
+@click.argument("name", required=False, shell_complete=flags.complete_list_name)
 @click.option("--default", is_flag=True, help="Go back to the built-in lists, removing nothing.")
-@output_options
 @pass_session
 def use(session: Session, name: str | None, default: bool) -> None:
     """Make NAME the current list.
@@ -73,7 +71,6 @@ def use(session: Session, name: str | None, default: bool) -> None:
 
 @lists.command()
 @name_argument
-@output_options
 @pass_session
 def remove(session: Session, name: str) -> None:
     """Remove the list NAME. Its past runs and games stay.
@@ -88,15 +85,14 @@ def remove(session: Session, name: str) -> None:
 
 @lists.command()
 @name_argument
-@click.option("--length", type=POSITIVE, metavar="N", help="Only words of N letters.")
+@flags.number("--length", "Only words of N letters.")
 @click.option(
     "--format",
     "form",
     type=click.Choice(["text", "json", "csv", "graphml"]),
     help="How to print the words.",
 )
-@db_option
-@pass_session
+@pass_text_session
 def export(session: Session, name: str, length: int | None, form: str | None) -> None:
     """Print the words of NAME. JSON and CSV add their rarity and count, and GraphML their edges.
 

@@ -9,8 +9,7 @@ from typing import Any
 
 import click
 
-from doublets_db.cli.options import db_option
-from doublets_db.cli.session import Session
+from doublets_db.cli.session import Session, db_option
 from doublets_db.errors import DoubletsError
 from doublets_db.render.safety import for_terminal
 

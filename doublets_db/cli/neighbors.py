@@ -1,14 +1,14 @@
 import click
 
-from doublets_db.cli.options import common_options, moves_option
+from doublets_db.cli import flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.wording import counted
 
 
 @click.command()
 @click.argument("word")
-@moves_option
-@common_options
+@flags.moves
+@flags.word_list()
 @pass_session
 def neighbors(session: Session, word: str, moves: tuple[str, ...]) -> None:
     """List the words one step from WORD.

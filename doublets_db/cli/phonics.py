@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from doublets_db.api.phonics.options import DEFAULT_CHAINS, DEFAULT_WORDS
-from doublets_db.cli.options import POSITIVE, output_options, seed_option, words_or_files_option
+from doublets_db.cli import flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, phonics_sheet_options
 from doublets_db.errors import NoPuzzleError
@@ -14,8 +14,8 @@ from doublets_db.render.phonics import KEYS, chain_record, chain_row, script_lin
 
 
 @click.command()
-@words_or_files_option("--taught", "taught", "The graphemes taught so far: s,a,t,sh,a_e,ow:cow.")
-@click.option("--stage", type=POSITIVE, metavar="N", help=f"Or use our stages, 1 to {STAGES}.")
+@flags.words_or_files("--taught", "taught", "The graphemes taught so far: s,a,t,sh,a_e,ow:cow.")
+@flags.number("--stage", f"Or use our stages, 1 to {STAGES}.")
 @click.option(
     "--blends/--no-blends",
     default=None,
@@ -23,16 +23,11 @@ from doublets_db.render.phonics import KEYS, chain_record, chain_row, script_lin
 )
 @click.option("--focus", metavar="GRAPHEME", help="Put this grapheme in half the words or more.")
 @click.option("--change", type=click.Choice(PLACES), help="Change only this sound.")
-@click.option(
-    "--words", type=POSITIVE, metavar="N", help=f"Words in a chain.  [default: {DEFAULT_WORDS}]"
-)
-@click.option(
-    "--number", type=POSITIVE, metavar="K", help=f"How many chains.  [default: {DEFAULT_CHAINS}]"
-)
-@seed_option
+@flags.number("--words", f"Words in a chain.  [default: {DEFAULT_WORDS}]")
+@flags.number("--number", f"How many chains.  [default: {DEFAULT_CHAINS}]", metavar="K")
+@flags.seed
 @click.option("--collection", metavar="NAME", help="Keep the set here, and repeat none of its own.")
 @phonics_sheet_options
-@output_options
 @pass_session
 def phonics(session: Session, sheet: SheetFiles, collection: str | None, **options: Any) -> None:
     """Make English word chains that change one sound at a time, from the graphemes taught so far.

@@ -3,17 +3,8 @@ from typing import Any, cast
 import click
 
 from doublets_db import DoubletGame
-from doublets_db.cli.options import (
-    POSITIVE,
-    date_option,
-    db_option,
-    judge_option,
-    refuse_with,
-    refuse_without,
-    resume_option,
-    seed_option,
-)
-from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli import flags
+from doublets_db.cli.session import Session, pass_text_session
 from doublets_db.errors import InputError
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.render.reviews import game_heading, result_lines
@@ -32,15 +23,14 @@ _ACTIONS = {
 @click.argument("start", required=False)
 @click.argument("end", required=False)
 @click.option("--daily", is_flag=True, help="Today's doublet, the same for everyone with the list.")
-@date_option("Another day's, with --daily.")
-@resume_option("d")
-@click.option("--length", type=POSITIVE, metavar="L", help="Letters in a random doublet's words.")
-@click.option("--steps", type=POSITIVE, metavar="N", help="A random doublet's par.")
+@flags.date("Another day's, with --daily.")
+@flags.resume("d")
+@flags.number("--length", "Letters in a random doublet's words.", metavar="L")
+@flags.number("--steps", "A random doublet's par.")
 @click.option("--grade", type=click.Choice(GRADES), help="A random doublet's grade.")
-@seed_option
-@judge_option
-@db_option
-@pass_session
+@flags.seed
+@flags.judge
+@pass_text_session
 def play(
     session: Session,
     start: str | None,
@@ -58,17 +48,17 @@ def play(
     """
     database, name = session.database, session.list_name
     if not daily:
-        refuse_without("--daily", "date")
+        flags.refuse_without("--daily", "date")
     if resume is not None:
-        refuse_with("--resume", "start", "daily", "list_name", *options)
+        flags.refuse_with("--resume", "start", "daily", "list_name", *options)
         game = cast(DoubletGame, database.games.show(f"d{resume}"))
     elif start is not None:
-        refuse_with("START and END", "daily", *options)
+        flags.refuse_with("START and END", "daily", *options)
         if end is None:
             raise InputError("Give an END word too, or neither for a random doublet.")
         game = database.play(start, end, word_list=name)
     elif daily:
-        refuse_with("--daily", *options)
+        flags.refuse_with("--daily", *options)
         game = database.play_daily(date, word_list=name)
     else:
         game = database.play_random(word_list=name, **options)

@@ -4,20 +4,7 @@ from typing import Any
 
 import click
 
-from doublets_db.cli.options import (
-    POSITIVE,
-    avoid_option,
-    combined,
-    complete_list_name,
-    encoding_option,
-    given,
-    list_option,
-    moves_option,
-    output_options,
-    refuse_without,
-    seed_option,
-    words_or_files_option,
-)
+from doublets_db.cli import flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
 from doublets_db.errors import GaveUpError, NoPuzzleError
@@ -25,7 +12,7 @@ from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
 from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle_row
 
-series_options = combined(
+series_options = flags.combined(
     click.option("--ramp", is_flag=True, help="Go from easy to hard; with days, in each week."),
     click.option(
         "--daily-from", metavar="DATE", help="Give each puzzle a day, from 2027-01-04, say."
@@ -34,20 +21,16 @@ series_options = combined(
 
 
 @click.command()
-@click.option(
-    "--length", type=POSITIVE, metavar="L", help=f"Letters in a word.  [default: {DEFAULT_LENGTH}]"
-)
+@flags.number("--length", f"Letters in a word.  [default: {DEFAULT_LENGTH}]", metavar="L")
 @click.option("--steps", metavar="N|3-8", help="Steps in an answer.  [default: the length plus 1]")
-@click.option(
-    "--number", type=POSITIVE, metavar="K", help=f"How many.  [default: {DEFAULT_NUMBER}]"
-)
-@seed_option
+@flags.number("--number", f"How many.  [default: {DEFAULT_NUMBER}]", metavar="K")
+@flags.seed
 @click.option("--start", metavar="WORD", help="Start every puzzle from this word.")
 @click.option("--end", metavar="WORD", help="End every puzzle on this word.")
 @click.option("--related", is_flag=True, help="Use ends that belong together, with a prompt.")
-@words_or_files_option("--theme", "theme", "Set the puzzles whose ends are both among these.")
+@flags.words_or_files("--theme", "theme", "Set the puzzles whose ends are both among these.")
 @click.option("--open-ends", is_flag=True, help="An end that you give need not be in the list.")
-@words_or_files_option("--with", "with_words", "Practise this spelling list, best with --clues.")
+@flags.words_or_files("--with", "with_words", "Practise this spelling list, best with --clues.")
 @click.option("--column", metavar="NAME|N", help="The column of words, if they are in a table.")
 @click.option(
     "--pairs",
@@ -55,28 +38,27 @@ series_options = combined(
     metavar="FILE",
     help="Set your own pairs or chains, with any prompts and clues.",
 )
-@encoding_option
-@click.option("--age", type=POSITIVE, metavar="N", help="Only words known by this age, from 8.")
+@flags.encoding
+@flags.number("--age", "Only words known by this age, from 8.")
 @click.option("--unique", is_flag=True, help="Allow just one shortest chain in the judge's list.")
 @click.option("--grade", type=click.Choice(GRADES), help="Only puzzles of this grade.")
 @series_options
-@moves_option
-@avoid_option
+@flags.moves
+@flags.avoid
 @click.option("--clues", is_flag=True, default=None, help="Give each rung a clue and a hint.")
 @click.option("--shuffle", is_flag=True, help="Give the clues out of order.")
 @click.option("--collection", metavar="NAME", help="Keep the set here, and repeat none of its own.")
 @click.option(
     "--share-ends", is_flag=True, help=f"Let ends repeat, for up to {MOST_SHARING_ENDS:,} puzzles."
 )
-@list_option("The answers' list; by default, the current one or else english-35.")
+@flags.word_list("The answers' list; by default, the current one or else english-35.")
 @click.option(
     "--judge",
     metavar="NAME",
-    shell_complete=complete_list_name,
+    shell_complete=flags.complete_list_name,
     help="What a solver may use; by default english-80, or your own list itself.",
 )
 @ladder_sheet_options
-@output_options
 @pass_session
 def puzzle(
     session: Session,
@@ -94,12 +76,12 @@ def puzzle(
       doublets-db puzzle --related --ramp --daily-from 2027-01-04 --number 14
     """
     if not options["pairs"]:
-        refuse_without("--pairs", "encoding")
+        flags.refuse_without("--pairs", "encoding")
     for name in ("with_words", "theme"):
-        options[name] = options[name] if given(name) else None
+        options[name] = options[name] if flags.given(name) else None
     if options["with_words"] is None and options["theme"] is None:
-        refuse_without("--with or --theme", "column")
-    if not given("moves"):
+        flags.refuse_without("--with or --theme", "column")
+    if not flags.given("moves"):
         del options["moves"]
     database = session.database
     try:

@@ -4,15 +4,7 @@ from typing import Any
 
 import click
 
-from doublets_db.cli.options import (
-    NATURAL,
-    POSITIVE,
-    combined,
-    list_option,
-    output_options,
-    refuse_with,
-    yes_option,
-)
+from doublets_db.cli import flags
 from doublets_db.cli.phrasing import as_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.strategies import STRATEGIES
@@ -27,21 +19,20 @@ _COLUMNS = (
     "candidates", "max_size",
 )  # fmt: skip
 
-filter_options = combined(
+filter_options = flags.combined(
     click.option("--word", help="Runs with this word at an end or in the chain."),
-    list_option("Runs on this list."),
+    flags.word_list("Runs on this list."),
     click.option("--strategy", metavar="NAME", help="Runs of this strategy."),
     click.option("--outcome", type=click.Choice(OUTCOMES), help="Runs that ended so."),
     click.option("--since", metavar="DATE", help="Runs from this local date or time."),
     click.option("--until", metavar="DATE", help="Runs up to and including it."),
-    click.option("--experiment", type=POSITIVE, metavar="ID", help="Runs of one comparison."),
+    flags.number("--experiment", "Runs of one comparison.", metavar="ID"),
 )
 
 
 @click.group(invoke_without_command=True)
 @filter_options
-@click.option("--limit", type=NATURAL, default=20, metavar="N", help="0 for all.  [default: 20]")
-@output_options
+@flags.number("--limit", "0 for all.  [default: 20]", type=flags.NATURAL, default=20)
 @pass_session
 def runs(session: Session, limit: int, **filters: Any) -> None:
     """Show past searches, newest first.
@@ -51,7 +42,7 @@ def runs(session: Session, limit: int, **filters: Any) -> None:
       doublets-db runs --word head --outcome solved
     """
     if command := click.get_current_context().invoked_subcommand:
-        refuse_with(f"`{command}` after it", "limit", "list_name", *filters)
+        flags.refuse_with(f"`{command}` after it", "limit", "list_name", *filters)
         return
     one_more = limit + 1 if limit else None
     found = session.database.runs.stream(one_more, word_list=session.list_name, **filters)
@@ -66,8 +57,7 @@ def _in_local_time(row: dict[str, Any]) -> dict[str, Any]:
 
 
 @runs.command()
-@click.argument("run_id", metavar="ID", type=POSITIVE)
-@output_options
+@click.argument("run_id", metavar="ID", type=flags.POSITIVE)
 @pass_session
 def show(session: Session, run_id: int) -> None:
     """Show all that is known of one run, and the command that repeats it.
@@ -80,19 +70,20 @@ def show(session: Session, run_id: int) -> None:
     # A run keeps the name of a user's own strategy, but not where its file was.
     strategy = run["strategy"] if run["strategy"] in STRATEGIES else f"FILE.py:{run['strategy']}"
     options = {"word_list": run["word_list"], "strategy": strategy}
-    flags = as_flags(options | session.database.runs.chosen_options(run))
-    run["command"] = "doublets-db solve " + shlex.join([run["start_word"], run["end_word"], *flags])
+    arguments = as_flags(options | session.database.runs.chosen_options(run))
+    run["command"] = "doublets-db solve " + shlex.join(
+        [run["start_word"], run["end_word"], *arguments]
+    )
     known = {key: value for key, value in _in_local_time(run).items() if value is not None}
     lines = (f"{key:<14} {for_one_line(str(value))}" for key, value in known.items())
     session.show(run, lines)
 
 
 @runs.command()
-@click.argument("ids", metavar="[ID]...", type=POSITIVE, nargs=-1)
+@click.argument("ids", metavar="[ID]...", type=flags.POSITIVE, nargs=-1)
 @filter_options
 @click.option("--all", is_flag=True, help="Every run.")
-@yes_option
-@output_options
+@flags.yes
 @pass_session
 def delete(session: Session, ids: tuple[int, ...], yes: bool, **filters: Any) -> None:
     """Delete the runs with those IDs, those that match the filters, or --all.

@@ -4,7 +4,8 @@ from typing import Any
 
 import click
 
-from doublets_db.cli.options import POSITIVE, Decorator, combined, encoding_option, moves_option
+from doublets_db.cli import flags
+from doublets_db.cli.session import Decorator
 from doublets_db.ladders.budget import DEFAULT_BUDGET
 from doublets_db.ladders.strategies import STRATEGIES
 
@@ -33,20 +34,18 @@ def _strategy(typed: str) -> Any:
 revisit_option = click.option(
     "--revisit", is_flag=True, help="Avoid only each chain's own words, as the assignment does."
 )
-search_options = combined(
+search_options = flags.combined(
     click.argument("start", required=False),
     click.argument("end", required=False),
     click.option(
         "--batch", type=click.Path(), metavar="FILE", help="Read doublets from a file, one a line."
     ),
-    encoding_option,
+    flags.encoding,
     revisit_option,
-    click.option(
+    flags.number(
         "--budget",
-        type=POSITIVE,
-        metavar="N",
-        help="Give up after adding N chains, or work that takes as long."
+        "Give up after adding N chains, or work that takes as long."
         f"  [default: {DEFAULT_BUDGET}, where cost can explode]",
     ),
-    moves_option,
+    flags.moves,
 )

@@ -1,22 +1,17 @@
 import click
 
-from doublets_db.cli.options import db_option, list_option
-from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli import flags
+from doublets_db.cli.session import Session, pass_text_session
 from doublets_db.extras import require_extra
 
 
 @click.command()
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8179,
-    metavar="N",
-    help="0 takes any free port.  [default: 8179]",
+@flags.number(
+    "--port", "0 takes any free port.  [default: 8179]", type=click.IntRange(0, 65535), default=8179
 )
 @click.option("--open", "opens", is_flag=True, help="Open the page in your browser.")
-@list_option("The list that each page offers first.")
-@db_option
-@pass_session
+@flags.word_list("The list that each page offers first.")
+@pass_text_session
 def serve(session: Session, port: int, opens: bool) -> None:
     """Serve the web page, to this computer only, until Ctrl-C.
 

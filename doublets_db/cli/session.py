@@ -21,6 +21,9 @@ from doublets_db.render.safety import Styled, for_terminal
 if TYPE_CHECKING:
     from doublets_db import Database
 
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
 
 class Session:
     """One run of a command. The options `--db`, `--list` and `--format` are stored on it."""
@@ -133,8 +136,31 @@ class Session:
             self.database.close()
 
 
-def pass_session(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command its `Session`, as the first argument."""
+def session_option(*names: str, **settings: Any) -> Decorator:
+    """Declare an option whose value is stored on the `Session`, and not passed to the command."""
+
+    def remember(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:
+        if value is not None and parameter.name:
+            setattr(Session.of(ctx), parameter.name, value)
+
+    return click.option(*names, callback=remember, expose_value=False, **settings)
+
+
+db_option = session_option(
+    "--db", type=click.Path(), help="The database; by default DOUBLETS_DB, or see `db path`."
+)
+_format_option = session_option(
+    "--format", type=click.Choice(["text", "json", "csv"]), help="How to print the result."
+)
+
+
+def pass_session(command: Command) -> Command:
+    """Give a command `--format` and `--db`, and its `Session` as the first argument."""
+    return _format_option(pass_text_session(command))
+
+
+def pass_text_session(command: Command) -> Command:
+    """As `pass_session`, for a command that has no `--format`."""
 
     @wraps(command)
     def with_session(*arguments: Any, **options: Any) -> None:
@@ -142,4 +168,4 @@ def pass_session(command: Callable[..., None]) -> Callable[..., None]:
         note_flags(ctx)
         command(Session.of(ctx), *arguments, **options)
 
-    return with_session
+    return db_option(with_session)

@@ -9,14 +9,8 @@ from typing import Any
 import click
 
 from doublets_db import Database, PhonicsChain, Puzzle
-from doublets_db.cli.options import (
-    POSITIVE,
-    Command,
-    Decorator,
-    combined,
-    file_option,
-    refuse_without,
-)
+from doublets_db.cli import flags
+from doublets_db.cli.session import Command, Decorator
 from doublets_db.render.files import write_file
 from doublets_db.sheets.formats import FORMATS, PAGE_OPTIONS
 from doublets_db.sheets.options import PAPERS
@@ -32,12 +26,7 @@ _OPTIONS = {
         show_default=True,
         help="The sheet's size.",
     ),
-    "per_page": click.option(
-        "--per-page",
-        type=POSITIVE,
-        metavar="N",
-        help="Puzzles on a page.  [default: as many as fit]",
-    ),
+    "per_page": flags.number("--per-page", "Puzzles on a page.  [default: as many as fit]"),
     "book": click.option(
         "--book", is_flag=True, help="Make the inside of a book, with the answers at the back."
     ),
@@ -75,18 +64,19 @@ class SheetFiles:
 
 def _sheet_options(formats: list[str], keywords: list[str]) -> Decorator:
     files = [
-        file_option(f"--{it}", (f".{it}",), FORMATS[it].description, extra=None) for it in formats
+        flags.output_file(f"--{it}", (f".{it}",), FORMATS[it].description, extra=None)
+        for it in formats
     ]
 
     def decorate(command: Command) -> Command:
-        @combined(*files, *(_OPTIONS[keyword] for keyword in keywords))
+        @flags.combined(*files, *(_OPTIONS[keyword] for keyword in keywords))
         @wraps(command)
         def with_sheet(**arguments: Any) -> Any:
             paths = {name: path for name in formats if (path := arguments.pop(name))}
             if not paths:
-                refuse_without(listed([f"--{name}" for name in formats], "or"), *keywords)
+                flags.refuse_without(listed([f"--{name}" for name in formats], "or"), *keywords)
             if "pdf" not in paths:
-                refuse_without("--pdf", *(it for it in keywords if it in PAGE_OPTIONS))
+                flags.refuse_without("--pdf", *(it for it in keywords if it in PAGE_OPTIONS))
             sheet = SheetFiles(paths, {keyword: arguments.pop(keyword) for keyword in keywords})
             return command(sheet=sheet, **arguments)
 

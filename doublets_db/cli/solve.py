@@ -3,15 +3,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from doublets_db.cli.options import (
-    NATURAL,
-    POSITIVE,
-    avoid_option,
-    common_options,
-    plot_option,
-    refuse_with,
-    refuse_without,
-)
+from doublets_db.cli import flags
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.search_options import search_options, strategy_option
 from doublets_db.cli.session import Session, pass_session
@@ -35,12 +27,10 @@ EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
 @search_options
 @click.option("--count", is_flag=True, help="Count the shortest chains.")
 @click.option("--all", is_flag=True, help="List the shortest chains, best first.")
-@click.option(
-    "--limit", type=POSITIVE, metavar="N", help=f"List at most N.  [default: {DEFAULT_LIMIT}]"
-)
-@plot_option("the shortest chains")
+@flags.number("--limit", f"List at most N.  [default: {DEFAULT_LIMIT}]")
+@flags.plot("the shortest chains")
 @click.option("--prefer", type=click.Choice(["common"]), help="Use common words, even if longer.")
-@avoid_option
+@flags.avoid
 @click.option("--column", metavar="N|NAME|all", help="The column of words in an --avoid file.")
 @click.option(
     "--via",
@@ -48,9 +38,9 @@ EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
     metavar="WORDS",
     help="Pass through these words, in order. Repeat it, or use commas.",
 )
-@click.option("--steps", type=NATURAL, metavar="N", help="Take exactly N steps.")
+@flags.number("--steps", "Take exactly N steps.", type=flags.NATURAL)
 @click.option("--open-ends", is_flag=True, help="Let START and END be outside the list.")
-@common_options
+@flags.word_list()
 @pass_session
 def solve(
     session: Session,
@@ -70,13 +60,13 @@ def solve(
       doublets-db solve flour bread --strategy priority
     """
     if batch is not None:
-        refuse_with("--batch", "start", "plot")
+        flags.refuse_with("--batch", "start", "plot")
     elif start is None or end is None:
         raise InputError("Give a START and an END word, or a file of them with --batch.")
     else:
-        refuse_without("--batch", "encoding")
+        flags.refuse_without("--batch", "encoding")
     if options["strategy"] != "shortest":
-        refuse_with("a strategy that finds one chain", "plot")
+        flags.refuse_with("a strategy that finds one chain", "plot")
     options |= {"word_list": session.list_name, "count": options["count"] or bool(plot)}
     if batch is not None:
         from doublets_db.cli.batch import show_batch

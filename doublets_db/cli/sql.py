@@ -2,14 +2,12 @@ from pathlib import Path
 
 import click
 
-from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.formats import portable, table_lines
 
 
 @click.command()
 @click.argument("query", default="-")
-@output_options
 @pass_session
 def sql(session: Session, query: str) -> None:
     """Run a read-only QUERY, or one from standard input.

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from doublets_db.cli.options import list_option, output_options
+from doublets_db.cli import flags
 from doublets_db.cli.phrasing import as_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.formats import table_lines
@@ -13,8 +13,7 @@ _FIGURES = ("runs", "solved", "mean_steps", "mean_candidates", "mean_max_size")
 
 
 @click.command()
-@list_option("Only runs on this list.")
-@output_options
+@flags.word_list("Only runs on this list.")
 @pass_session
 def stats(session: Session) -> None:
     """Sum up past searches by list, strategy and options. The means cover solved runs.

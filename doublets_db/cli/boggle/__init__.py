@@ -2,7 +2,7 @@ from importlib import import_module
 
 import click
 
-from doublets_db.cli.options import db_option
+from doublets_db.cli.session import db_option
 
 _MODULES = {
     "dealing": ("best", "deal"),

@@ -8,8 +8,8 @@ import click
 from doublets_db import DealtBoard
 from doublets_db.api.boggle.dealing import LARGEST_POOL, MOST_BOARDS
 from doublets_db.boggle.climbing import CLIMBS, POOL
+from doublets_db.cli import flags
 from doublets_db.cli.boggle.options import chosen, deal_options, rules_options, size_option
-from doublets_db.cli.options import POSITIVE, output_options, seed_option, words_or_files_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, board_sheet_options
 from doublets_db.render.boards import board_lines, summary, word_lines, worth
@@ -17,20 +17,17 @@ from doublets_db.render.files import write_file
 
 
 @click.command()
-@words_or_files_option(
+@flags.words_or_files(
     "--with", "with_words", "Hide these words, or those of a file, in as few boards as will do."
 )
 @click.option("--column", metavar="N|NAME", help="The column of that file that has the words.")
-@click.option(
-    "--age", type=POSITIVE, metavar="N", help="Count only words known by this age, from 8."
-)
+@flags.number("--age", "Count only words known by this age, from 8.")
 @deal_options
-@click.option(
-    "--number", type=click.IntRange(1, MOST_BOARDS), default=1, metavar="K", help="Deal K boards."
+@flags.number(
+    "--number", "Deal K boards.", type=click.IntRange(1, MOST_BOARDS), default=1, metavar="K"
 )
 @rules_options
 @board_sheet_options
-@output_options
 @pass_session
 def deal(session: Session, seed: int, sheet: SheetFiles, **options: Any) -> None:
     """Deal boards, at random or with your own words in them.
@@ -60,23 +57,15 @@ def _lines(dealt: Sequence[DealtBoard], seed: int) -> Iterator[str]:
 
 @click.command()
 @size_option
-@seed_option
-@click.option(
+@flags.seed
+@flags.number(
     "--pool",
+    f"Keep the best N boards at each round.  [default: {POOL}]",
     type=click.IntRange(1, LARGEST_POOL),
     default=POOL,
-    metavar="N",
-    help=f"Keep the best N boards at each round.  [default: {POOL}]",
 )
-@click.option(
-    "--climbs",
-    type=POSITIVE,
-    default=CLIMBS,
-    metavar="N",
-    help=f"Start afresh N times.  [default: {CLIMBS}]",
-)
+@flags.number("--climbs", f"Start afresh N times.  [default: {CLIMBS}]", default=CLIMBS)
 @rules_options
-@output_options
 @pass_session
 def best(session: Session, **options: Any) -> None:
     """Climb to the board with the highest score, on all cores. Ctrl-C gives the best so far.

@@ -10,7 +10,7 @@ from doublets_db import BoardResult
 from doublets_db.boggle.dice import DICE_SETS
 from doublets_db.boggle.rules import RULES
 from doublets_db.boggle.tactics import DEFAULT_BUDGET, TACTICS
-from doublets_db.cli.options import NATURAL, POSITIVE, combined, judge_option, seed_option
+from doublets_db.cli import flags
 from doublets_db.cli.session import Session
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.reading.sources import STANDARD_INPUT
@@ -33,19 +33,18 @@ def note_unusual(session: Session, result: BoardResult) -> None:
 
 
 size_option = click.option("--size", metavar="N|RxC", help="Rows and columns.  [default: 4]")
-rules_options = combined(
+rules_options = flags.combined(
     click.option(
         "--rules", type=click.Choice(list(RULES)), help="By default, by the board's size."
     ),
-    click.option(
+    flags.number(
         "--min-length",
+        "The fewest letters in a word, instead of the rules' own.",
         type=click.IntRange(1, MAX_LETTERS),
-        metavar="N",
-        help="The fewest letters in a word, instead of the rules' own.",
     ),
-    judge_option,
+    flags.judge,
 )
-search_options = combined(
+search_options = flags.combined(
     click.option(
         "--tactic",
         type=click.Choice(list(TACTICS)),
@@ -53,12 +52,8 @@ search_options = combined(
         show_default=True,
         help="Follow the board's paths, look for each word, or follow paths in plain Python.",
     ),
-    click.option(
-        "--budget",
-        type=POSITIVE,
-        default=DEFAULT_BUDGET,
-        metavar="N",
-        help=f"Give up after N paths.  [default: {DEFAULT_BUDGET}]",
+    flags.number(
+        "--budget", f"Give up after N paths.  [default: {DEFAULT_BUDGET}]", default=DEFAULT_BUDGET
     ),
 )
 allow_option = click.option(
@@ -67,11 +62,11 @@ allow_option = click.option(
     metavar="WORDS",
     help="Count these words if they are on the board. Repeat it, or use commas.",
 )
-deal_options = combined(
+deal_options = flags.combined(
     size_option,
     click.option("--dice", type=click.Choice(list(DICE_SETS)), help="A boxed game's dice."),
     click.option("--cubes", type=click.Path(), metavar="FILE", help="Your own dice, one a line."),
-    click.option("--min-words", type=NATURAL, metavar="N", help="Boards with at least N words."),
-    click.option("--max-words", type=NATURAL, metavar="N", help="Boards with at most N words."),
-    seed_option,
+    flags.number("--min-words", "Boards with at least N words.", type=flags.NATURAL),
+    flags.number("--max-words", "Boards with at most N words.", type=flags.NATURAL),
+    flags.seed,
 )

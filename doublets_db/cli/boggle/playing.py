@@ -9,6 +9,7 @@ from doublets_db import BoardResult, BoggleGame, BoggleHint, WordVerdict
 from doublets_db.api.boggle.playing import MOST_PLAYERS
 from doublets_db.api.boggle.saved_games import COMPUTER
 from doublets_db.boggle.rules import RULES
+from doublets_db.cli import flags
 from doublets_db.cli.boggle.options import (
     board_or_file,
     chosen,
@@ -17,8 +18,7 @@ from doublets_db.cli.boggle.options import (
     rules_options,
     search_options,
 )
-from doublets_db.cli.options import db_option, refuse_with, resume_option
-from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli.session import Session, pass_text_session
 from doublets_db.render.boards import board_lines, missed_lines
 from doublets_db.wording import counted
 
@@ -28,15 +28,12 @@ _BEST_FEW = 10
 
 @click.command()
 @click.argument("board", nargs=-1)
-@click.option(
-    "--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="Asked if not given."
-)
-@resume_option("b")
+@flags.number("--players", "Asked if not given.", type=click.IntRange(1, MOST_PLAYERS))
+@flags.resume("b")
 @deal_options
 @search_options
 @rules_options
-@db_option
-@pass_session
+@pass_text_session
 def play(
     session: Session,
     board: tuple[str, ...],
@@ -53,7 +50,7 @@ def play(
     boggle = session.database.boggle
     try:
         if resume:
-            refuse_with("--resume", "board", "players", "list_name", *options)
+            flags.refuse_with("--resume", "board", "players", "list_name", *options)
             _play_game(session, boggle.resume(resume))
         else:
             searching = {name: options.pop(name) for name in ("tactic", "budget")}
@@ -73,7 +70,7 @@ def _boards(
     """Yield the typed board, if there is one, and then dealt boards of its size without end."""
     boggle = session.database.boggle
     if typed:
-        refuse_with("a BOARD", "seed", "size", "dice", "cubes", "min_words", "max_words")
+        flags.refuse_with("a BOARD", "seed", "size", "dice", "cubes", "min_words", "max_words")
         judging = {name: value for name, value in options.items() if name != "seed"}
         given = boggle.solve(board_or_file(typed), record=False, **searching, **judging)
         if given.gave_up:

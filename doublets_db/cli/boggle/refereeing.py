@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from doublets_db import BoggleGame, BoggleMatch
+from doublets_db.cli import flags
 from doublets_db.cli.boggle.options import (
     allow_option,
     board_or_file,
@@ -17,8 +18,7 @@ from doublets_db.cli.boggle.options import (
     rules_options,
     search_options,
 )
-from doublets_db.cli.options import POSITIVE, db_option, output_options, refuse_without
-from doublets_db.cli.session import Session, pass_session
+from doublets_db.cli.session import Session, pass_session, pass_text_session
 from doublets_db.errors import InputError
 from doublets_db.render.boards import game_lines, game_record, match_lines, word_lines
 
@@ -27,14 +27,11 @@ from doublets_db.render.boards import game_lines, game_record, match_lines, word
 @click.argument("board")
 @click.argument("files", nargs=-1, required=True, type=click.Path(readable=False))
 @click.option("--match", metavar="NAME", help="Make this a round of a match, with running totals.")
-@click.option(
-    "--correct", type=POSITIVE, metavar="ROUND", help="Replace this round of the match instead."
-)
+@flags.number("--correct", "Replace this round of the match instead.", metavar="ROUND")
 @click.option("--new-round", is_flag=True, help="Add a round, though its board is like another's.")
 @allow_option
 @search_options
 @rules_options
-@output_options
 @pass_session
 def score(session: Session, board: str, files: tuple[str, ...], **options: Any) -> None:
     """Settle a game on BOARD, from a file of words for each player.
@@ -47,7 +44,7 @@ def score(session: Session, board: str, files: tuple[str, ...], **options: Any) 
       doublets-db boggle score pers/latg/sine/ters red.txt blue.txt --match sunday
     """
     if options["match"] is None:
-        refuse_without("--match", "correct", "new_round")
+        flags.refuse_without("--match", "correct", "new_round")
 
     def show(game: BoggleGame) -> None:
         rows = (entry._asdict() for entry in game.entries)
@@ -86,10 +83,10 @@ def _score_lines(game: BoggleGame) -> Iterator[str]:
     if game.disputed:
         yield ""
         yield from word_lines(f"On the board, but not in {game.word_list}", game.disputed)
-        flags = f"--allow {shlex.quote(','.join([*game.allowed, game.disputed[0]]))}"
+        arguments = f"--allow {shlex.quote(','.join([*game.allowed, game.disputed[0]]))}"
         if game.round:
-            flags += f" --correct {game.round}"
-        yield f"If the table accepts one, score again with {flags}."
+            arguments += f" --correct {game.round}"
+        yield f"If the table accepts one, score again with {arguments}."
     if game.standings:
         yield ""
         yield from match_lines(game.standings)
@@ -97,7 +94,6 @@ def _score_lines(game: BoggleGame) -> Iterator[str]:
 
 @click.command()
 @click.argument("name", required=False)
-@output_options
 @pass_session
 def matches(session: Session, name: str | None) -> None:
     """Show the rounds and totals of every match, or of the one named.
@@ -134,8 +130,7 @@ def _matches_lines(found: Sequence[BoggleMatch]) -> Iterator[str]:
 @click.option("--match", required=True, metavar="NAME", help="The match.")
 @click.option("--player", required=True, metavar="NAME", help="The player's name now.")
 @click.option("--to", required=True, metavar="NAME", help="The new name.")
-@db_option
-@pass_session
+@pass_text_session
 def rename(session: Session, match: str, player: str, to: str) -> None:
     """Rename a player in every round of a match, or join two names that are one person's.
 

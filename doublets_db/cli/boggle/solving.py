@@ -14,7 +14,6 @@ from doublets_db.cli.boggle.options import (
     rules_options,
     search_options,
 )
-from doublets_db.cli.options import output_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, lines_by_points, summary
 from doublets_db.wording import counted
@@ -24,7 +23,6 @@ from doublets_db.wording import counted
 @click.argument("board", nargs=-1, required=True)
 @search_options
 @rules_options
-@output_options
 @pass_session
 def solve(session: Session, board: tuple[str, ...], **options: Any) -> None:
     """List the words of BOARD, commonest first.
@@ -50,7 +48,6 @@ def solve(session: Session, board: tuple[str, ...], **options: Any) -> None:
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
 @allow_option
 @rules_options
-@output_options
 @pass_session
 def check(session: Session, board: str, words: tuple[str, ...], **options: Any) -> None:
     """Say whether each WORD counts on BOARD, with its path and meaning. Exits 1 if any does not.

@@ -12,16 +12,7 @@ from itertools import groupby
 from doublets_db.sheets.pdf.arrangement import Arrangement, Page, arrange
 from doublets_db.sheets.pdf.key import draw_key
 from doublets_db.sheets.pdf.ladders import draw_ladders, draw_rungs
-from doublets_db.sheets.pdf.pages import (
-    GREY,
-    LEADING,
-    SERIF,
-    SERIF_BOLD,
-    SHADE,
-    WHITE,
-    Pages,
-    Type,
-)
+from doublets_db.sheets.pdf.pages import GREY, LEADING, SERIF, SERIF_BOLD, SHADE, WHITE, Pages, Type
 from doublets_db.sheets.sheet import FrontMatter, Key, Ladder, Section, Sheet
 
 # The inner margin must grow with the book's thickness: 0.75 inch serves up to 700 pages.

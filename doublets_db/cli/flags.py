@@ -1,6 +1,5 @@
-"""The options that several commands share, defined once."""
+"""The options that several commands share, and the refusal of those that would be ignored."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +8,9 @@ from click.core import ParameterSource
 
 from doublets_db.chance import new_seed
 from doublets_db.checks import LARGEST
-from doublets_db.cli.session import Session
+from doublets_db.cli.session import Command, Decorator, Session, session_option
 from doublets_db.errors import DoubletsError, InputError
 from doublets_db.render.files import PLOT_TYPES, check_target
-
-Command = Callable[..., Any]
-Decorator = Callable[[Command], Command]
 
 POSITIVE = click.IntRange(1, LARGEST)
 NATURAL = click.IntRange(0, LARGEST)
@@ -69,15 +65,6 @@ def complete_list_name(ctx: click.Context, parameter: click.Parameter, typed: st
     return [name for name in names if name.startswith(typed)]
 
 
-def _remember(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:
-    if value is not None and parameter.name:
-        setattr(Session.of(ctx), parameter.name, value)
-
-
-def _session_option(*names: str, **settings: Any) -> Decorator:
-    return click.option(*names, callback=_remember, expose_value=False, **settings)
-
-
 def _words_or_files(
     ctx: click.Context, parameter: click.Parameter, values: list[str]
 ) -> tuple[str | Path, ...]:
@@ -94,13 +81,19 @@ def _words_or_files(
     )
 
 
-def words_or_files_option(name: str, dest: str, help: str) -> Decorator:
+def number(name: str, help: str, **settings: Any) -> Decorator:
+    """Declare an option that takes a whole number, which by default is 1 or more."""
+    settings = {"type": POSITIVE, "metavar": "N", **settings}
+    return click.option(name, help=help, **settings)
+
+
+def words_or_files(name: str, dest: str, help: str) -> Decorator:
     return click.option(
         name, dest, multiple=True, metavar="WORDS|FILE", callback=_words_or_files, help=help
     )
 
 
-def file_option(
+def output_file(
     name: str, suffixes: tuple[str, ...], description: str, extra: str | None
 ) -> Decorator:
     """A file to write, with any optional packages that writing it needs."""
@@ -114,11 +107,11 @@ def file_option(
     return click.option(name, type=kind, callback=check, help=description)
 
 
-def plot_option(subject: str) -> Decorator:
-    return file_option("--plot", PLOT_TYPES, f"Draw {subject}, as PNG, SVG or PDF.", "print")
+def plot(subject: str) -> Decorator:
+    return output_file("--plot", PLOT_TYPES, f"Draw {subject}, as PNG, SVG or PDF.", "print")
 
 
-def resume_option(letter: str) -> Decorator:
+def resume(letter: str) -> Decorator:
     def game_id(typed: str) -> int:
         return POSITIVE.convert(int(typed.lower().removeprefix(letter)), None, None)
 
@@ -126,42 +119,29 @@ def resume_option(letter: str) -> Decorator:
     return click.option("--resume", type=game_id, metavar="ID", help=description)
 
 
-def date_option(description: str) -> Decorator:
+def date(description: str) -> Decorator:
     return click.option("--date", metavar="YYYY-MM-DD", help=description)
 
 
-def list_option(description: str = "The word list; by default, the current one.") -> Decorator:
-    return _session_option(
+def word_list(description: str = "The word list; by default, the current one.") -> Decorator:
+    return session_option(
         "--list", "list_name", metavar="NAME", shell_complete=complete_list_name, help=description
     )
 
 
-db_option = _session_option(
-    "--db", type=click.Path(), help="The database; by default DOUBLETS_DB, or see `db path`."
-)
-_format_option = _session_option(
-    "--format", type=click.Choice(["text", "json", "csv"]), help="How to print the result."
-)
-judge_option = list_option("The word list; by default, the current one or else english-80.")
-output_options = combined(_format_option, db_option)
-common_options = combined(list_option(), output_options)
-
-avoid_option = words_or_files_option(
+judge = word_list("The word list; by default, the current one or else english-80.")
+avoid = words_or_files(
     "--avoid", "avoid", "Leave out these words, or those of a file. Repeat it, or use commas."
 )
-moves_option = click.option(
+moves = click.option(
     "--moves",
     multiple=True,
     default=["change"],
     metavar="MOVES",
     help="The moves allowed, from change, add-remove and anagram, with commas.  [default: change]",
 )
-seed_option = click.option(
-    "--seed",
-    type=NATURAL,
-    default=new_seed,
-    metavar="N",
-    help="Repeat an earlier draw. One is chosen if not given.",
+seed = number(
+    "--seed", "Repeat an earlier draw. One is chosen if not given.", type=NATURAL, default=new_seed
 )
-yes_option = click.option("--yes", is_flag=True, help="Don't ask first.")
-encoding_option = click.option("--encoding", help="The file's encoding, if it is misdetected.")
+yes = click.option("--yes", is_flag=True, help="Don't ask first.")
+encoding = click.option("--encoding", help="The file's encoding, if it is misdetected.")
