@@ -1,6 +1,7 @@
-"""The optional packages, and what to say when they are missing."""
+"""The optional parts of an installation, and what to say when they are missing."""
 
 from importlib.util import find_spec
+from pathlib import Path
 
 from doublets_db.errors import InputError
 
@@ -25,3 +26,10 @@ def needs_extra(extra: str, purpose: str) -> str:
 def require_extra(extra: str, purpose: str) -> None:
     if not has_extra(extra):
         raise InputError(needs_extra(extra, purpose))
+
+
+def kernels_are_compiled() -> bool:
+    """Whether they all are. One that is not gives the same answers, far more slowly."""
+    sources = Path(__file__).with_name("kernels").glob("[a-z]*.py")
+    specs = (find_spec(f"doublets_db.kernels.{source.stem}") for source in sources)
+    return not any(spec and str(spec.origin).endswith(".py") for spec in specs)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import doublets_db
-from doublets_db.installation import kernels_are_compiled
+from doublets_db.extras import kernels_are_compiled
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "doublets_db"

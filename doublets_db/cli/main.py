@@ -1,16 +1,17 @@
-"""The top command, which imports a subcommand only when it is run."""
+"""The top command, which lists the others and reports how one failed."""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from importlib import import_module
 from typing import Any
 
 import click
 
+from doublets_db.cli.lazy_group import LazyGroup
 from doublets_db.cli.session import Session, db_option
 from doublets_db.errors import DoubletsError
+from doublets_db.extras import kernels_are_compiled
 from doublets_db.render.safety import for_terminal
 
 # As shells report SIGINT and SIGPIPE.
@@ -40,18 +41,11 @@ COMMANDS = {
     "sql": "Query the database, read-only.",
     "db": "Find, check, back up or restore the database.",
 }
+# A command is in the module of its own name, unless it is moved here.
+_MODULES = {name: name for name in COMMANDS}
 
 
-class Main(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"doublets_db.cli.{cmd_name}"), cmd_name)
-        return command
-
+class Main(LazyGroup):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
@@ -94,14 +88,12 @@ def _version(ctx: click.Context, parameter: click.Parameter, is_asked: bool) -> 
     if is_asked and not ctx.resilient_parsing:
         from importlib.metadata import version
 
-        from doublets_db.installation import kernels_are_compiled
-
         kernels = "compiled" if kernels_are_compiled() else "interpreted"
         click.echo(f"doublets-db, version {version('doublets-db')}, with {kernels} kernels")
         ctx.exit()
 
 
-@click.group(cls=Main, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=Main, modules=_MODULES, context_settings={"help_option_names": ["-h", "--help"]})
 @db_option
 @click.option(
     "--version",
