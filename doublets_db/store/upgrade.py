@@ -1,5 +1,6 @@
 """Running the Alembic migrations."""
 
+import sqlite3
 from importlib import import_module
 
 from alembic import command
@@ -25,6 +26,11 @@ def alembic_config(connection: Connection | None = None) -> Config:
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
     """Migrate within the caller's transaction, so that a kill leaves the old schema or the new."""
+    if sqlite3.sqlite_version_info < (3, 35):  # The first that can drop a column.
+        raise DatabaseError(
+            f"doublets-db needs SQLite 3.35, and this Python has {sqlite3.sqlite_version}."
+            " Install it again with a newer build of Python."
+        )
     command.upgrade(alembic_config(connection), revision)
     if broken := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise DatabaseError(f"The upgrade was undone, because rows of {broken[0]} have no owner.")

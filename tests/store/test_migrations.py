@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, create_engine
 
-from doublets_db import Database
+from doublets_db import Database, DatabaseError
 from doublets_db.store.schema import REVISIONS
 from doublets_db.store.upgrade import alembic_config, upgrade, whole_schema
 
@@ -30,6 +30,16 @@ def test_the_migrations_produce_the_declared_schema(database, tmp_path):
         assert compare_metadata(MigrationContext.configure(connection), whole_schema()) == []
     whole_schema().create_all(engine_for(tmp_path / "declared.db"))
     assert table_definitions(database.path) == table_definitions(tmp_path / "declared.db")
+
+
+def test_an_old_sqlite_is_named_and_nothing_is_changed(db_path, monkeypatch):
+    with engine_for(db_path).begin() as connection:
+        upgrade(connection, "0007")
+    before = db_path.read_bytes()
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    with pytest.raises(DatabaseError, match=r"needs SQLite 3\.35"):
+        Database(db_path)
+    assert db_path.read_bytes() == before
 
 
 def test_the_listed_revisions_are_the_real_ones():
