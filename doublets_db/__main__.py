@@ -5,14 +5,6 @@ import io
 import os
 import signal
 import sys
-from types import FrameType
-
-
-class Terminated(KeyboardInterrupt):
-    """TERM or HUP. Like Ctrl-C, it lets what was done be saved and the database be closed."""
-
-    def __init__(self, signal_number: int) -> None:
-        self.exit_code = 128 + signal_number
 
 
 def run() -> None:
@@ -23,13 +15,13 @@ def run() -> None:
     # Plots only go to files, and a notebook's backend may not be installed here.
     os.environ.pop("MPLBACKEND", None)
     _prepare_streams()
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
-            signal.signal(getattr(signal, name), _terminate)
-    from doublets_db.cli.main import main
+    received = _treat_as_ctrl_c("SIGTERM", "SIGHUP")
+    from doublets_db.cli.main import INTERRUPTED, main
 
     try:
         main(prog_name="doublets-db")
+    except SystemExit as stop:
+        sys.exit(128 + received[0] if received and stop.code == INTERRUPTED else stop.code)
     finally:
         gc.freeze()  # Spares the last collection; all files and connections are already closed.
 
@@ -48,8 +40,18 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding=encoding, errors=errors)
 
 
-def _terminate(signal_number: int, frame: FrameType | None) -> None:
-    raise Terminated(signal_number)
+def _treat_as_ctrl_c(*names: str) -> list[int]:
+    """Let these signals save what was done and close the database. The list gets their numbers."""
+    received = []
+
+    def interrupt(number: int, frame: object) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    for name in names:
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), interrupt)
+    return received
 
 
 if __name__ == "__main__":

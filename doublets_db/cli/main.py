@@ -70,10 +70,10 @@ def _reporting(session: Session) -> Iterator[None]:
     except click.ClickException as error:
         vars(error)["message"] = for_terminal(error.message)  # It may quote an argument raw.
         raise
-    except (KeyboardInterrupt, click.Abort) as stop:
+    except (KeyboardInterrupt, click.Abort):
         with suppress(OSError):  # After HUP there is no terminal.
             session.note("\nInterrupted.")
-        raise SystemExit(getattr(stop, "exit_code", INTERRUPTED)) from None
+        raise SystemExit(INTERRUPTED) from None
     except OSError as error:
         with suppress(OSError):  # Or what is left in the buffer fails again, aloud, at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

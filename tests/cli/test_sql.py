@@ -52,17 +52,18 @@ def test_odd_values_survive(cli):
     ]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+@pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 @pytest.mark.slow
-def test_sql_streams_and_stops_at_ctrl_c():
+@pytest.mark.parametrize("signal_number", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "term"])
+def test_sql_streams_and_stops_at_a_signal(signal_number):
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n"
     with start_process("sql", f"{endless} WHERE i < 9000") as process:
         assert process.stdout.readline().strip() == "i"
         while process.stdout.readline().strip() != "5000":
             pass
-        process.send_signal(signal.SIGINT)
+        process.send_signal(signal_number)
         assert "Traceback" not in process.communicate(timeout=60)[1]
-    assert process.returncode == 130
+    assert process.returncode == 128 + signal_number
 
 
 def test_text_stays_text(cli):
