@@ -10,6 +10,7 @@ from functools import cached_property
 from heapq import heappop, heappush
 
 from doublets_db.ladders.budget import WORDS_PER_CHAIN, Budget
+from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import ChainGraph, Path
 from doublets_db.ladders.graph import Graph
 
@@ -25,11 +26,11 @@ class FewestSteps:
         """Less is better. The first figure is the one optimised; the others break ties."""
         return len(path), sum(map(self.tie_weights.__getitem__, path)), path
 
-    def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
+    def best(self, start: int, end: int, avoid: Collection[int]) -> Chain | None:
         searcher = self.graph.scratch.searcher
         words = searcher.best_chain(start, end, avoid, self.budget.left)
         self._charge(searcher.reached)
-        return None if words is None else tuple(self.graph.numbered(words))
+        return None if words is None else Chain(words)
 
     def leg(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
         """As `best`, for one leg of a search that can explode, so it is charged for its time."""
@@ -73,11 +74,13 @@ class CommonestWords:
             weights[word] += 1
         return weights
 
-    def best(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
-        chains = self.optimal(start, end, avoid)
-        return None if chains is None else tuple(self.graph.numbered(next(iter(chains))))
+    def best(self, start: int, end: int, avoid: Collection[int]) -> Chain | None:
+        return next(iter(self.optimal(start, end, avoid) or ()), None)
 
-    leg = best  # This search runs in Python, and takes a chain's time for each word.
+    def leg(self, start: int, end: int, avoid: Collection[int]) -> Path | None:
+        # This search runs in Python, so `best` has already charged it for its time.
+        chain = self.best(start, end, avoid)
+        return None if chain is None else tuple(self.graph.numbered(chain))
 
     def optimal(self, start: int, end: int, avoid: Collection[int]) -> ChainGraph | None:
         graph = self.graph

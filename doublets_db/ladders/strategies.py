@@ -6,7 +6,6 @@ from dataclasses import replace
 from doublets_db.advice import Remedy, together
 from doublets_db.errors import InputError
 from doublets_db.ladders.budget import Budget
-from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import SearchResult
 from doublets_db.ladders.constraints import meet_constraints
 from doublets_db.ladders.doublets import Doublets
@@ -75,8 +74,7 @@ class BestSearch:
         if options.wants_every_chain:
             chains = objective.optimal(stops[0], stops[1], avoid)
             return SearchResult() if chains is None else SearchResult(next(iter(chains)), chains)
-        path = objective.best(stops[0], stops[1], avoid)
-        return SearchResult() if path is None else SearchResult(Chain(graph.spelled(path)))
+        return SearchResult(objective.best(stops[0], stops[1], avoid))
 
 
 STRATEGIES: dict[str, BestSearch | ManagedSearch] = {

@@ -79,13 +79,13 @@ class Batches(Subject):
 
 
 def _solved(solver: Solver, pair: Pair) -> Solution:
-    solution = solver.solve(pair.start, pair.end)
+    solution = solver.search(pair.start, pair.end)
     solution.input = pair.input
     return solution
 
 
 def checked_rows(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
-    """Yield the pairs, with a `BadRow` in place of each that the solver would refuse."""
+    """Yield the pairs cleaned, with a `BadRow` in place of each that the solver would refuse."""
     word_list, bad_rows = solver.word_list, 0
     for pair in pairs:
         words = word_list.clean(pair.start), word_list.clean(pair.end)
@@ -105,7 +105,7 @@ def checked_rows(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRo
             bad_rows += 1
             yield BadRow(pair.line, *words, Advice(error).after(f"Line {pair.line}: "), pair.input)
         else:
-            yield pair
+            yield Pair(pair.line, *words, input=pair.input)
 
 
 def recorded(

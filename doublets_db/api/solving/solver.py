@@ -99,6 +99,10 @@ class Solver:
         """Clean and check the typed words, and search."""
         start, end = self.word_list.clean(start), self.word_list.clean(end)
         self.require_doublet(start, end)
+        return self.search(start, end)
+
+    def search(self, start: str, end: str) -> Solution:
+        """Search between clean words that `require_doublet` has allowed."""
         links, options = self.links_for(start, end), self.options
         if options.strategy == "shortest":
             links.graph(len(start))  # Loading is no part of the search's time.

@@ -22,15 +22,15 @@ def before_search(monkeypatch):
     """Arranges for something to happen just before the Nth search."""
 
     def arrange(number, happening):
-        solve, calls = Solver.solve, []
+        search, calls = Solver.search, []
 
-        def solve_after(*arguments):
+        def search_after(*arguments):
             calls.append(None)
             if len(calls) == number:
                 happening()
-            return solve(*arguments)
+            return search(*arguments)
 
-        monkeypatch.setattr(Solver, "solve", solve_after)
+        monkeypatch.setattr(Solver, "search", search_after)
 
     return arrange
 
