@@ -135,4 +135,4 @@ def _fullest_draft(
 def _does_not_fit(word: str, size: tuple[int, int] | None) -> InputError:
     rows, columns = size or SIZES[-1]
     cause = f"There is no room for {quoted(word)} on a board of {rows} by {columns}."
-    return InputError(cause, "size", Remedy.drop("size" if size else "raise"))
+    return InputError(cause, "size", Remedy("size", action="drop" if size else "raise"))

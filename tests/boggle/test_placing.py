@@ -5,6 +5,7 @@ import pytest
 from doublets_db.boggle.dice import LetterBag
 from doublets_db.boggle.placing import SIZES, place_words
 from doublets_db.chance import Chance
+from doublets_db.errors import InputError
 from tests.boggle.tracer import spelled
 
 LETTERS = "aaeeiioubcdlnqrstuñ"
@@ -48,3 +49,9 @@ def test_the_boards_are_no_larger_than_they_need_be(words, sides):
 def test_a_cell_stays_blank_if_every_letter_would_spell_an_unwanted_word():
     ((board, _),) = place_words(["cat"], LetterBag({"x": 1}, True), Chance(1), ["xx"])
     assert sorted(board.tiles) == [*"#" * 13, *"act"]
+
+
+@pytest.mark.parametrize(("size", "advice"), [((2, 2), "Drop size"), (None, "Raise size")])
+def test_a_word_with_no_room_is_told_what_to_do_with_the_size(size, advice):
+    with pytest.raises(InputError, match=advice):
+        place_words(["abcd" * 10], BAG, Chance(1), size=size)
