@@ -58,7 +58,6 @@ from .ladders.managers import QueueChainManager as QueueChainManager
 from .ladders.managers import StackChainManager as StackChainManager
 from .ladders.own_managers import load_manager as load_manager
 from .phonics.lesson import PhonicsChain as PhonicsChain
-from .phonics.lesson import PhonicsSet as PhonicsSet
 from .progress import Progress as Progress
 from .puzzles.puzzle import CollectedPuzzle as CollectedPuzzle
 from .puzzles.puzzle import CollectionSummary as CollectionSummary

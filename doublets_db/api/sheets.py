@@ -16,7 +16,7 @@ from doublets_db.sheets.word_chains import phonics_sheet
 
 @dataclass(frozen=True)
 class PuzzlesToPrint(SheetOptions):
-    puzzles: Iterable[Puzzle] | Iterable[PhonicsChain]
+    puzzles: Iterable[Puzzle | PhonicsChain]
 
 
 class Sheets(Subject):

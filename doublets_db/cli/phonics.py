@@ -1,16 +1,16 @@
-from itertools import chain
 from typing import Any
 
 import click
 
 from doublets_db.api.phonics.options import DEFAULT_CHAINS, DEFAULT_WORDS
 from doublets_db.cli import flags
+from doublets_db.cli.collections import collection_option, deliver
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, phonics_sheet_options
 from doublets_db.errors import NoPuzzleError
 from doublets_db.phonics.steps import PLACES
 from doublets_db.phonics.taught import BLENDS_STAGE, STAGES
-from doublets_db.render.phonics import KEYS, chain_record, chain_row, script_lines
+from doublets_db.render.phonics import KEYS
 
 
 @click.command()
@@ -26,7 +26,7 @@ from doublets_db.render.phonics import KEYS, chain_record, chain_row, script_lin
 @flags.number("--words", f"Words in a chain.  [default: {DEFAULT_WORDS}]")
 @flags.number("--number", f"How many chains.  [default: {DEFAULT_CHAINS}]", metavar="K")
 @flags.seed
-@click.option("--collection", metavar="NAME", help="Keep the set here, and repeat none of its own.")
+@collection_option
 @phonics_sheet_options
 @pass_session
 def phonics(session: Session, sheet: SheetFiles, collection: str | None, **options: Any) -> None:
@@ -37,18 +37,9 @@ def phonics(session: Session, sheet: SheetFiles, collection: str | None, **optio
       doublets-db phonics --taught s,a,t,p,i,n,m,d
       doublets-db phonics --stage 5 --focus sh --collection reception --pdf chains.pdf
     """
-    database = session.database
     try:
-        found = database.phonics(**options, collection=collection, record=False)
+        found = session.database.phonics(**options, collection=collection, record=False)
     except NoPuzzleError:
         session.show([], [], columns=KEYS)
         raise
-    notes = sheet.write(database, found)
-    if collection:  # A set joins its collection only once its sheet is safely written.
-        number = database.collections.add_phonics(collection, found, sheet=sheet.keywords)
-        notes.append(f"This is set {number} of {collection}.")
-    text = chain([f"Seed {found.seed}."], script_lines(found))
-    session.show(map(chain_record, found), text, map(chain_row, found), KEYS)
-    session.notes([*notes, *found.shortfalls])
-    if found.shortfalls:
-        raise SystemExit(NoPuzzleError.exit_code)
+    deliver(session, found, f"Seed {found.seed}.", sheet, collection)

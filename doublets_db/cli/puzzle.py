@@ -1,23 +1,16 @@
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import click
 
 from doublets_db.cli import flags
+from doublets_db.cli.collections import collection_option, deliver, series_options
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, ladder_sheet_options
-from doublets_db.errors import GaveUpError, NoPuzzleError
+from doublets_db.errors import NoPuzzleError
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_LENGTH, DEFAULT_NUMBER, MOST_SHARING_ENDS
-from doublets_db.render.puzzles import KEYS, puzzle_lines, puzzle_record, puzzle_row
-
-series_options = flags.combined(
-    click.option("--ramp", is_flag=True, help="Go from easy to hard; with days, in each week."),
-    click.option(
-        "--daily-from", metavar="DATE", help="Give each puzzle a day, from 2027-01-04, say."
-    ),
-)
+from doublets_db.render.puzzles import KEYS
 
 
 @click.command()
@@ -47,7 +40,7 @@ series_options = flags.combined(
 @flags.avoid
 @click.option("--clues", is_flag=True, default=None, help="Give each rung a clue and a hint.")
 @click.option("--shuffle", is_flag=True, help="Give the clues out of order.")
-@click.option("--collection", metavar="NAME", help="Keep the set here, and repeat none of its own.")
+@collection_option
 @click.option(
     "--share-ends", is_flag=True, help=f"Let ends repeat, for up to {MOST_SHARING_ENDS:,} puzzles."
 )
@@ -83,21 +76,12 @@ def puzzle(
         flags.refuse_without("--with or --theme", "column")
     if not flags.given("moves"):
         del options["moves"]
-    database = session.database
     try:
-        found = database.puzzles(
+        found = session.database.puzzles(
             **options, collection=collection, record=False, word_list=session.list_name
         )
     except NoPuzzleError:
         session.show([], [], columns=KEYS)
         raise
-    notes = sheet.write(database, found)
-    if collection:  # A set joins its collection only once its sheet is safely written.
-        number = database.collections.add(collection, found, sheet=sheet.keywords)
-        notes.append(f"This is set {number} of {collection}.")
     heading = f"Answers from {found.word_list}, judged by {found.judge}. Seed {found.seed}."
-    text = chain([heading], puzzle_lines(found.puzzles))
-    session.show(map(puzzle_record, found), text, map(puzzle_row, found), KEYS)
-    session.notes([*notes, *found.notes, *found.shortfalls])
-    if found.shortfalls:
-        raise SystemExit(GaveUpError.exit_code if found.gave_up else NoPuzzleError.exit_code)
+    deliver(session, found, heading, sheet, collection)

@@ -44,9 +44,7 @@ class SheetFiles:
     paths: Mapping[str, Path]  # By format.
     keywords: Mapping[str, Any]
 
-    def write(
-        self, database: Database, puzzles: Iterable[Puzzle] | Iterable[PhonicsChain]
-    ) -> list[str]:
+    def write(self, database: Database, puzzles: Iterable[Puzzle | PhonicsChain]) -> list[str]:
         """Write the files, once all have been drawn without an error. Return notes to print."""
         drawn, notes = {}, []
         for name, path in self.paths.items():

@@ -1,11 +1,7 @@
 """A word chain as plain data that is enough to teach it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any
-
-from doublets_db.advice import Advice
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
@@ -22,21 +18,7 @@ class PhonicsChain:
             needed |= Counter(word)
         return tuple(sorted(needed.elements()))
 
-
-@dataclass(frozen=True)
-class PhonicsSet:
-    """The chains that one request gave, which can be iterated."""
-
-    chains: list[PhonicsChain]
-    seed: int
-    shortfalls: tuple[Advice, ...] = ()  # What was asked for and could not be made, and why.
-    sheet: Mapping[str, Any] = field(default_factory=dict)  # The keywords it was kept with.
-
-    def __iter__(self) -> Iterator[PhonicsChain]:
-        return iter(self.chains)
-
-    def __len__(self) -> int:
-        return len(self.chains)
-
-    def __getitem__(self, index: int) -> PhonicsChain:
-        return self.chains[index]
+    @property
+    def script(self) -> tuple[str, ...]:
+        """All that the teacher says, from the first word on."""
+        return f"Make {self.chain[0]}.", *self.instructions

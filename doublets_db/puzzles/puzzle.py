@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Generic, Literal, NamedTuple, Self
+
+from typing_extensions import TypeVar
 
 from doublets_db.advice import Advice
 from doublets_db.boggle.board import HiddenWord
@@ -15,6 +17,7 @@ LONGEST_TEXT = 200  # Of a prompt or a clue.
 
 Words = tuple[str, ...]
 Style = Literal["plain", "clues", "shuffle"]
+Kind = Literal["doublets", "phonics"]
 
 
 class Step(NamedTuple):
@@ -184,16 +187,19 @@ class Puzzle:
         return order
 
 
-@dataclass(frozen=True)
-class PuzzleSet:
-    """The puzzles that one request gave, which can be iterated."""
+Item = TypeVar("Item", default=Puzzle)
 
-    puzzles: list[Puzzle]
+
+@dataclass(frozen=True)
+class PuzzleSet(Generic[Item]):
+    """The doublets or word chains that one request gave, which can be iterated."""
+
+    puzzles: list[Item]
     seed: int | str
-    word_list: str
-    judge: str
-    shortfalls: tuple[Advice, ...]  # What was asked for and could not be set, and why.
-    unplaced: Words  # The words of a spelling list not on the sheet, or of a theme in no pair.
+    word_list: str = ""  # Word chains have no list and no judge.
+    judge: str = ""
+    shortfalls: tuple[Advice, ...] = ()  # What was asked for and could not be set, and why.
+    unplaced: Words = ()  # The words of a spelling list not on the sheet, or of a theme in no pair.
     gave_up: bool = False  # If so, what is missing may yet exist.
     # The keywords of `Database.puzzles` that set more like these. They leave out the seed.
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
@@ -202,13 +208,17 @@ class PuzzleSet:
     swaps: int = 0  # After any, `seed` no longer gives these puzzles.
     id: int = field(default=0, compare=False)  # It is 0 until the set is stored.
 
-    def __iter__(self) -> Iterator[Puzzle]:
+    @property
+    def kind(self) -> Kind:
+        return "doublets" if all(isinstance(it, Puzzle) for it in self) else "phonics"
+
+    def __iter__(self) -> Iterator[Item]:
         return iter(self.puzzles)
 
     def __len__(self) -> int:
         return len(self.puzzles)
 
-    def __getitem__(self, index: int) -> Puzzle:
+    def __getitem__(self, index: int) -> Item:
         return self.puzzles[index]
 
 
@@ -229,4 +239,4 @@ class CollectionSummary:
     sets: int
     puzzles: int
     last_set_at: str
-    kind: Literal["doublets", "phonics"]
+    kind: Kind

@@ -23,5 +23,4 @@ def script_lines(chains: Iterable[PhonicsChain]) -> Iterator[str]:
         yield ""
         yield f"{number}. {ARROW.join(chain.chain)}"
         yield f"   Cards: {' '.join(chain.cards)}"
-        yield f"   Make {chain.chain[0]}."
-        yield from (f"   {instruction}" for instruction in chain.instructions)
+        yield from (f"   {line}" for line in chain.script)

@@ -33,5 +33,4 @@ def phonics_sheet(chains: Sequence[PhonicsChain], options: SheetOptions) -> Shee
 
 def _script(number: int, chain: PhonicsChain) -> Answer:
     cards = f"Cards: {', '.join(chain.cards)}"
-    lines = (f"Make {chain.chain[0]}.", *chain.instructions)
-    return Answer(number, ARROW.join(chain.chain), (cards,), lines)
+    return Answer(number, ARROW.join(chain.chain), (cards,), chain.script)

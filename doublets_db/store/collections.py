@@ -9,10 +9,11 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from doublets_db.advice import Advice, Remedy
 from doublets_db.boggle.board import HiddenWord
-from doublets_db.phonics.lesson import PhonicsChain, PhonicsSet
+from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.puzzles.puzzle import (
     CollectedPuzzle,
     CollectionSummary,
+    Item,
     Puzzle,
     PuzzleSet,
     WordGrid,
@@ -34,6 +35,8 @@ puzzle_sets = numbered_table(
 _COLUMNS = puzzle_sets.c
 _ADVICE = ("shortfalls", "notes")  # The fields of a set that hold it.
 
+AnySet = PuzzleSet[Puzzle] | PuzzleSet[PhonicsChain]
+
 
 def summaries(connection: Connection) -> list[CollectionSummary]:
     name = _COLUMNS.collection
@@ -48,30 +51,23 @@ def chains(connection: Connection, name: str) -> list[Words]:
     return [tuple(puzzle["chain"]) for puzzles in sets for puzzle in puzzles]
 
 
-def sets(connection: Connection, name: str) -> list[PuzzleSet]:
+def sets(connection: Connection, name: str) -> list[AnySet]:
     query = select(puzzle_sets).filter_by(collection=name).order_by(_COLUMNS.set_number)
-    found, first = [], 1
+    found: list[AnySet] = []
+    earlier = 0
     for row in connection.execute(query):
+        if row.details.get("kind") == "phonics":
+            found.append(_set(row, [PhonicsChain(**_with_tuples(it)) for it in row.puzzles]))
+            continue
         place = {"set_number": row.set_number, "set_at": row.set_at}
-        puzzles = enumerate(map(_puzzle_fields, row.puzzles), first)
-        found.append(_set(row, [CollectedPuzzle(**it, **place, number=n) for n, it in puzzles]))
-        first += row.size
+        numbered = enumerate(map(_puzzle_fields, row.puzzles), earlier + 1)
+        puzzles: list[Puzzle] = [CollectedPuzzle(**it, **place, number=n) for n, it in numbered]
+        found.append(_set(row, puzzles))
+        earlier += row.size
     return found
 
 
-def phonics_sets(connection: Connection, name: str) -> list[PhonicsSet]:
-    query = select(puzzle_sets).filter_by(collection=name).order_by(_COLUMNS.set_number)
-    return [
-        PhonicsSet(
-            [PhonicsChain(**_with_tuples(chain)) for chain in row.puzzles],
-            row.details["seed"],
-            sheet=row.details["sheet"],
-        )
-        for row in connection.execute(query)
-    ]
-
-
-def add_set(connection: Connection, name: str, new: PuzzleSet | PhonicsSet) -> int:
+def add_set(connection: Connection, name: str, new: AnySet) -> int:
     """Return the number of the set."""
     query = select(func.count()).where(_COLUMNS.collection == name)
     number = connection.execute(query).scalar_one() + 1
@@ -101,37 +97,34 @@ def update_draft(connection: Connection, draft: PuzzleSet) -> None:
     connection.execute(update(puzzle_sets).filter_by(id=draft.id).values(_row(draft)))
 
 
-def _row(found: PuzzleSet | PhonicsSet) -> dict[str, Any]:
-    return {"set_at": now(), "size": len(found)} | (
-        _phonics_content(found) if isinstance(found, PhonicsSet) else _puzzles_content(found)
-    )
-
-
-def _phonics_content(found: PhonicsSet) -> dict[str, Any]:
-    details = {"kind": "phonics", "seed": found.seed, "sheet": found.sheet}
-    return {"details": details, "puzzles": list(map(asdict, found))}
-
-
-def _puzzles_content(found: PuzzleSet) -> dict[str, Any]:
-    names = [field.name for field in fields(Puzzle)]
+def _row(found: AnySet) -> dict[str, Any]:
     details = {name: value for name, value in vars(found).items() if name not in ("puzzles", "id")}
+    details["kind"] = found.kind
     for name in _ADVICE:
         details[name] = [
             {"cause": it.cause, "remedies": list(map(asdict, it.remedies))} for it in details[name]
         ]
-    puzzles = [
-        {name: getattr(it, name) for name in names} | {"day": it.day and it.day.isoformat()}
-        for it in found
-    ]
-    return {"details": details, "puzzles": puzzles}
+    puzzles = list(map(_stored_fields, found))
+    return {"set_at": now(), "size": len(found), "details": details, "puzzles": puzzles}
 
 
-def _set(row: Row[Any], puzzles: list[Puzzle]) -> PuzzleSet:
+def _stored_fields(puzzle: Puzzle | PhonicsChain) -> dict[str, Any]:
+    """A puzzle that is copied from a collection leaves its place there behind."""
+    if isinstance(puzzle, PhonicsChain):
+        return asdict(puzzle)
+    stored = {field.name: getattr(puzzle, field.name) for field in fields(Puzzle)}
+    return stored | {"day": puzzle.day and puzzle.day.isoformat()}
+
+
+def _set(row: Row[Any], puzzles: list[Item]) -> PuzzleSet[Item]:
     details = _with_tuples(row.details)
+    details.pop("kind", None)
     for name in _ADVICE:
         details[name] = tuple(
             Advice(it["cause"], *map(_remedy, it["remedies"])) for it in details.get(name, ())
         )
+    if row.collection:
+        details["options"] = details.get("options", {}) | {"collection": row.collection}
     return PuzzleSet(puzzles, **details, id=row.id)
 
 

@@ -4,58 +4,41 @@ A set that has no collection is made again from the seed in its address, and is 
 One that has a collection depends on what that holds, so it is stored at once and shown from there.
 """
 
-from dataclasses import replace
-from itertools import chain
-
 from flask import Blueprint, request
 
-from doublets_db import PhonicsSet
+from doublets_db import PhonicsChain, PuzzleSet
 from doublets_db.api.phonics.options import DEFAULT_CHAINS, DEFAULT_WORDS, MOST_CHAINS, MOST_WORDS
 from doublets_db.phonics.steps import PLACES
 from doublets_db.phonics.taught import STAGE_NAMES
-from doublets_db.web.fields import (
-    LARGEST_ID,
-    Choice,
-    Number,
-    NumberChoice,
-    Text,
-    Typed,
-    Words,
-    in_panel,
-)
+from doublets_db.web import fields
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
-from doublets_db.web.served import database, or_not_found
-from doublets_db.web.sheets import SHEET, as_typed, download
+from doublets_db.web.served import database
+from doublets_db.web.sheets import PHONICS_SHEET, download
 from doublets_db.wording import counted
 
 
-class YesOrNo(Choice):
-    def value(self, typed: Typed) -> bool | None:
+class YesOrNo(fields.Choice):
+    def value(self, typed: fields.Typed) -> bool | None:
         return {"yes": True, "no": False}.get(str(super().value(typed)))
 
 
 STAGES = {str(stage): f"{stage}: {name}" for stage, name in enumerate(STAGE_NAMES, 1)}
 MAKE = Form(
     "phonics",
-    taught=Words("Graphemes taught", hint="s a t p i n sh a_e ow:cow"),
-    stage=NumberChoice("Or a stage", hint="none", options=STAGES),
-    focus=Text("Focus", hint="any", longest=30),
-    **in_panel(
+    taught=fields.Words("Graphemes taught", hint="s a t p i n sh a_e ow:cow"),
+    stage=fields.NumberChoice("Or a stage", hint="none", options=STAGES),
+    focus=fields.Text("Focus", hint="any", longest=30),
+    **fields.in_panel(
         "Options",
-        words=Number("Words in a chain", least=2, most=MOST_WORDS, usual=DEFAULT_WORDS),
-        number=Number("Chains", most=MOST_CHAINS, usual=DEFAULT_CHAINS),
-        change=Choice("Sound to change", hint="any", options=PLACES),
+        words=fields.Number("Words in a chain", least=2, most=MOST_WORDS, usual=DEFAULT_WORDS),
+        number=fields.Number("Chains", most=MOST_CHAINS, usual=DEFAULT_CHAINS),
+        change=fields.Choice("Sound to change", hint="any", options=PLACES),
         blends=YesOrNo("Neighbouring consonants", hint="by stage", options=["yes", "no"]),
-        seed=Number("Seed", hint="any", least=0, most=LARGEST_ID),
-        collection=Text("Keep in the collection", hint="none"),
+        seed=fields.Number("Seed", hint="any", least=0, most=fields.LARGEST_ID),
+        collection=fields.Text("Keep in the collection", hint="none"),
     ),
 )
-PRINT = Form(
-    "print",
-    title=replace(SHEET["title"], hint="Word chains"),
-    paper=SHEET["paper"],
-    no_key=SHEET["no_key"],
-)
+PRINT = Form("print", **PHONICS_SHEET)
 
 pages = Blueprint("phonics", __name__, url_prefix="/phonics")
 
@@ -81,31 +64,15 @@ def sheet() -> Page:
     return _shown(form)
 
 
-@pages.route("/collection", methods=["GET", "POST"])
-def collection() -> Page:
-    collections, name = database().collections, request.args.get("name", "")
-    with or_not_found():
-        sets = collections.phonics(name)
-    if "remove" in request.form:
-        chains = counted(collections.remove(name), "chain")
-        return see(".page", message=f"Removed {name}, and its {chains}.")
-    if request.method == "POST":
-        with PRINT.sent() as keywords:
-            chosen = collections.phonics(name, set_number=request.args.get("set", type=int))
-            return download(chain(*chosen), keywords.checked(), name, keywords.pressed)
-    keywords = PRINT.shown(**as_typed(collections.sheet(name)))
-    return show("phonics_collection.html", name=name, sets=sets, sheet=keywords)
-
-
 def _make(form: FilledForm) -> Page:
     found = database().phonics(**form.checked())
     if name := form.values["collection"]:
         notes = [f"Added {counted(len(found), 'chain')}.", *found.shortfalls]
-        return see(".collection", {"name": name}, message=" ".join(notes))
+        return see("collections.phonics", {"name": name}, message=" ".join(notes))
     return see(".page", form.query() | {"seed": found.seed})
 
 
-def _again(form: FilledForm) -> PhonicsSet:
+def _again(form: FilledForm) -> PuzzleSet[PhonicsChain]:
     keywords = form.checked()
     del keywords["collection"]
     return database().phonics(**keywords)

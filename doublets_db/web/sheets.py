@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
@@ -37,6 +38,11 @@ SHEET: dict[str, Field] = {
         book=Tick("Lay it out as a book"),
     ),
 }
+PHONICS_SHEET: dict[str, Field] = {
+    "title": replace(SHEET["title"], hint="Word chains"),
+    "paper": SHEET["paper"],
+    "no_key": SHEET["no_key"],
+}
 
 
 def as_typed(keywords: Mapping[str, Any]) -> dict[str, object]:
@@ -63,7 +69,7 @@ def _pairs_as_typed(pairs: tuple[Any, ...]) -> str:
 
 
 def download(
-    puzzles: Iterable[Puzzle] | Iterable[PhonicsChain],
+    puzzles: Iterable[Puzzle | PhonicsChain],
     sheet: Mapping[str, Any],
     name: str,
     pressed: str,

@@ -71,3 +71,13 @@ def test_names_that_differ_only_in_capitals_become_one(old, db_path):
     with Database(db_path) as database:
         assert [(it.name, it.sets) for it in database.collections()] == [("Class 3B", 3)]
         assert [it.start for it in database.collections.show("class 3b")] == ["dog", "pig", "cat"]
+
+
+def test_word_chains_that_were_stored_with_only_a_seed_and_a_sheet_open(database):
+    found = database.phonics(stage=1, seed=1, collection="Term")
+    details = '{"kind": "phonics", "seed": 1, "sheet": {"title": "Owls"}}'
+    with closing(sqlite3.connect(database.path)) as connection, connection:
+        connection.execute("UPDATE puzzle_sets SET details = ?", [details])
+    (kept,) = database.collections.sets("term")
+    assert (kept.puzzles, kept.sheet) == (found.puzzles, {"title": "Owls"})
+    assert (kept.kind, kept.options) == ("phonics", {"collection": "Term"})

@@ -44,6 +44,6 @@ def test_a_collection_gains_a_set_and_prints_it_alone(page, database):
     press(page, "Make the chains")
     page.reload()
     assert len(shown(page)) == 10
-    sheet = downloaded(page, "Sheet of set 2")
+    sheet = downloaded(page, "Download set 2")
     assert shown(page)[0] in sheet
     assert " → ".join(old.chain) not in sheet

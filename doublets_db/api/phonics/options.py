@@ -32,7 +32,7 @@ class PhonicsOptions:
     number: How many chains to make.
     seed: Repeats an earlier set.
     collection: Repeat none of this collection's chains, and add the set to it.
-    record: If false, leave the adding to `collections.add_phonics`.
+    record: If false, leave the adding to `collections.add`.
     """
 
     taught: _Given | Iterable[_Given] = ()

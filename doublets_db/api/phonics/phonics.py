@@ -2,22 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 
-from doublets_db import api
 from doublets_db.advice import Advice
 from doublets_db.api.phonics.options import DEFAULT_CHAINS, DEFAULT_WORDS, PhonicsOptions
+from doublets_db.api.puzzles.collections import Collections
 from doublets_db.api.subject import Subject, takes
 from doublets_db.chance import Chance, new_seed
 from doublets_db.errors import NoPuzzleError
 from doublets_db.phonics.chains import ChainFinder, Walk, visited
-from doublets_db.phonics.lesson import PhonicsChain, PhonicsSet
+from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.phonics.steps import steps_among
 from doublets_db.phonics.taught import Taught
+from doublets_db.puzzles.puzzle import PuzzleSet
 from doublets_db.wording import counted
 
 
 class Phonics(Subject):
     @takes(PhonicsOptions)
-    def phonics(self, options: PhonicsOptions) -> PhonicsSet:
+    def phonics(self, options: PhonicsOptions) -> PuzzleSet[PhonicsChain]:
         """Make English word chains, in which each step changes one sound.
 
         `PhonicsOptions` explains the keywords. If there are too few words, the chains are shorter
@@ -26,8 +27,8 @@ class Phonics(Subject):
         taught = options.what_is_taught()
         readable = taught.words()
         seed = new_seed() if options.seed is None else options.seed
-        name = options.collection
-        earlier = [] if name is None else api.Collections(self._workspace).chains(name, "phonics")
+        collections, name = Collections(self._workspace), options.collection
+        earlier = [] if name is None else collections.chains(name, "phonics")
         finder = ChainFinder(
             steps_among(readable),
             Chance(seed),
@@ -42,9 +43,9 @@ class Phonics(Subject):
         if not chains:
             raise NoPuzzleError(_explained(lacks, options, taught, earlier), "taught")
         shortfalls = (_explained(lacks, options, taught, earlier),) if lacks else ()
-        found = PhonicsSet(chains, seed, shortfalls)
+        found = PuzzleSet(chains, seed, shortfalls=shortfalls)
         if name is not None and options.record:
-            api.Collections(self._workspace).add_phonics(name, found)
+            collections.add(name, found)
         return found
 
 

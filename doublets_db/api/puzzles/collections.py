@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from sqlalchemy import Connection
 
@@ -12,46 +12,44 @@ from doublets_db.advice import Referral, Remedy
 from doublets_db.api.subject import Subject
 from doublets_db.checks import checked_name
 from doublets_db.errors import InputError
-from doublets_db.phonics.lesson import PhonicsSet
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import CollectedPuzzle, CollectionSummary, Puzzle, PuzzleSet, Words
 from doublets_db.puzzles.series import arranged
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.store import collections
-from doublets_db.wording import counted, quoted
+from doublets_db.store.collections import AnySet
+from doublets_db.wording import ARROW, counted, quoted
 
 _LONGEST_NAME = 100
-_Set = TypeVar("_Set")
 
 
 class Collections(Subject):
-    """Named series of sets, in which no pair comes twice. Capitals don't matter in a name."""
+    """Named series of sets, in which no pair or word chain comes twice.
+
+    A collection is of one kind, "doublets" or "phonics". Capitals don't matter in its name.
+    """
 
     def __call__(self) -> list[CollectionSummary]:
         """List the collections, by name."""
         with self._store.reading() as connection:
             return collections.summaries(connection)
 
-    def kind(self, name: str) -> str | None:
-        """Return "doublets" or "phonics", or None if there is no such collection."""
-        return next((it.kind for it in self() if _folded(it.name) == _folded(name)), None)
-
     def chains(self, name: str, kind: str = "doublets") -> list[Words]:
         """Return the collection's chains, or an empty list if it doesn't exist yet."""
         with self._store.reading() as connection:
             return collections.chains(connection, _stored_name(connection, name, kind))
 
-    def sets(self, name: str, *, set_number: int | None = None) -> list[PuzzleSet]:
+    def sets(self, name: str, *, set_number: int | None = None) -> list[AnySet]:
         """Return its sets with their options and titles, oldest first, or only one of them."""
         with self._store.reading() as connection:
-            sets = collections.sets(connection, _stored_name(connection, name, "doublets"))
-        return _chosen(sets, name, set_number)
-
-    def phonics(self, name: str, *, set_number: int | None = None) -> list[PhonicsSet]:
-        """Return the sets of a collection of word chains, oldest first, or only one of them."""
-        with self._store.reading() as connection:
-            sets = collections.phonics_sets(connection, _stored_name(connection, name, "phonics"))
-        return _chosen(sets, name, set_number)
+            sets = collections.sets(connection, _stored_name(connection, name))
+        if not sets:
+            raise _unknown(name)
+        if set_number is None:
+            return sets
+        if not 1 <= set_number <= len(sets):
+            raise InputError(f"{quoted(name)} has {counted(len(sets), 'set')}.", "set_number")
+        return [sets[set_number - 1]]
 
     def show(
         self,
@@ -61,11 +59,12 @@ class Collections(Subject):
         ramp: bool = False,
         daily_from: date | str | None = None,
     ) -> list[CollectedPuzzle]:
-        """Return its puzzles as they were set, oldest first, or only those of one set.
+        """Return its doublets as they were set, oldest first, or only those of one set.
 
         `ramp` and `daily_from` arrange them anew, as in `puzzles`, but store nothing.
         """
         sets = self.sets(name, set_number=set_number)
+        _check_kind(name, sets[0].kind, "doublets")
         puzzles = [cast(CollectedPuzzle, puzzle) for found in sets for puzzle in found]
         if not ramp and daily_from is None:
             return puzzles
@@ -79,49 +78,31 @@ class Collections(Subject):
 
     def sheet(self, name: str, *, set_number: int | None = None) -> dict[str, Any]:
         """Return the keywords of `puzzle_sheet` that one set was kept with, or that all share."""
-        find = self.phonics if self.kind(name) == "phonics" else self.sets
-        first, *rest = (found.sheet for found in find(name, set_number=set_number))
+        first, *rest = (found.sheet for found in self.sets(name, set_number=set_number))
         return {key: it for key, it in first.items() if all(one.get(key) == it for one in rest)}
 
     def add(
-        self, name: str, puzzles: Iterable[Puzzle], *, sheet: Mapping[str, Any] | None = None
+        self,
+        name: str,
+        puzzles: Iterable[Puzzle] | AnySet,
+        *,
+        sheet: Mapping[str, Any] | None = None,
     ) -> int:
-        """Store puzzles as the collection's next set, and return that set's number.
+        """Store puzzles, or a set of word chains, as the next set, and return that set's number.
 
         A whole `PuzzleSet` keeps its options and notes. `sheet` has keywords of `puzzle_sheet`,
         such as the title, with which to print it again.
         """
         new = puzzles if isinstance(puzzles, PuzzleSet) else _as_set(list(puzzles))
-        sheet = dict(new.sheet if sheet is None else sheet)
-        SheetOptions(**sheet)
+        if sheet is not None:
+            new = replace(new, sheet=dict(sheet))
+        SheetOptions(**new.sheet)
         with self._store.writing() as connection:
-            name = _stored_name(connection, name, "doublets")
-            taken = {frozenset((it[0], it[-1])) for it in collections.chains(connection, name)}
-            for puzzle in new:
-                if (pair := frozenset((puzzle.start, puzzle.end))) in taken:
-                    raise InputError(
-                        f"{puzzle.start} → {puzzle.end} would be in {quoted(name)} twice, so"
-                        " nothing was added.",
-                        "collection",
-                    )
-                taken.add(pair)
-            if days := [puzzle.day for puzzle in new if puzzle.day]:
+            name = _stored_name(connection, name, new.kind)
+            _check_repeats(connection, name, new)
+            if days := _days([new]):
                 _check_first_day(connection, name, min(days))
-            kept = replace(new, sheet=sheet, options={**new.options, "collection": name})
-            return collections.add_set(connection, name, kept)
-
-    def add_phonics(
-        self, name: str, chains: PhonicsSet, *, sheet: Mapping[str, Any] | None = None
-    ) -> int:
-        """Store word chains as the collection's next set, as `add` does puzzles."""
-        SheetOptions(**(sheet or {}))
-        with self._store.writing() as connection:
-            name = _stored_name(connection, name, "phonics")
-            taken = set(collections.chains(connection, name))
-            if any(it.chain in taken or it.chain[::-1] in taken for it in chains):
-                cause = f"A chain would be in {quoted(name)} twice, so nothing was added."
-                raise InputError(cause, "collection")
-            return collections.add_set(connection, name, replace(chains, sheet=dict(sheet or {})))
+            return collections.add_set(connection, name, new)
 
     def remove(self, name: str) -> int:
         """Remove a collection, and return how many puzzles it had."""
@@ -134,21 +115,31 @@ class Collections(Subject):
         return count
 
 
+def _check_repeats(connection: Connection, name: str, new: AnySet) -> None:
+    """A doublet is known by its ends and a word chain by all its words, in either direction."""
+
+    is_phonics = new.kind == "phonics"
+
+    def known_by(chain: Words) -> Words:
+        return chain if is_phonics else (chain[0], chain[-1])
+
+    taken = set(map(known_by, collections.chains(connection, name)))
+    for words in (known_by(puzzle.chain) for puzzle in new):
+        if words in taken or words[::-1] in taken:
+            cause = f"{ARROW.join(words)} would be in {quoted(name)} twice, so nothing was added."
+            raise InputError(cause, "collection")
+        taken.add(words)
+
+
+def _days(sets: Iterable[AnySet]) -> list[date]:
+    return [it.day for found in sets for it in found if isinstance(it, Puzzle) and it.day]
+
+
 def _check_first_day(connection: Connection, name: str, day: date) -> None:
-    taken = [it.day for found in collections.sets(connection, name) for it in found if it.day]
+    taken = _days(collections.sets(connection, name))
     if taken and day <= max(taken):
         way = Remedy("daily_from", str(max(taken) + timedelta(1)), lead="To follow them,")
         raise InputError(f"{quoted(name)} has puzzles up to {max(taken)}.", "daily_from", way)
-
-
-def _chosen(sets: list[_Set], name: str, set_number: int | None) -> list[_Set]:
-    if not sets:
-        raise _unknown(name)
-    if set_number is None:
-        return sets
-    if not 1 <= set_number <= len(sets):
-        raise InputError(f"{quoted(name)} has {counted(len(sets), 'set')}.", "set_number")
-    return [sets[set_number - 1]]
 
 
 def _stored_name(connection: Connection, typed: str, kind: str | None = None) -> str:
@@ -159,11 +150,15 @@ def _stored_name(connection: Connection, typed: str, kind: str | None = None) ->
     name = checked_name("collection", typed, _LONGEST_NAME)
     for known in collections.summaries(connection):
         if _folded(known.name) == _folded(name):
-            if kind not in (None, known.kind):
-                cause = f"{quoted(known.name)} is a collection for {known.kind}, and not {kind}."
-                raise InputError(cause, "collection")
+            _check_kind(known.name, known.kind, kind)
             return known.name
     return name
+
+
+def _check_kind(name: str, kind: str, wanted: str | None) -> None:
+    if wanted not in (None, kind):
+        cause = f"{quoted(name)} is a collection for {kind}, and not {wanted}."
+        raise InputError(cause, "collection")
 
 
 def _folded(name: str) -> str:
@@ -175,7 +170,7 @@ def _as_set(puzzles: list[Puzzle]) -> PuzzleSet:
         raise InputError("There are no puzzles to add.", "puzzles")
     first = puzzles[0]
     options = {"number": len(puzzles), "word_list": first.word_list}
-    return PuzzleSet(puzzles, first.seed, first.word_list, first.judge, (), (), options=options)
+    return PuzzleSet(puzzles, first.seed, first.word_list, first.judge, options=options)
 
 
 def _unknown(name: str) -> InputError:

@@ -52,7 +52,7 @@ def test_every_word_is_decodable_and_every_step_is_one_sound(database):
 
 def test_a_seed_repeats_a_set(database):
     assert database.phonics(stage=5, seed=7) == database.phonics(stage=5, seed=7)
-    assert database.phonics(stage=5, seed=7).chains != database.phonics(stage=5, seed=8).chains
+    assert database.phonics(stage=5, seed=7).puzzles != database.phonics(stage=5, seed=8).puzzles
 
 
 @pytest.mark.parametrize(("stage", "new"), [(5, "sh ch th ng nk"), (7, "a_e e_e i_e o_e u_e")])
@@ -69,10 +69,10 @@ def test_the_cards_build_every_word(database):
 def test_a_term_of_lessons_repeats_no_chain(database):
     for _ in range(12):
         assert not database.phonics(stage=1, seed=1, collection="Term").shortfalls
-    chains = [it.chain for found in database.collections.phonics("term") for it in found]
+    chains = [it.chain for found in database.collections.sets("term") for it in found]
     assert len({*chains, *(chain[::-1] for chain in chains)}) == 120
     with pytest.raises(InputError, match="twice"):
-        database.collections.add_phonics("term", database.collections.phonics("term")[0])
+        database.collections.add("term", database.collections.sets("term")[0])
     assert [(it.name, it.sets, it.kind) for it in database.collections()] == [
         ("Term", 12, "phonics")
     ]
