@@ -52,18 +52,17 @@ def test_odd_values_survive(cli):
     ]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 @pytest.mark.slow
-@pytest.mark.parametrize("signal_number", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "term"])
-def test_sql_streams_and_stops_at_a_signal(signal_number):
+def test_sql_streams_and_stops_at_ctrl_c():
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n"
     with start_process("sql", f"{endless} WHERE i < 9000") as process:
         assert process.stdout.readline().strip() == "i"
         while process.stdout.readline().strip() != "5000":
             pass
-        process.send_signal(signal_number)
+        process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.communicate(timeout=60)[1]
-    assert process.returncode == 128 + signal_number
+    assert process.returncode == 130
 
 
 def test_text_stays_text(cli):

@@ -2,6 +2,7 @@
 
 import signal
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -68,6 +69,24 @@ def test_a_long_statement_of_our_own_is_stopped(db_path):
     finally:
         signal.signal(signal.SIGVTALRM, usual)
     assert (finished, "interrupted" in str(stop.value.__context__)) == ([], True)
+
+
+# The command, with TERM sent to itself once it has worked for a second.
+TERMINATING = """
+import signal
+from doublets_db.__main__ import run
+signal.signal(signal.SIGVTALRM, lambda *_: signal.raise_signal(signal.SIGTERM))
+signal.setitimer(signal.ITIMER_VIRTUAL, 1)
+run()
+"""
+
+
+@pytest.mark.slow
+def test_term_during_a_long_statement_has_its_own_exit_code(database):
+    query = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
+    command = [sys.executable, "-c", TERMINATING, "sql", query, "--db", database.path]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.strip()) == (128 + signal.SIGTERM, "Interrupted.")
 
 
 def test_the_integrity_check_is_stopped_where_sqlite_never_calls_back(db_path):
