@@ -30,7 +30,7 @@ def show_batch(session: Session, batch: Batch) -> int:
             yield row
 
     def records() -> Iterator[dict[str, Any]]:
-        known = {"word_list": batch.word_list, "strategy": batch.options.strategy}
+        known = {"word_list": batch.word_list, "strategy": batch.options.strategy_name}
         for row in rows():
             if isinstance(row, BadRow):
                 fault = {"outcome": "invalid", "error": in_flags(row.error)}

@@ -60,7 +60,7 @@ def compare(
     if number := comparison.experiment_id:
         command = f"doublets-db runs --experiment {number}"
         session.note(f"Recorded {comparison.title}. See the rows with: {command}")
-    if plot and not comparison.measures:
+    if plot and not comparison.pairs:
         session.note(f"There is no run to draw, so {plot} was not written.")
     elif plot:
         from doublets_db.render.plots import plot_comparison

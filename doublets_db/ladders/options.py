@@ -33,6 +33,8 @@ class SearchKeywords:
     steps: int | None = None  # Take exactly so many steps.
     moves: str | Iterable[str] = ("change",)  # Names in MOVES.
     open_ends: bool = False  # The start and the end need not be in the list.
+    word_list: str | None = None  # By default, the current one.
+    column: str | int | None = None  # The column of words in the files to `avoid`.
 
     def __post_init__(self) -> None:
         check_range("budget", self.budget)
@@ -44,13 +46,15 @@ class SearchKeywords:
 
 @dataclass(frozen=True, kw_only=True)
 class Options(SearchKeywords):
-    """The same options as a search reads them, once its words have been split or read."""
+    """The same options as a search reads them, once its words have been read and cleaned."""
 
-    strategy: str = "shortest"
     avoid: tuple[str, ...] = ()
     via: tuple[str, ...] = ()
     moves: tuple[str, ...] = ("change",)
-    manager: type[ChainManager] | None = None  # A user's own, which `strategy` then names.
+
+    @property
+    def strategy_name(self) -> str:
+        return self.strategy if isinstance(self.strategy, str) else self.strategy.__name__
 
     @property
     def wants_every_chain(self) -> bool:
@@ -61,6 +65,6 @@ class Options(SearchKeywords):
         return [name for name in names if getattr(self, name) != getattr(Options, name)]
 
     def recorded(self) -> dict[str, Any]:
-        """Return those that a run stores as its `options`. Its strategy has a column to itself."""
-        others = ("strategy", "manager", "default_budget")
+        """Return those that a run stores as its `options`. Its strategy and list have columns."""
+        others = ("strategy", "default_budget", "word_list", "column")
         return {name: value for name, value in vars(self).items() if name not in others}

@@ -5,18 +5,12 @@ from dataclasses import replace
 
 from doublets_db.advice import Remedy, together
 from doublets_db.errors import InputError
+from doublets_db.ladders import managers
 from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain_sets import SearchResult
 from doublets_db.ladders.constraints import meet_constraints
 from doublets_db.ladders.doublets import Doublets
 from doublets_db.ladders.links import Links
-from doublets_db.ladders.managers import (
-    ChainManager,
-    PriorityQueueChainManager,
-    QueueChainManager,
-    StackChainManager,
-    is_manager,
-)
 from doublets_db.ladders.moves import Moves
 from doublets_db.ladders.objectives import CommonestWords, FewestSteps
 from doublets_db.ladders.options import DEFAULT_LIMIT, Options, StrategyChoice
@@ -29,7 +23,7 @@ class ManagedSearch:
     refuses = ("count", "all", "limit", "prefer", "via", "steps")
     limitation = "gives just the first chain that it comes to"
 
-    def __init__(self, make_manager: Callable[[str, Moves], ChainManager]) -> None:
+    def __init__(self, make_manager: Callable[[str, Moves], managers.ChainManager]) -> None:
         self.make_manager = make_manager
 
     def can_explode(self, options: Options) -> bool:
@@ -79,40 +73,39 @@ class BestSearch:
 
 STRATEGIES: dict[str, BestSearch | ManagedSearch] = {
     "shortest": BestSearch(),
-    "queue": ManagedSearch(lambda end, moves: QueueChainManager()),
-    "stack": ManagedSearch(lambda end, moves: StackChainManager()),
-    "priority": ManagedSearch(lambda end, moves: PriorityQueueChainManager(end, moves.estimate)),
+    "queue": ManagedSearch(lambda end, moves: managers.QueueChainManager()),
+    "stack": ManagedSearch(lambda end, moves: managers.StackChainManager()),
+    "priority": ManagedSearch(
+        lambda end, moves: managers.PriorityQueueChainManager(end, moves.estimate)
+    ),
 }
 
 
-def strategy_for(options: Options) -> BestSearch | ManagedSearch:
-    if (kind := options.manager) is not None:
-        from doublets_db.ladders.own_managers import CheckedManager
+def checked_strategy(chosen: StrategyChoice) -> StrategyChoice:
+    """Return a built-in strategy's name in lower case, or a user's own manager."""
+    if isinstance(chosen, str):
+        if (name := chosen.lower()) in STRATEGIES:
+            return name
+        cause = f"{quoted(name)} is not a strategy. Choose from {listed(STRATEGIES)}."
+    elif not managers.is_manager(chosen):
+        cause = "A strategy is a name, or a subclass of ChainManager."
+    elif chosen.__name__.lower() in STRATEGIES:
+        cause = f"{chosen.__name__} is a built-in strategy's name. Rename the class."
+    else:
+        return chosen
+    raise InputError(cause, "strategy")
 
-        return ManagedSearch(lambda end, moves: CheckedManager(kind, end))
-    if options.strategy not in STRATEGIES:
-        raise InputError(
-            f"{quoted(options.strategy)} is not a strategy. Choose from {listed(STRATEGIES)}.",
-            "strategy",
-        )
-    return STRATEGIES[options.strategy]
+
+def strategy_for(options: Options) -> BestSearch | ManagedSearch:
+    if isinstance(chosen := options.strategy, str):
+        return STRATEGIES[chosen]
+    from doublets_db.ladders.own_managers import CheckedManager
+
+    return ManagedSearch(lambda end, moves: CheckedManager(chosen, end))
 
 
 def strategies_that_take(options: Options) -> list[str]:
     return [name for name, strategy in STRATEGIES.items() if not options.given(strategy.refuses)]
-
-
-def with_strategy(options: Options, chosen: StrategyChoice) -> Options:
-    """Return the options with a built-in strategy's name, or with a user's own manager."""
-    if isinstance(chosen, str):
-        return replace(options, strategy=chosen.lower(), manager=None)
-    if not is_manager(chosen):
-        raise InputError("A strategy is a name, or a subclass of ChainManager.", "strategy")
-    if chosen.__name__.lower() in STRATEGIES:
-        raise InputError(
-            f"{chosen.__name__} is a built-in strategy's name. Rename the class.", "strategy"
-        )
-    return replace(options, strategy=chosen.__name__, manager=chosen)
 
 
 def with_defaults(options: Options) -> Options:
@@ -120,7 +113,7 @@ def with_defaults(options: Options) -> Options:
     strategy = strategy_for(options)
     if refused := options.given(strategy.refuses):
         raise InputError(
-            f"The {options.strategy} strategy {strategy.limitation}.",
+            f"The {options.strategy_name} strategy {strategy.limitation}.",
             refused[0],
             together(Remedy.drop(name) for name in refused),
             *(Remedy("strategy", name) for name in strategies_that_take(options)[:1]),
@@ -128,10 +121,8 @@ def with_defaults(options: Options) -> Options:
     if options.limit is not None and not options.all:
         list_all = Remedy("all", True, lead="To list them,")
         raise InputError("A limit caps the chains that are listed.", "limit", list_all)
-    usual_budget = options.default_budget if strategy.can_explode(options) else None
-    return replace(
-        options,
-        budget=options.budget or usual_budget,
-        limit=options.limit or (DEFAULT_LIMIT if options.all else None),
-        moves=Moves(options.moves).names,
-    )
+    if options.all and options.limit is None:
+        options = replace(options, limit=DEFAULT_LIMIT)
+    if strategy.can_explode(options) and options.budget is None:
+        options = replace(options, budget=options.default_budget)
+    return options

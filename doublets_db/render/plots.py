@@ -66,13 +66,12 @@ def plot_chains(solution: "Solution", path: StrPath) -> None:
 @_own_style
 def plot_comparison(comparison: "Comparison", path: StrPath) -> None:
     figure, panels = _panels(comparison.title, 2)
-    solved = [measure for measure in comparison.measures if measure.outcome == "solved"]
-    strategies = dict.fromkeys(measure.strategy for measure in comparison.measures)
+    is_any_solved = any(figures.solved for figures in comparison)
     for axes, field in zip(panels, ("candidates", "max_size"), strict=True):
-        for strategy, color, marker in zip(strategies, cycle(_COLORS), cycle("osD^")):
+        for strategy, color, marker in zip(comparison.measures, cycle(_COLORS), cycle("osD^")):
             by_steps = defaultdict(list)
-            for measure in solved:
-                if measure.strategy == strategy:
+            for measure in comparison.measures[strategy]:
+                if measure.outcome == "solved":
                     by_steps[measure.fewest_steps or 0].append(max(1, getattr(measure, field)))
             steps = sorted(by_steps)
             xs = [x for x in steps for _ in by_steps[x]]
@@ -81,7 +80,7 @@ def plot_comparison(comparison: "Comparison", path: StrPath) -> None:
             means = [fmean(by_steps[x]) for x in steps]
             axes.plot(steps, means, color=color, marker=marker, markersize=5, label=strategy)
         label = f"{field.replace('_', ' ').capitalize()} (dots are runs, lines are means)"
-        axes.set(xlabel="Fewest steps", ylabel=label, yscale="log" if solved else "linear")
+        axes.set(xlabel="Fewest steps", ylabel=label, yscale="log" if is_any_solved else "linear")
         axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     panels[0].legend(frameon=False)
     _save(figure, path)

@@ -36,7 +36,7 @@ class Run:
 
     @property
     def strategy(self) -> str:
-        return self.options.strategy
+        return self.options.strategy_name
 
     @property
     def steps(self) -> int | None:

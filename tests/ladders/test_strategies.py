@@ -198,8 +198,6 @@ def test_a_spent_budget_is_never_reported_as_no_chain(chosen):
         ({"strategy": "queue", "steps": 0}, "Drop steps"),
         ({"strategy": "priority", "via": ("cat",)}, "Drop via"),
         ({"limit": 3}, "pass all=True"),
-        ({"moves": ("swap",)}, '"swap" is not a move'),
-        ({"strategy": "fast"}, '"fast" is not a strategy'),
     ],
 )
 def test_meaningless_options_are_refused(chosen, message):

@@ -15,13 +15,12 @@ from doublets_db.errors import GaveUpError, InputError, LimitError
 from doublets_db.ladders.budget import UNLIMITED, Budget
 from doublets_db.ladders.chain_sets import SearchResult
 from doublets_db.ladders.links import Links
-from doublets_db.ladders.loaders import Loader
+from doublets_db.ladders.loaders import MemoryLoader
 from doublets_db.ladders.moves import MOVES, Moves
 from doublets_db.ladders.options import Options
 from doublets_db.ladders.strategies import strategy_for, with_defaults
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words import builtin
-from doublets_db.words.clean_words import LengthGroup
 
 # Advice is not worth a long wait: other moves need edges made, and a trial search can explode.
 _MOST_WORDS_FOR_OTHER_MOVES = 500_000
@@ -66,7 +65,7 @@ class Adviser:
         if _joins(self.links, [self.start, self.end]):
             return Advice(cause, *self._ways_to_ease(self.links, options, needs_chain=True))
         for stops in dict.fromkeys([(self.start, *options.via, self.end), (self.start, self.end)]):
-            if found := self._wider_links(stops):
+            if found := next(self._wider_links(stops), None):
                 return Advice(cause, self._way_to_widen(*found, options))
         if self.word_list.size > _MOST_WORDS_FOR_OTHER_MOVES:
             return Advice(f"{cause} The list is too large to try other moves unasked.")
@@ -132,7 +131,7 @@ class Adviser:
 
     def _trial(self, links: Links, options: Options) -> SearchResult | None:
         """Search briefly. Return None unless the options are allowed, and settle the question."""
-        if options.manager:  # A user's own code is not run unasked.
+        if not isinstance(options.strategy, str):  # A user's own code is not run unasked.
             return None
         try:
             options = with_defaults(options)
@@ -144,34 +143,32 @@ class Adviser:
             return None
         return None if found.is_cut_short else found
 
-    def _wider_links(self, stops: Sequence[str]) -> tuple[str, Links] | None:
-        """Find a list and moves that join the stops. One change is better than two."""
-        own_moves, *more_moves = _own_and_more(self.options.moves)
-        if found := self._larger_list(stops, own_moves):
-            return found
+    def _wider_links(self, stops: Sequence[str]) -> Iterator[tuple[str, Links]]:
+        """Yield lists, with moves, that join the stops. One change comes before two."""
+        more_moves = _more_moves(self.options.moves)
+        yield from self._larger_lists(stops, self.options.moves)
         if self.word_list.size <= _MOST_WORDS_FOR_OTHER_MOVES:
             for moves in more_moves:
                 with suppress(LimitError):
                     links = self._opened(self.word_list.links.with_moves(moves))
                     if _joins(links, stops):
-                        return self.word_list.name, links
-        return next(filter(None, (self._larger_list(stops, moves) for moves in more_moves)), None)
+                        yield self.word_list.name, links
+        for moves in more_moves:
+            yield from self._larger_lists(stops, moves)
 
-    def _larger_list(
+    def _larger_lists(
         self, stops: Sequence[str], moves: tuple[str, ...]
-    ) -> tuple[str, Links] | None:
-        """Find the smallest of the larger built-in lists that joins the stops."""
+    ) -> Iterator[tuple[str, Links]]:
+        """Yield the larger built-in lists that join the stops, smallest first."""
         needed = stops[1:-1] if self.options.open_ends else stops
-        names = [
-            name
-            for name in self.word_list.builtin_lists(*needed)
-            if builtin.size(name) > self.word_list.size
-        ]
+        names = self.word_list.builtin_lists(*needed)
+        names = [name for name in names if builtin.size(name) > self.word_list.size]
+        length = None if Moves(moves).resizes else len(self.start)
         # Each list holds the one before it, so if the largest fails they all do.
-        if not names or not _joins(self._opened(_builtin_links(names[-1], moves)), stops):
-            return None
-        candidates = ((name, self._opened(_builtin_links(name, moves))) for name in names)
-        return next((name, links) for name, links in candidates if _joins(links, stops))
+        if names and _joins(self._opened(_builtin_links(names[-1], moves, length)), stops):
+            for name in names:
+                if _joins(links := self._opened(_builtin_links(name, moves, length)), stops):
+                    yield name, links
 
     def _way_to_widen(self, name: str, links: Links, options: Options) -> Remedy:
         changes, lead = [], "They are joined"
@@ -187,15 +184,11 @@ class Adviser:
         return replace(together(changes), lead=f"{lead}:")
 
     def _opened(self, links: Links) -> Links:
-        """The links, with any open end that they lack."""
-        ends = (self.start, self.end) if self.options.open_ends else ()
-        outside = [word for word in ends if word not in links.loader.words(len(word)).words]
-        return links.with_words(outside) if outside else links
+        return links.with_words([self.start, self.end]) if self.options.open_ends else links
 
 
 def _without(options: Options, names: Collection[str]) -> Options:
-    usual = {name: getattr(Options, name) for name in names}
-    return replace(options, manager=None if "strategy" in names else options.manager, **usual)
+    return replace(options, **{name: getattr(Options, name) for name in names})
 
 
 def _joins(links: Links, stops: Sequence[str]) -> bool:
@@ -204,28 +197,15 @@ def _joins(links: Links, stops: Sequence[str]) -> bool:
     return len(found) == len(stops) and len({graph.components[word] for word in found}) == 1
 
 
-def _own_and_more(own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-    """Yield the moves, then with each other one, and then with all."""
-    yield own
-    unused = [name for name in MOVES if name not in own]
-    yield from (Moves([*own, name]).names for name in unused)
-    if len(unused) > 1:
-        yield tuple(MOVES)
-
-
-class _BuiltinLoader(Loader):
-    """Reads only the lengths that are asked for, and stores nothing."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def lengths(self) -> range:
-        return builtin.lengths(self._name)
-
-    def words(self, length: int) -> LengthGroup:
-        return builtin.words_of_length(self._name, length)
+def _more_moves(own: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Return the moves with each other one, and then with all."""
+    one_more = [Moves([*own, name]).names for name in MOVES if name not in own]
+    return [*one_more, tuple(MOVES)] if len(one_more) > 1 else one_more
 
 
 @lru_cache(maxsize=8)
-def _builtin_links(name: str, moves: tuple[str, ...]) -> Links:
-    return Links(_BuiltinLoader(name), Moves(moves))
+def _builtin_links(name: str, moves: tuple[str, ...], length: int | None) -> Links:
+    """A built-in list's words of one length, or of all. Advice stores no list."""
+    lengths = [length] if length else builtin.lengths(name)
+    words = {each: builtin.words_of_length(name, each) for each in lengths}
+    return Links(MemoryLoader(words), Moves(moves))

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from doublets_db.advice import Advice
 from doublets_db.api.lists.missing_words import not_in
 from doublets_db.api.solving.solver import Solution, Solver
-from doublets_db.api.solving.solving import SearchRequest
 from doublets_db.api.subject import Subject, takes
 from doublets_db.errors import (
     DatabaseError,
@@ -18,6 +17,7 @@ from doublets_db.errors import (
     LimitError,
     NotRecordedError,
 )
+from doublets_db.ladders.options import SearchKeywords
 from doublets_db.reading.chains import Pair, read_pairs
 from doublets_db.store.connection import Store
 from doublets_db.store.runs import Experiment, record
@@ -31,7 +31,7 @@ _SECONDS_BETWEEN_WRITES = 1
 
 
 @dataclass(frozen=True)
-class BatchRequest(SearchRequest):
+class BatchRequest(SearchKeywords):
     pairs: GivenPairs
     _: KW_ONLY
     encoding: str | None = None  # The file's, if it is misdetected.
@@ -70,7 +70,7 @@ class Batches(Subject):
 
         It takes the options of `solve`.
         """
-        solver = request.solver(self._catalog)
+        solver = Solver(self._catalog.open(request.word_list), request)
         if isinstance(request.pairs, str | PathLike):
             pairs: Iterable[Pair] = read_pairs(request.pairs, request.encoding)
         else:

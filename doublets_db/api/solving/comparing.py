@@ -1,7 +1,8 @@
 """Running several strategies on the same doublets, as one experiment."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import accumulate
 from os import PathLike
 from pathlib import PurePath
@@ -13,14 +14,13 @@ from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.solving.batches import BadRow, GivenPairs, checked_rows, recorded
 from doublets_db.api.solving.solver import Solution, Solver
 from doublets_db.api.subject import Subject
-from doublets_db.api.workspace import Workspace
 from doublets_db.chance import Chance, new_seed
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError, NotRecordedError
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.moves import Moves
 from doublets_db.ladders.options import Options, StrategyChoice
-from doublets_db.ladders.strategies import strategies_that_take, with_strategy
+from doublets_db.ladders.strategies import checked_strategy, strategies_that_take
 from doublets_db.reading.chains import read_pairs
 from doublets_db.store.runs import Experiment
 from doublets_db.wording import ARROW, counted
@@ -33,7 +33,6 @@ _KEYWORDS = ("length", "word_list", "revisit", "moves", "encoding")
 class Measure(NamedTuple):
     """What is kept of a run. The stack's chains are too long to hold by the thousand."""
 
-    strategy: str
     fewest_steps: int | None
     outcome: str
     steps: int | None
@@ -58,18 +57,10 @@ class StrategyFigures(NamedTuple):
 class Comparison(list[StrategyFigures]):
     """The figures of each strategy, in the order asked for, and what they were made from."""
 
-    title: str
-    experiment_id: int | None  # None if there was nothing to record.
-    measures: list[Measure]
-    bad_rows: list[BadRow]
-
-
-class Sample(NamedTuple):
-    """The doublets to compare on."""
-
-    description: str
-    pairs: Sequence[tuple[str, str]]
-    bad_rows: list[BadRow]
+    def __init__(self, title: str, pairs: list[tuple[str, str]], bad_rows: list[BadRow]) -> None:
+        self.title, self.pairs, self.bad_rows = title, pairs, bad_rows
+        self.measures: dict[str, list[Measure]] = defaultdict(list)  # By strategy.
+        self.experiment_id: int | None = None  # It stays None if nothing is recorded.
 
 
 class Comparing(Subject):
@@ -100,12 +91,34 @@ class Comparing(Subject):
         try:
             solvers = _solvers(self._catalog.open(word_list), strategies, options)
             if pairs is None:
-                sample = _random_sample(solvers[0], random or 0, length, seed)
+                comparison = _on_random_pairs(solvers[0], random or 0, length, seed)
             else:
-                sample = _given_sample(solvers[0], pairs, encoding)
+                comparison = _on_given_pairs(solvers[0], pairs, encoding)
         except InputError as error:
             raise type(error)(error.advice.within(_KEYWORDS), error.field) from None
-        return _run_experiment(self._workspace, solvers, sample)
+        experiment = Experiment(comparison.title)
+        try:
+            for _ in recorded(self._store, self._solutions(comparison, solvers), experiment):
+                pass
+        except NotRecordedError as error:
+            error.result = comparison
+            raise
+        finally:
+            comparison.experiment_id = experiment.id
+            comparison.extend(_figures(comparison, solver) for solver in solvers)
+        return comparison
+
+    def _solutions(self, comparison: Comparison, solvers: list[Solver]) -> Iterator[Solution]:
+        """Yield each solver's run on each pair, and add its measure to the comparison."""
+        for done, (start, end) in enumerate(comparison.pairs, 1):
+            best = solvers[0].links.shortest_chain(start, end)
+            fewest = best.steps if best else None
+            for solver in solvers:
+                run = solver.search(start, end)
+                measure = Measure(fewest, run.outcome, run.steps, run.candidates, run.max_size)
+                comparison.measures[run.strategy].append(measure)
+                yield run
+            self._progress.update("Comparing", done, len(comparison.pairs))
 
 
 def connected_pairs(graph: Graph, length: int, number: int, seed: int) -> list[tuple[str, str]]:
@@ -144,76 +157,49 @@ def _solvers(
 ) -> list[Solver]:
     """Make one for each strategy. With none named, use all that can take the options."""
     strategies = list(strategies) or strategies_that_take(options)
-    chosen = dict.fromkeys(with_strategy(options, each) for each in strategies)
-    if len({each.strategy for each in chosen}) < len(chosen):
+    chosen = dict.fromkeys(replace(options, strategy=checked_strategy(it)) for it in strategies)
+    if len({each.strategy_name for each in chosen}) < len(chosen):
         raise InputError("Two strategies have the same name. Rename one.", "strategies")
     return [Solver(word_list, each) for each in chosen]
 
 
-def _random_sample(solver: Solver, number: int, length: int, seed: int | None) -> Sample:
+def _on_random_pairs(solver: Solver, number: int, length: int, seed: int | None) -> Comparison:
     seed = new_seed() if seed is None else seed
-    links = solver.links
+    links, name = solver.links, solver.word_list.name
     graph = links.graph(length)
     if not _islands(graph, length):
-        cause = f"No two words of {length} letters are connected in {solver.word_list.name}"
+        cause = f"No two words of {length} letters are connected in {name}"
         for other in sorted(links.loader.lengths(), key=lambda other: abs(other - length)):
             if _islands(links.graph(other), other):
                 nearest = Remedy("length", other, lead=f"Some of {other} are:")
                 raise InputError(f"{cause}.", "length", nearest)
         raise InputError(f"{cause}, nor are any of another length.", "length")
-    description = f"{counted(number, 'random pair')} of {length} letters (seed {seed})"
-    return Sample(description, connected_pairs(graph, length, number, seed), [])
+    title = f"{counted(number, 'random pair')} of {length} letters (seed {seed}) in {name}"
+    return Comparison(title, connected_pairs(graph, length, number, seed), [])
 
 
-def _given_sample(solver: Solver, given: GivenPairs, encoding: str | None) -> Sample:
+def _on_given_pairs(solver: Solver, given: GivenPairs, encoding: str | None) -> Comparison:
     """A file's bad rows are passed over. A bad pair from a program is an error."""
-    if not isinstance(given, str | PathLike):
-        pairs = list(given)
+    word_list, pairs, bad_rows = solver.word_list, [], []
+    if isinstance(given, str | PathLike):
+        for row in checked_rows(solver, read_pairs(given, encoding)):
+            if isinstance(row, BadRow):
+                bad_rows.append(row._replace(error=row.error.within(_KEYWORDS)))
+            else:
+                pairs.append((row.start, row.end))
+        subject = f"{counted(len(pairs), 'pair')} from {PurePath(given).name}"
+    else:
+        typed = list(given)
+        pairs = [(word_list.clean(start), word_list.clean(end)) for start, end in typed]
         for start, end in pairs:
-            solver.require_doublet(solver.word_list.clean(start), solver.word_list.clean(end))
-        description = ARROW.join(pairs[0]) if len(pairs) == 1 else counted(len(pairs), "pair")
-        return Sample(description, pairs, [])
-    rows = list(checked_rows(solver, read_pairs(given, encoding)))
-    pairs = [(row.start, row.end) for row in rows if not isinstance(row, BadRow)]
-    description = f"{counted(len(pairs), 'pair')} from {PurePath(given).name}"
-    bad_rows = (row for row in rows if isinstance(row, BadRow))
-    advised = [row._replace(error=row.error.within(_KEYWORDS)) for row in bad_rows]
-    return Sample(description, pairs, advised)
-
-
-def _run_experiment(workspace: Workspace, solvers: Sequence[Solver], sample: Sample) -> Comparison:
-    word_list, links = solvers[0].word_list, solvers[0].links
-    comparison = Comparison()
-    comparison.title = f"{sample.description} in {word_list.name}"
-    comparison.bad_rows, comparison.measures = sample.bad_rows, []
-
-    def solutions() -> Iterator[Solution]:
-        for done, (start, end) in enumerate(sample.pairs, 1):
-            best = links.shortest_chain(word_list.clean(start), word_list.clean(end))
-            fewest = best.steps if best else None
-            for solver in solvers:
-                run = solver.solve(start, end)
-                figures = run.outcome, run.steps, run.candidates, run.max_size
-                comparison.measures.append(Measure(run.strategy, fewest, *figures))
-                yield run
-            workspace.progress.update("Comparing", done, len(sample.pairs))
-
-    experiment = Experiment(comparison.title)
-    try:
-        for _ in recorded(workspace.store, solutions(), experiment):
-            pass
-    except NotRecordedError as error:
-        error.result = comparison
-        raise
-    finally:
-        comparison.experiment_id = experiment.id
-        comparison.extend(_figures(comparison, solver) for solver in solvers)
-    return comparison
+            solver.require_doublet(start, end)
+        subject = ARROW.join(typed[0]) if len(typed) == 1 else counted(len(typed), "pair")
+    return Comparison(f"{subject} in {word_list.name}", pairs, bad_rows)
 
 
 def _figures(comparison: Comparison, solver: Solver) -> StrategyFigures:
-    strategy = solver.options.strategy
-    runs = [measure for measure in comparison.measures if measure.strategy == strategy]
+    strategy = solver.options.strategy_name
+    runs = comparison.measures[strategy]
     solved = [run for run in runs if run.outcome == "solved"]
 
     def mean(name: str) -> float | None:

@@ -1,12 +1,13 @@
 """From typed words and options to a run that is ready to be recorded."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from itertools import islice
 from time import perf_counter
 
 from doublets_db.advice import Advice, Remedy
+from doublets_db.api.given_words import given_list, given_words
 from doublets_db.api.lists.missing_words import explain_missing, require_word
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.api.solving.advising import Adviser
@@ -15,8 +16,9 @@ from doublets_db.ladders.budget import Budget
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.chain_sets import ChainSet, SearchResult
 from doublets_db.ladders.links import Links
-from doublets_db.ladders.options import Options
-from doublets_db.ladders.strategies import strategy_for, with_defaults
+from doublets_db.ladders.moves import Moves
+from doublets_db.ladders.options import Options, SearchKeywords
+from doublets_db.ladders.strategies import checked_strategy, strategy_for, with_defaults
 from doublets_db.store.clock import now
 from doublets_db.store.runs import Run
 from doublets_db.wording import abridged, counted, listed, quoted
@@ -64,23 +66,29 @@ class Solution(Run):
         if self.chain_set or strategy_for(self.options).can_explode(self.options):
             return self.chain_set
         counter = Solver(self._solver.word_list, replace(self.options, count=True))
-        return counter.solve(self.start, self.end).chain_set
+        return counter.search(self.start, self.end).chain_set
 
 
 class Solver:
     """Solves any number of doublets with one list and one set of options. It records nothing."""
 
-    def __init__(self, word_list: WordList, options: Options, notes: Sequence[Advice] = ()) -> None:
+    def __init__(self, word_list: WordList, keywords: SearchKeywords) -> None:
         self.word_list = word_list
-        self._avoid = frozenset(map(word_list.clean, options.avoid))
-        via = tuple(map(word_list.clean, options.via))
-        self.asked = replace(options, avoid=tuple(sorted(self._avoid)), via=via)
+        avoid = given_list(keywords.avoid, keywords.column)
+        self._avoid, self._file_notes = set(map(word_list.clean, avoid.words)), avoid.notes
+        given = {it.name: getattr(keywords, it.name) for it in fields(SearchKeywords)}
+        given.update(
+            avoid=tuple(sorted(self._avoid)),
+            column=None,
+            via=tuple(map(word_list.clean, given_words(keywords.via))),
+            moves=Moves(keywords.moves).names,
+            strategy=checked_strategy(keywords.strategy),
+        )
+        self.asked = Options(**given)
         self.options = with_defaults(self.asked)
         self.links = word_list.links.with_moves(self.options.moves)
-        self._given_notes = notes
         self._strategy = strategy_for(self.options)
-        self._links_with = lru_cache(maxsize=1)(self.links.with_words)  # Each is large.
-        for word in via:
+        for word in self.options.via:
             self._require(word, "via", Remedy.drop("via", lead="To do without it,"))
 
     @cached_property
@@ -93,7 +101,7 @@ class Solver:
         if unknown := [word for word in self.options.avoid if word not in self.word_list]:
             shown = listed(abridged(unknown, 5, quoted))
             notes.append(f"Of the words to avoid, {name} lacks {shown}.")
-        return [*self._given_notes, *map(Advice, notes)]
+        return [*self._file_notes, *map(Advice, notes)]
 
     def solve(self, start: str, end: str) -> Solution:
         """Clean and check the typed words, and search."""
@@ -162,8 +170,8 @@ class Solver:
     def links_for(self, start: str, end: str) -> Links:
         """Return the links, with any open end that the list lacks."""
         ends = (start, end) if self.options.open_ends else ()
-        outside = tuple(word for word in ends if word not in self.word_list)
-        return self._links_with(outside) if outside else self.links
+        outside = [word for word in ends if word not in self.word_list]
+        return self.links.with_words(outside) if outside else self.links
 
     def _require(self, word: str, field: str, otherwise: Remedy) -> None:
         """Refuse a word that the list lacks. `otherwise` is offered if no other list has it."""

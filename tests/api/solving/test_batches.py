@@ -72,7 +72,9 @@ def test_open_ends_hold_one_graph_however_many_rows(database, monkeypatch):
     with_words, made = Links.with_words, []
 
     def watched(*arguments):
-        made.append(weakref.ref(links := with_words(*arguments)))
+        links = with_words(*arguments)
+        if not made or made[-1]() is not links:
+            made.append(weakref.ref(links))
         return links
 
     monkeypatch.setattr(Links, "with_words", watched)
