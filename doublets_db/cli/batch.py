@@ -8,18 +8,13 @@ from doublets_db import BadRow, Batch, Solution
 from doublets_db.cli.phrasing import in_flags
 from doublets_db.cli.session import Session
 from doublets_db.errors import InputError
-from doublets_db.render.solutions import (
-    batch_lines,
-    solution_columns,
-    solution_record,
-    solution_rows,
-)
+from doublets_db.render import solutions
 from doublets_db.wording import counted
 
 
 def show_batch(session: Session, batch: Batch) -> int:
     """Print each row as it comes, and return the exit code."""
-    columns = solution_columns(batch.options)
+    columns = solutions.columns(batch.options)
     outcomes: Counter[str] = Counter()
 
     def rows() -> Iterator[Solution | BadRow]:
@@ -36,14 +31,14 @@ def show_batch(session: Session, batch: Batch) -> int:
                 fault = {"outcome": "invalid", "error": in_flags(row.error)}
                 yield dict.fromkeys(columns) | known | row._asdict() | fault
             elif session.format == "csv":
-                yield from (each | {"input": row.input} for each in solution_rows(row))
+                yield from (each | {"input": row.input} for each in solutions.as_rows(row))
             else:
-                yield solution_record(row) | {"input": row.input}
+                yield solutions.as_record(row) | {"input": row.input}
 
     def lines() -> Iterator[str]:
         for row in rows():
             if not isinstance(row, BadRow):
-                yield from batch_lines(row)
+                yield from solutions.as_batch_lines(row)
         tally = ", ".join(f"{n:,} {kind.replace('_', ' ')}" for kind, n in outcomes.items())
         yield f"{counted(outcomes.total(), 'row')} in {batch.word_list}: {tally}."
 

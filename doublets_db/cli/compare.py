@@ -60,11 +60,8 @@ def compare(
     if number := comparison.experiment_id:
         command = f"doublets-db runs --experiment {number}"
         session.note(f"Recorded {comparison.title}. See the rows with: {command}")
-    if plot and not comparison.pairs:
-        session.note(f"There is no run to draw, so {plot} was not written.")
-    elif plot:
+    if plot:
         from doublets_db.render.plots import plot_comparison
 
-        plot_comparison(comparison, plot)
-        session.note(f"Wrote {plot}.")
+        session.plot(plot_comparison, comparison, plot, lacks="" if comparison.pairs else "run")
     raise SystemExit(InputError.exit_code if comparison.bad_rows else 0)

@@ -86,13 +86,10 @@ def stats(session: Session, plot: Path | None) -> None:
     session.show(
         {key: value for key, value in vars(form).items() if key != "results"}, _lines(form)
     )
-    if plot and not form.solved:
-        session.note(f"There is no solved game to draw, so {plot} was not written.")
-    elif plot:
+    if plot:
         from doublets_db.render.plots import plot_game_stats
 
-        plot_game_stats(form, plot)
-        session.note(f"Wrote {plot}.")
+        session.plot(plot_game_stats, form, plot, lacks="" if form.solved else "solved game")
 
 
 def _lines(form: GameStats) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """The two classroom dialogues. Their prompts and messages are a format, and must not change."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
-from doublets_db import Solution, WordList
+from doublets_db import WordList
 from doublets_db.cli import flags
 from doublets_db.cli.search_options import revisit_option
 from doublets_db.cli.session import Session, pass_text_session
@@ -34,19 +35,14 @@ def doublets_dialogue(session: Session, given: WordList | None, revisit: bool) -
         run = session.database.solve(
             start, end, word_list=word_list.name, strategy=strategy, revisit=revisit, record=False
         )
-        _report(session, run)
-
-
-def _report(session: Session, run: Solution) -> None:
-    start, end = run.start, run.end
-    with session.recording(lambda: session.database.record(run)):
-        if run.chain is not None:
-            session.say([f"Chain: [{', '.join(run.chain)}]", f"Length: {run.length}"])
-            session.say([f"Candidates: {run.candidates}", f"Max size: {run.max_size}"])
-        elif run.outcome == "no_chain":
-            session.say(f"No doublet chain exists from {start} to {end}.")
-        else:
-            session.say(f"The search gave up after {run.options.budget} chains.")
+        with session.recording(partial(session.database.record, run)):
+            if run.chain is not None:
+                session.say([f"Chain: [{', '.join(run.chain)}]", f"Length: {run.length}"])
+                session.say([f"Candidates: {run.candidates}", f"Max size: {run.max_size}"])
+            elif run.outcome == "no_chain":
+                session.say(f"No doublet chain exists from {start} to {end}.")
+            else:
+                session.say(f"The search gave up after {run.options.budget} chains.")
 
 
 def word_ladder_dialogue(session: Session, given: WordList | None) -> None:
@@ -70,17 +66,12 @@ def word_ladder_dialogue(session: Session, given: WordList | None) -> None:
             session.say("The two words must be different.")
         else:
             run = session.database.solve(start, end, word_list=word_list.name, record=False)
-            _report_ladder(session, run)
-
-
-def _report_ladder(session: Session, run: Solution) -> None:
-    start, end = run.start, run.end
-    with session.recording(lambda: session.database.record(run)):
-        if run.chain is None:
-            session.say(f"No word ladder found from {end} back to {start}.")
-        else:
-            backwards = "".join(f"{word} " for word in reversed(list(run.chain)))
-            session.say([f"A ladder from {end} back to {start}:", backwards])
+            with session.recording(partial(session.database.record, run)):
+                if run.chain is None:
+                    session.say(f"No word ladder found from {end} back to {start}.")
+                else:
+                    backwards = "".join(f"{word} " for word in reversed(list(run.chain)))
+                    session.say([f"A ladder from {end} back to {start}:", backwards])
 
 
 def _ask_for_dictionary(session: Session) -> WordList:

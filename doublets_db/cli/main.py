@@ -42,7 +42,13 @@ COMMANDS = {
     "db": "Find, check, back up or restore the database.",
 }
 # A command is in the module of its own name, unless it is moved here.
-_MODULES = {name: name for name in COMMANDS}
+_MODULES = {name: name for name in COMMANDS} | {
+    "neighbors": "exploring",
+    "analyze": "exploring",
+    "runs": "history",
+    "stats": "history",
+    "sql": "history",
+}
 
 
 class Main(LazyGroup):

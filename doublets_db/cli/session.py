@@ -8,7 +8,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
+Result = TypeVar("Result")
 
 
 class Session:
@@ -89,6 +91,16 @@ class Session:
     def notes(self, messages: Iterable[str]) -> None:
         for message in messages:
             self.note(message)
+
+    def plot(
+        self, draw: Callable[[Result, Path], None], result: Result, path: Path, lacks: str = ""
+    ) -> None:
+        """Draw a result, unless it `lacks` the thing to draw, and say what became of the file."""
+        if lacks:
+            self.note(f"There is no {lacks} to draw, so {path} was not written.")
+        else:
+            draw(result, path)
+            self.note(f"Wrote {path}.")
 
     @contextmanager
     def recording(self, record: Callable[[], object]) -> Iterator[None]:

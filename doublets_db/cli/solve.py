@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -9,15 +9,7 @@ from doublets_db.cli.search_options import search_options, strategy_option
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import GaveUpError, InputError
 from doublets_db.ladders.options import DEFAULT_LIMIT
-from doublets_db.render.solutions import (
-    solution_columns,
-    solution_lines,
-    solution_record,
-    solution_rows,
-)
-
-if TYPE_CHECKING:
-    from doublets_db import Solution
+from doublets_db.render import solutions
 
 EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
 
@@ -76,28 +68,17 @@ def solve(
         raise SystemExit(show_batch(session, rows))
     solution = session.database.solve(start or "", end or "", record=False, **options)
     session.notes(solution.notes)
-    _show(session, solution)
-    if plot:
-        _draw(session, solution, plot)
-    raise SystemExit(EXIT_CODES[solution.outcome])
-
-
-def _show(session: Session, solution: "Solution") -> None:
     with session.recording(lambda: session.database.record(solution)):
         extra = {"reason": in_flags(solution.reason)} if solution.reason else {}
         session.show(
-            solution_record(solution) | extra,
-            solution_lines(solution, session.color),
-            (row | extra for row in solution_rows(solution)),
-            [*solution_columns(solution.options), *extra],
+            solutions.as_record(solution) | extra,
+            solutions.as_lines(solution, session.color),
+            (row | extra for row in solutions.as_rows(solution)),
+            [*solutions.columns(solution.options), *extra],
         )
+    if plot:
+        from doublets_db.render.plots import plot_chains
 
-
-def _draw(session: Session, solution: "Solution", path: Path) -> None:
-    from doublets_db.render.plots import plot_chains
-
-    if solution.chain_set is None:
-        session.note(f"There is no set of chains to draw, so {path} was not written.")
-        return
-    plot_chains(solution, path)
-    session.note(f"Wrote {path}.")
+        lacks = "" if solution.chain_set else "set of chains"
+        session.plot(plot_chains, solution, plot, lacks)
+    raise SystemExit(EXIT_CODES[solution.outcome])

@@ -17,20 +17,20 @@ _FIELDS = (
 )  # fmt: skip
 
 
-def solution_columns(options: "Options") -> list[str]:
+def columns(options: "Options") -> list[str]:
     return [*_FIELDS, "count"] if options.wants_every_chain else list(_FIELDS)
 
 
-def solution_record(solution: "Solution") -> dict[str, Any]:
-    record = {name: getattr(solution, name) for name in solution_columns(solution.options)}
+def as_record(solution: "Solution") -> dict[str, Any]:
+    record = {name: getattr(solution, name) for name in columns(solution.options)}
     if solution.options.all:
         record["chains"] = solution.chains
     return record
 
 
-def solution_rows(solution: "Solution") -> Iterator[dict[str, Any]]:
+def as_rows(solution: "Solution") -> Iterator[dict[str, Any]]:
     """For CSV: a row for each chain that is listed."""
-    record = solution_record(solution)
+    record = as_record(solution)
     if not solution.options.all or solution.chain_set is None:
         yield record
         return
@@ -38,7 +38,7 @@ def solution_rows(solution: "Solution") -> Iterator[dict[str, Any]]:
         yield record | {"chain": chain, "steps": chain.steps, "length": len(chain)}
 
 
-def solution_lines(solution: "Solution", color: bool) -> Iterator[str]:
+def as_lines(solution: "Solution", color: bool) -> Iterator[str]:
     statistics = f"Candidates: {solution.candidates:,}   Max size: {solution.max_size:,}"
     if solution.chain is None:
         verdict = "No chain" if solution.outcome == "no_chain" else "No answer"
@@ -53,13 +53,13 @@ def solution_lines(solution: "Solution", color: bool) -> Iterator[str]:
     steps = counted(solution.chain.steps, "step")
     yield f"{steps} in {solution.word_list}, by the {solution.strategy} strategy."
     if solution.count is not None:
-        yield count_sentence(solution)
+        yield _count_sentence(solution)
     if solution.reason:
         yield solution.reason
     yield f"Length: {solution.length:,}   {statistics}"
 
 
-def count_sentence(solution: "Solution") -> str:
+def _count_sentence(solution: "Solution") -> str:
     options, count = solution.options, solution.count or 0
     kind = "cheapest " if options.prefer else "shortest " if options.steps is None else "such "
     sentence = f"There {'is' if count == 1 else 'are'} {counted(count, kind + 'chain')}"
@@ -69,7 +69,7 @@ def count_sentence(solution: "Solution") -> str:
     return f"{sentence}."
 
 
-def batch_lines(solution: "Solution") -> Iterator[str]:
+def as_batch_lines(solution: "Solution") -> Iterator[str]:
     doublet = f"{solution.start}{ARROW}{solution.end}"
     if solution.chain is None:
         yield f"{doublet}: {solution.outcome.replace('_', ' ')}"

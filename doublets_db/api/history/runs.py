@@ -77,12 +77,14 @@ class Runs(Subject):
     @takes(RunListing)
     def __call__(self, wanted: RunListing) -> list[Row]:
         """Return rows of `run_history`, newest first."""
-        return list(self._rows(wanted))
+        with self._store.reading() as connection:
+            return list(history.find_runs(connection, wanted, wanted.limit))
 
     @takes(RunListing)
     def stream(self, wanted: RunListing) -> Iterator[Row]:
         """Yield the same rows, one at a time."""
-        return self._rows(wanted)
+        with self._store.reading() as connection:
+            yield from history.find_runs(connection, wanted, wanted.limit)
 
     def show(self, run_id: int) -> Row:
         """Return one run's row."""
@@ -156,7 +158,3 @@ class Runs(Subject):
                 raise InputError("Nothing was deleted.")
         with store.writing() as connection:
             return history.delete_runs(connection, wanted)
-
-    def _rows(self, wanted: RunListing) -> Iterator[Row]:
-        with self._store.reading() as connection:
-            yield from history.find_runs(connection, wanted, wanted.limit)

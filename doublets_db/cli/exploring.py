@@ -1,3 +1,5 @@
+"""Looking around a list's word graph."""
+
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from textwrap import fill
@@ -15,6 +17,24 @@ _COLUMNS = (
     "length", "words", "edges", "components", "largest_component", "isolated", "max_degree",
     "diameter", "cut_words",
 )  # fmt: skip
+
+
+@click.command()
+@click.argument("word")
+@flags.moves
+@flags.word_list()
+@pass_session
+def neighbors(session: Session, word: str, moves: tuple[str, ...]) -> None:
+    """List the words one step from WORD.
+
+    \b
+    Example:
+      doublets-db neighbors heal
+    """
+    name = session.database.lists.open(session.list_name).name
+    found = session.database.neighbors(word, word_list=name, moves=moves)
+    session.show(found, found, ({"word": each} for each in found), ["word"])
+    session.note(f"{counted(len(found), 'neighbour')} in {name}.")
 
 
 @click.command()
@@ -38,14 +58,12 @@ def analyze(session: Session, word: str | None, length: tuple[int, ...], plot: P
         place = session.database.analyze_word(word, word_list=session.list_name)
         session.show(vars(place), _word_lines(place))
         if plot:
-            plots.plot_word_facts(place, plot)
+            session.plot(plots.plot_word_facts, place, plot)
     else:
         facts = session.database.analyze(length, word_list=session.list_name)
         session.show(list(map(vars, facts)), _lines(facts))
         if plot:
-            plots.plot_graph_facts(facts, plot)
-    if plot:
-        session.note(f"Wrote {plot}.")
+            session.plot(plots.plot_graph_facts, facts, plot)
 
 
 def _lines(facts: Sequence[GraphFacts]) -> Iterator[str]:

@@ -1,5 +1,10 @@
+"""Past searches: listed, summed up, and queried in SQL."""
+
 import shlex
+from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import click
@@ -8,7 +13,7 @@ from doublets_db.cli import flags
 from doublets_db.cli.phrasing import as_flags
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.ladders.strategies import STRATEGIES
-from doublets_db.render.formats import table_lines
+from doublets_db.render.formats import portable, table_lines
 from doublets_db.render.safety import for_one_line
 from doublets_db.store.clock import local_time
 from doublets_db.store.history import HISTORY_COLUMNS, OUTCOMES
@@ -18,6 +23,7 @@ _COLUMNS = (
     "id", "started_at", "word_list", "start_word", "end_word", "strategy", "outcome", "steps",
     "candidates", "max_size",
 )  # fmt: skip
+_FIGURES = ("runs", "solved", "mean_steps", "mean_candidates", "mean_max_size")
 
 filter_options = flags.combined(
     click.option("--word", help="Runs with this word at an end or in the chain."),
@@ -100,3 +106,47 @@ def delete(session: Session, ids: tuple[int, ...], yes: bool, **filters: Any) ->
         *ids, confirm=confirm, word_list=session.list_name, **filters
     )
     session.show({"deleted": deleted}, [f"Deleted {counted(deleted, 'run')}."])
+
+
+@click.command()
+@flags.word_list("Only runs on this list.")
+@pass_session
+def stats(session: Session) -> None:
+    """Sum up past searches by list, strategy and options. The means cover solved runs.
+
+    \b
+    Example:
+      doublets-db stats
+    """
+    rows = session.database.stats(word_list=session.list_name)
+    session.show(
+        rows,
+        table_lines(_readable(session, rows), ["word_list", "strategy", *_FIGURES, "options"]),
+        columns=["word_list", "strategy", "options", *_FIGURES, "list_sha256"],
+    )
+
+
+def _readable(session: Session, rows: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Options as flags, and the start of its SHA-256 after a name that has had several lists."""
+    versions = Counter(name for name, _ in {(r["word_list"], r["list_sha256"]) for r in rows})
+    for row in rows:
+        name = row["word_list"]
+        if versions[name] > 1:
+            name += f" ({row['list_sha256'][:6]})"
+        options = as_flags(session.database.runs.chosen_options(row))
+        yield row | {"word_list": name, "options": " ".join(options)}
+
+
+@click.command()
+@click.argument("query", default="-")
+@pass_session
+def sql(session: Session, query: str) -> None:
+    """Run a read-only QUERY, or one from standard input.
+
+    \b
+    Example:
+      doublets-db sql "SELECT start_word, end_word, steps FROM run_history"
+    """
+    with session.database.stream_sql(Path(query) if query == "-" else query) as (columns, found):
+        rows = ({name: portable(value) for name, value in row.items()} for row in found)
+        session.show(rows, table_lines(rows, columns, exact=True), columns=columns)
