@@ -8,7 +8,6 @@ best chain, so a player who follows the hints always meets par.
 
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache, partial
-from itertools import repeat
 from threading import local
 from typing import NamedTuple
 
@@ -71,19 +70,22 @@ class Coach:
         The steps left after a word are those of its best chain around the earlier words, or those
         that the player went on to take if they are fewer. A step should leave fewer than before.
         """
-        rest, best = tuple(words), self._open_best(words[0], end)
+        best = self._open_best(words[0], end)
         rude = self._searches(self._links.graph(len(end))).rude
-        steps: list[ReviewedStep] = []
-        left = _steps_left(best, rest)
-        while len(rest) > 1 and rest != best:
-            rest, hinted, left_before = rest[1:], best[1] if len(best) > 1 else None, left
-            best = best[1:] if rest[0] == hinted else self._find(rest[0], end, words[: -len(rest)])
-            left = _steps_left(best, rest)
-            is_nearer = left is not None and left_before is not None and left < left_before
-            is_kept_back = hinted in rude and hinted != end
-            steps.append(_new_step((rest[0], left, None if is_nearer or is_kept_back else hinted)))
-        # From here on the player followed the best chain, and lost nothing.
-        steps += map(_new_step, zip(rest[1:], reversed(range(len(rest) - 1)), repeat(None)))
+        left = _steps_left(best, words)
+        steps = []
+        for place, word in enumerate(words[1:], 1):
+            better = None
+            if left and word == best[1]:
+                best, left = best[1:], left - 1
+            else:
+                before, left_before = best, left
+                best = self._find(word, end, words[:place])
+                left = _steps_left(best, words[place:])
+                if left_before and (left is None or left >= left_before):
+                    is_kept_back = before[1] in rude and before[1] != end
+                    better = None if is_kept_back else before[1]
+            steps.append(_new_step((word, left, better)))
         return steps
 
     def _find(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:
