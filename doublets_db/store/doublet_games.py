@@ -1,9 +1,13 @@
 """The history of played doublets."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import Connection, Index, delete, insert, select, text, update
 
+from doublets_db.ladders.coach import ReviewedStep
+from doublets_db.ladders.marks import carroll_marks
 from doublets_db.store.clock import local_day, now
 from doublets_db.store.schema import columns_of, numbered_table
 
@@ -39,6 +43,30 @@ class GameRow:
     def counted_day(self) -> str:
         """Its own `day` if it has one, and otherwise the user's day on which it ended or began."""
         return self.day or local_day(self.finished_at or self.started_at)
+
+    @property
+    def ladder(self) -> dict[str, str | None]:
+        """A clued ladder's words in order, each with its clue, or with None if it is given."""
+        return dict(json.loads(self.rungs or "[]"))
+
+    def stand_at(self, words: list[str]) -> None:
+        """Make these the words so far, and then play any given words that come straight after."""
+        for word, clue in list(self.ladder.items())[len(words) :]:
+            if clue:
+                break
+            words = [*words, word]
+        self.chain, self.steps, self.hint_level = " ".join(words), len(words) - 1, 0
+        if words[-1] == self.end_word:
+            self.outcome, self.finished_at = "solved", now()
+            self.marks = carroll_marks(len(self.start_word), self.steps, self.par)
+
+    def give_up(self) -> None:
+        self.outcome, self.finished_at = "gave_up", now()
+
+    def keep_result(
+        self, best: Iterable[str], review: list[ReviewedStep], fewest: int | None = None
+    ) -> None:
+        self.best_chain, self.review, self.fewest_steps = " ".join(best), json.dumps(review), fewest
 
 
 doublet_games = numbered_table("doublet_games", *columns_of(GameRow, kind="practice"))

@@ -1,15 +1,13 @@
 """Help for someone who plays elsewhere: checking a chain, and hinting at the next step."""
 
 import datetime
-import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from itertools import chain, islice
 from os import PathLike
 
 from doublets_db.advice import Advice, Remedy
+from doublets_db.api.games.doublet_game import day_of, new_row, save_game
 from doublets_db.api.games.judge import CheckedChain, Judge, open_judge
-from doublets_db.api.games.saved_games import day_of, new_row, save_game
 from doublets_db.api.given_words import GivenWords, given_chain, given_list, given_words
 from doublets_db.api.subject import Subject
 from doublets_db.checks import check_range
@@ -17,7 +15,7 @@ from doublets_db.errors import DatabaseError, InputError, NotRecordedError, Unkn
 from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.hints import HINT_LEVELS, Hint
 from doublets_db.reading.chains import ChainRow, read_chains
-from doublets_db.store.clock import now, today
+from doublets_db.store.clock import today
 
 _ROWS_IN_A_GROUP = 256
 
@@ -132,19 +130,10 @@ class Coaching(Subject):
         return errors
 
     def _record(self, judge: Judge, checked: CheckedChain, day: datetime.date) -> int:
-        start, *_, end = checked.chain
-        row = replace(
-            new_row(judge.word_list, start, end, checked.par or 0),
-            kind="elsewhere",
-            day=day.isoformat(),
-            finished_at=now(),
-            outcome="solved",
-            chain=" ".join(checked.chain),
-            steps=checked.steps,
-            marks=checked.marks or 0,
-            fewest_steps=checked.fewest_steps,
-            best_chain=" ".join(checked.best or ()),
-            review=json.dumps(checked.review),
-        )
-        same = {name: getattr(row, name) for name in ("kind", "day", "list_name", "chain")}
+        words = list(checked.chain)
+        row = new_row(judge, words[0], words[-1])
+        row.kind, row.day = "elsewhere", day.isoformat()
+        row.stand_at(words)
+        row.keep_result(checked.best or (), checked.review, checked.fewest_steps)
+        same = {"kind": row.kind, "day": row.day, "list_name": row.list_name, "chain": row.chain}
         return save_game(self._workspace, row, **same).id

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from doublets_db.advice import Referral
 from doublets_db.api.boggle.results import BoggleGame
 from doublets_db.api.boggle.saved_games import saved_game
-from doublets_db.api.games.doublet_game import DoubletGame
-from doublets_db.api.games.saved_games import find_game
+from doublets_db.api.games.doublet_game import DoubletGame, find_game
 from doublets_db.api.games.stats import GameStats, game_stats
 from doublets_db.api.subject import Subject
 from doublets_db.checks import check_range

@@ -122,6 +122,12 @@ class Judge:
             review=self.coach.review(words, last) if with_review else [],
         )
 
+    def fault_in_step(self, before: Sequence[str], word: str) -> Fault | None:
+        """Return why `word` can't follow those `before` it, with no advice that could be a hint."""
+        if fault := fault_in_step(self._links.moves, before, word):
+            return fault
+        return None if word in self.word_list else Fault("not_a_word", not_in(self.word_list, word))
+
     def _leading_chain(self, words: list[str]) -> int:
         return self._links.graph(len(words[0])).leading_chain(words) if words else 0
 
@@ -136,16 +142,13 @@ class Judge:
             message = f"The chain starts with {quoted(words[0])}, not {quoted(start)}."
             return Fault("wrong_start", message)
         for number, word in enumerate(words[sound:], sound):
-            fault = fault_in_step(self._links.moves, words[:number], word)
-            if fault and fault.code == "bad_step" and with_advice:
-                ways = self._moves_that_allow(words[number - 1], word)
-                fault = Fault(fault.code, Advice(fault.message, *ways))
-            if not fault and word not in word_list:
-                why = self.explain_missing(word, words) if with_advice else not_in(word_list, word)
-                fault = Fault("not_a_word", why)
-            if fault:
-                step = f"Step {number}: " if number else ""
-                return Fault(fault.code, Advice(fault.message).after(step))
+            if fault := self.fault_in_step(words[:number], word):
+                advice = Advice(fault.message)
+                if with_advice and fault.code == "bad_step":
+                    advice = Advice(advice, *self._moves_that_allow(words[number - 1], word))
+                elif with_advice and fault.code == "not_a_word":
+                    advice = self.explain_missing(word, words)
+                return Fault(fault.code, advice.after(f"Step {number}: " if number else ""))
         if end not in (None, words[-1]) and words[-1] != (end := word_list.clean(end)):
             return Fault("wrong_end", f"The chain ends on {quoted(words[-1])}, not {quoted(end)}.")
         return None

@@ -6,11 +6,9 @@ from dataclasses import replace
 
 from doublets_db import api
 from doublets_db.advice import Remedy
-from doublets_db.api.games.clued_game import climbed
-from doublets_db.api.games.doublet_game import DoubletGame
+from doublets_db.api.games.doublet_game import DoubletGame, day_of, find_game, new_row, save_game
 from doublets_db.api.games.drawing import Drawing
 from doublets_db.api.games.judge import Judge, open_judge
-from doublets_db.api.games.saved_games import day_of, find_game, new_row, save_game
 from doublets_db.api.subject import Subject
 from doublets_db.chance import Chance, new_seed
 from doublets_db.errors import InputError
@@ -33,7 +31,7 @@ class Playing(Subject):
             raise InputError(reason.after("That doublet can't be solved. "), "end")
         if start == end:
             raise InputError("The start and the end must differ.", "end")
-        return save_game(self._workspace, _doublet(judge, start, end))
+        return save_game(self._workspace, new_row(judge, start, end))
 
     def play_random(
         self,
@@ -51,7 +49,7 @@ class Playing(Subject):
         judge = open_judge(self._catalog, word_list)
         seed = new_seed() if seed is None else seed
         puzzle = Drawing(self._workspace, judge, seed).draw(length, steps, grade)
-        game = save_game(self._workspace, _doublet(judge, puzzle.start, puzzle.end))
+        game = save_game(self._workspace, new_row(judge, puzzle.start, puzzle.end))
         game.seed = seed
         return game
 
@@ -81,19 +79,22 @@ class Playing(Subject):
 
     def play_puzzle(self, puzzle: Puzzle) -> DoubletGame:
         """Begin one of `puzzles`: a clued ladder if its sheet has clues, and else a doublet."""
-        catalog = self._catalog
         if puzzle.is_for_spelling:
             raise InputError(
                 "A game shows a ladder's last word, which on a spelling ladder is to be written."
                 " To play one, write its sheet as HTML."
             )
-        if puzzle.judge not in catalog.names():
+        if puzzle.judge not in self._catalog.names():
             raise InputError(f"This puzzle's list, {puzzle.judge}, has since been removed.")
-        judge = open_judge(catalog, puzzle.judge)
+        judge = open_judge(self._catalog, puzzle.judge)
         if puzzle.has_clues:
-            row = _clued_ladder(judge, puzzle)
+            row = new_row(judge, puzzle.start, puzzle.end, puzzle.steps)
+            rungs = zip(puzzle.chain, puzzle.clues, puzzle.printed, strict=True)
+            ladder = [(word, None if is_given else clue) for word, clue, is_given in rungs]
+            row.kind, row.rungs = "clued", json.dumps(ladder, ensure_ascii=False)
+            row.stand_at([puzzle.start])
         elif puzzle.moves == ("change",):
-            row = _doublet(judge, puzzle.start, puzzle.end)
+            row = new_row(judge, puzzle.start, puzzle.end)
         else:
             cause = "A game's steps each change one letter, unless it has clues."
             raise InputError(cause, "clues", Remedy("clues", True))
@@ -120,27 +121,6 @@ class Playing(Subject):
             # They come round in one fixed order, so none returns until all have been played.
             pair = Chance("daily").shuffled(pairs)[day.toordinal() % len(pairs)]
             if judge.coach.par(pair.start, pair.end):
-                return replace(_doublet(judge, pair.start, pair.end), prompt=pair.prompt)
+                return replace(new_row(judge, pair.start, pair.end), prompt=pair.prompt)
         puzzle = Drawing(self._workspace, judge, f"{word_list.sha256} {day}").draw()
-        return _doublet(judge, puzzle.start, puzzle.end)
-
-
-def _doublet(judge: Judge, start: str, end: str) -> GameRow:
-    par = judge.coach.par(start, end)
-    if par is None:
-        cause = f"{judge.word_list.name} does not join {start} to {end}."
-        raise InputError(f"{cause} It has changed, or the puzzle has an end from outside it.")
-    return new_row(judge.word_list, start, end, par)
-
-
-def _clued_ladder(judge: Judge, puzzle: Puzzle) -> GameRow:
-    rungs = zip(puzzle.chain, puzzle.clues, puzzle.printed, strict=True)
-    ladder = [(word, None if is_given else clue) for word, clue, is_given in rungs]
-    given = climbed(ladder, 0)
-    return replace(
-        new_row(judge.word_list, puzzle.start, puzzle.end, puzzle.steps),
-        kind="clued",
-        rungs=json.dumps(ladder, ensure_ascii=False),
-        chain=" ".join(given),
-        steps=len(given) - 1,
-    )
+        return new_row(judge, puzzle.start, puzzle.end)

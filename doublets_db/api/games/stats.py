@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
@@ -48,25 +47,20 @@ def game_stats(games: Iterable[GameRow], today: date) -> GameStats:
         for n, day in enumerate(days)
     ]
     at_par = sum(steps <= 0 for steps in over)
-    streaks = _streaks({day for day in days if day <= today})
-    is_running = streaks and (today - streaks[-1][-1]).days <= 1
+    streaks: dict[int, int] = {}  # How long the streak was on each day, by its days from today.
+    for offset in sorted({(day - today).days for day in days if day <= today}):
+        streaks[offset] = streaks.get(offset - 1, 0) + 1
     return GameStats(
         played=len(played),
         solved=len(results),
         at_par=at_par,
         share_at_par=at_par / len(played) if played else None,
         mean_over_par=fmean(over) if over else None,
-        streak=len(streaks[-1]) if is_running else 0,
-        best_streak=max(map(len, streaks), default=0),
+        streak=streaks.get(0) or streaks.get(-1, 0),
+        best_streak=max(streaks.values(), default=0),
         trend=_trend(over),
         results=results,
     )
-
-
-def _streaks(days: set[date]) -> list[list[date]]:
-    # Along a streak, a day's number less its place stays the same.
-    runs = groupby(enumerate(sorted(days)), lambda placed: placed[1].toordinal() - placed[0])
-    return [[day for _, day in run] for _, run in runs]
 
 
 def _trend(over: Sequence[int]) -> float | None:
