@@ -10,7 +10,6 @@ from .api.boggle.results import BogglePlayer as BogglePlayer
 from .api.boggle.results import CheckedWord as CheckedWord
 from .api.boggle.results import CheckedWords as CheckedWords
 from .api.boggle.results import DealtBoard as DealtBoard
-from .api.boggle.results import PlayedWord as PlayedWord
 from .api.boggle.results import SolvedBoard as SolvedBoard
 from .api.database import Database as Database
 from .api.games.doublet_game import DoubletGame as DoubletGame
@@ -33,6 +32,7 @@ from .api.solving.batches import Batch as Batch
 from .api.solving.comparing import Comparison as Comparison
 from .api.solving.comparing import StrategyFigures as StrategyFigures
 from .api.solving.solver import Solution as Solution
+from .boggle.game import PlayedWord as PlayedWord
 from .boggle.game import WordVerdict as WordVerdict
 from .boggle.tactics import FoundWord as FoundWord
 from .errors import DatabaseError as DatabaseError

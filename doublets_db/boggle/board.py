@@ -11,6 +11,7 @@ USUAL_SIZE = 4, 4
 BLANK = "#"
 
 Cell = tuple[int, int]  # A row and a column, from 0.
+Size = tuple[int, int]  # Rows and columns.
 Grid = list[tuple[str, ...]]  # Rows of tiles.
 
 

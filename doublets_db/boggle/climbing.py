@@ -14,7 +14,7 @@ from operator import itemgetter
 from threading import local
 
 from doublets_db.advice import Remedy
-from doublets_db.boggle.board import Board
+from doublets_db.boggle.board import Board, Size
 from doublets_db.boggle.dice import LetterBag
 from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.rules import Rules
@@ -32,9 +32,7 @@ _BOARDS_AT_A_TIME = 200  # Few enough that Ctrl-C is never kept waiting.
 class Climber:
     """Searches boards of one size. `best` is always valid, so the search may be interrupted."""
 
-    def __init__(
-        self, dictionary: TrieDictionary, rules: Rules, size: tuple[int, int], seed: int
-    ) -> None:
+    def __init__(self, dictionary: TrieDictionary, rules: Rules, size: Size, seed: int) -> None:
         self._cells = size[0] * size[1]
         if self._cells > MOST_FAST_CELLS:
             cause = f"The best board is sought for up to {MOST_FAST_CELLS} cells."

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from doublets_db.advice import Remedy
-from doublets_db.boggle.board import Board
+from doublets_db.boggle.board import Board, Size
 from doublets_db.boggle.dice import Dice, TileSource
 from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.rules import Rules
@@ -43,7 +43,7 @@ class Dealer:
         dictionary: TrieDictionary,
         rules: Rules,
         source: TileSource,
-        size: tuple[int, int],
+        size: Size,
         unwanted: Iterable[str] = (),
         shakes: int = 1,
     ) -> None:

@@ -7,7 +7,7 @@ from math import isqrt
 from typing import Protocol
 
 from doublets_db.advice import Remedy
-from doublets_db.boggle.board import LONGEST_SIDE, USUAL_SIZE
+from doublets_db.boggle.board import LONGEST_SIDE, USUAL_SIZE, Size
 from doublets_db.boggle.notation import lowered, read_tiles, settle
 from doublets_db.chance import Chance
 from doublets_db.errors import InputError
@@ -40,7 +40,7 @@ class Dice:
     def draw(self, chance: Chance, cells: int) -> list[str]:
         return [chance.pick(cube) for cube in chance.shuffled(self.cubes)[:cells]]
 
-    def fill(self, size: tuple[int, int] | None) -> tuple[int, int]:
+    def fill(self, size: Size | None) -> Size:
         """Return the size, by default a square, or refuse it if the cubes don't fill it."""
         number = len(self.cubes)
         rows, columns = size or (isqrt(number), isqrt(number))
@@ -73,7 +73,7 @@ def read_cubes(
     source: Source,
     q_is_qu: bool,
     letters: Letters = ANY_LETTERS,
-    size: tuple[int, int] | None = None,
+    size: Size | None = None,
 ) -> Dice:
     """Read all of a file's cubes if they fill the board, or else the one set that does."""
     sets = _cube_sets(source, q_is_qu, letters)

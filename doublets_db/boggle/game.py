@@ -27,11 +27,12 @@ class WordVerdict(StrEnum):
         return self in (WordVerdict.VALID, WordVerdict.CANCELLED)
 
 
-class JudgedWord(NamedTuple):
+class PlayedWord(NamedTuple):
     player: str
     word: str
     verdict: WordVerdict
     points: int = 0
+    path: list[Cell] | None = None  # In a `BoggleGame`, if the board spells it, counted or not.
 
 
 class Game:
@@ -56,7 +57,7 @@ class Game:
             found = tactic(board, dictionary, rules)
         self.words = {word.word: word for word in found}
         self.last_path: list[Cell] = []  # Of the last word that was accepted.
-        self._entries: list[JudgedWord] = []
+        self._entries: list[PlayedWord] = []
         self._allowed: set[str] = set()
         self._accepted: set[tuple[str, str]] = set()
         self._finders: Counter[str] = Counter()
@@ -68,19 +69,19 @@ class Game:
             if points := self.rules.points(len(word)):
                 self.words[word] = FoundWord(word, points, path)
 
-    def add_word(self, player: str, word: str) -> JudgedWord:
+    def add_word(self, player: str, word: str) -> PlayedWord:
         """Enter a clean word, and get its points or the reason that it has none."""
         if player not in self.players:
             raise ValueError(f"{player!r} is not playing")
         if refusal := self._refusal(player, word):
-            entry = JudgedWord(player, word, refusal)
+            entry = PlayedWord(player, word, refusal)
         else:
             self.last_path = self.words[word].path
-            entry = JudgedWord(player, word, WordVerdict.VALID, self.words[word].points)
+            entry = PlayedWord(player, word, WordVerdict.VALID, self.words[word].points)
         self.restore([entry])
         return self._as_it_stands(entry)
 
-    def restore(self, entries: Iterable[JudgedWord]) -> None:
+    def restore(self, entries: Iterable[PlayedWord]) -> None:
         """Take up words that were judged earlier, without judging them again."""
         for entry in entries:
             self._entries.append(entry)
@@ -88,7 +89,7 @@ class Game:
                 self._accepted.add((entry.player, entry.word))
                 self._finders[entry.word] += 1
 
-    def entries(self, player: str | None = None) -> list[JudgedWord]:
+    def entries(self, player: str | None = None) -> list[PlayedWord]:
         """Return the words in the order entered, each with its verdict as it now stands."""
         return [self._as_it_stands(e) for e in self._entries if player in (None, e.player)]
 
@@ -110,7 +111,7 @@ class Game:
             return WordVerdict.NOT_ON_BOARD if is_word else WordVerdict.NOT_A_WORD
         return WordVerdict.TAKEN if self._finders[word] and not self.rules.cancels_shared else None
 
-    def _as_it_stands(self, entry: JudgedWord) -> JudgedWord:
+    def _as_it_stands(self, entry: PlayedWord) -> PlayedWord:
         if entry.verdict is WordVerdict.VALID and self._finders[entry.word] > 1:
             return entry._replace(verdict=WordVerdict.CANCELLED, points=0)
         return entry

@@ -4,10 +4,12 @@ import re
 import unicodedata
 from math import isqrt
 
-from doublets_db.boggle.board import BLANK, LONGEST_SIDE, Board
+from doublets_db.boggle.board import BLANK, LONGEST_SIDE, Board, Size, check_size
 from doublets_db.errors import InputError
 from doublets_db.wording import counted, listed, quoted
 from doublets_db.words.letters import ANY_LETTERS, Letters
+
+GivenSize = int | Size | str  # A side, rows and columns, or text such as "3x4".
 
 _PIECE = re.compile(r"\[[^\[\]]+\]|.")
 _GROUP = re.compile(r'(?:\[[^\[\]]*\]|[^\s,;"])+')
@@ -62,7 +64,7 @@ def lowered(text: str, letters: Letters) -> str:
     return Letters(letters.language, kept=letters.kept).tile(text)
 
 
-def split_size(text: str) -> tuple[tuple[int, int] | None, str]:
+def split_size(text: str) -> tuple[Size | None, str]:
     """Return the size that a board's text opens with, if any, and the rest without comments."""
     lines = text.removeprefix("\ufeff").splitlines(keepends=True)
     text = "".join(line for line in lines if len(lines) == 1 or not _is_comment(line))
@@ -103,14 +105,19 @@ def tiles_of(word: str, q_is_qu: bool) -> list[str]:
     return [piece.replace("[qu]", "qu") for piece in pieces]
 
 
-def parse_size(text: str) -> tuple[int, int]:
-    """Read rows and columns from "4" or "3x4"."""
-    match = re.fullmatch(r"(\d{1,4})(?:\s*[x×]\s*(\d{1,4}))?", text.strip().lower())
-    if not match:
-        raise InputError(
-            f"{quoted(text)} is not a size. Write 4, or 3x4 for rows and columns.", "size"
-        )
-    return int(match[1]), int(match[2] or match[1])
+def read_size(given: GivenSize | None) -> Size | None:
+    """Return the rows and columns, if any are given, or refuse those that no board has."""
+    if given is None:
+        return None
+    if isinstance(given, tuple):
+        rows, columns = given
+    elif match := re.fullmatch(r"(\d{1,4})(?:\s*[x×]\s*(\d{1,4}))?", str(given).strip().lower()):
+        rows, columns = int(match[1]), int(match[2] or match[1])
+    else:
+        cause = f"{quoted(str(given))} is not a size. Write 4, or 3x4 for rows and columns."
+        raise InputError(cause, "size")
+    check_size(rows, columns, "size")
+    return rows, columns
 
 
 def _is_comment(line: str) -> bool:
@@ -126,7 +133,7 @@ def _check_empty_cells(lines: list[str]) -> None:
         raise _fault(f"The board has empty cells among its tiles. Write {BLANK} for a blank.")
 
 
-def _stated_length(size: tuple[int, int], lines: int, lengths: set[int]) -> int:
+def _stated_length(size: Size, lines: int, lengths: set[int]) -> int:
     """Return the tiles in each line of a board of that size, which may be typed in one run."""
     length = size[0] * size[1] if lines == 1 else size[1]
     if length not in lengths or lines not in (1, size[0]):

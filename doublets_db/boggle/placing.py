@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from doublets_db.advice import Remedy
-from doublets_db.boggle.board import BLANK, Board, neighbors
+from doublets_db.boggle.board import BLANK, Board, Size, neighbors
 from doublets_db.boggle.dice import TileSource
 from doublets_db.boggle.notation import tiles_of
 from doublets_db.boggle.screening import Screen
@@ -35,7 +35,7 @@ def place_words(
     filler: TileSource,
     chance: Chance,
     unwanted: Collection[str] = (),
-    size: tuple[int, int] | None = None,
+    size: Size | None = None,
     q_is_qu: bool = True,
 ) -> list[WordBoard]:
     """Return boards that between them hold all of the clean words: one, if one will do.
@@ -61,7 +61,7 @@ def place_words(
 class _Draft:
     """A board that is being made. Its empty cells are BLANK, and it never fails the screen."""
 
-    def __init__(self, size: tuple[int, int], screen: Screen, chance: Chance) -> None:
+    def __init__(self, size: Size, screen: Screen, chance: Chance) -> None:
         self.words: list[str] = []
         self._tiles = [BLANK] * (size[0] * size[1])
         self._columns, self._touching = size[1], neighbors(*size)
@@ -107,7 +107,7 @@ class _Draft:
 
 def _fullest_draft(
     spellings: dict[str, list[str]],
-    sizes: Sequence[tuple[int, int]],
+    sizes: Sequence[Size],
     screen: Screen,
     chance: Chance,
 ) -> _Draft:
@@ -132,7 +132,7 @@ def _fullest_draft(
     return max(drafts, key=lambda draft: len("".join(draft.words)))
 
 
-def _does_not_fit(word: str, size: tuple[int, int] | None) -> InputError:
+def _does_not_fit(word: str, size: Size | None) -> InputError:
     rows, columns = size or SIZES[-1]
     cause = f"There is no room for {quoted(word)} on a board of {rows} by {columns}."
     return InputError(cause, "size", Remedy("size", action="drop" if size else "raise"))

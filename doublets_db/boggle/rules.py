@@ -1,8 +1,10 @@
 """The rules of each edition, as data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from doublets_db.boggle.board import LONGEST_SIDE
+from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.wording import listed, quoted
@@ -27,6 +29,9 @@ class Rules:
     def points(self, length: int) -> int:
         return self.points_by_length[length] if self.min_length <= length <= MAX_LETTERS else 0
 
+    def score(self, words: Iterable[str]) -> int:
+        return sum(self.points(len(word)) for word in words)
+
 
 RULES = {
     rules.name: rules
@@ -45,8 +50,9 @@ RULES = {
 }
 
 
-def choose_rules(name: str | None, cells: int, min_length: int | None = None) -> Rules:
+def choose_rules(name: str | None, cells: int = 1, min_length: int | None = None) -> Rules:
     """Return the named rules, or else those for a board of that many cells."""
+    check_range("min_length", min_length, most=MAX_LETTERS, noun="minimum length")
     if name is None:
         rules = next(rules for rules in RULES.values() if cells <= rules.most_cells)
     elif name in RULES:

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
+from itertools import chain
 from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from doublets_db.boggle.game import JudgedWord, WordVerdict
+from doublets_db.boggle.game import PlayedWord, WordVerdict
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
 from doublets_db.store.schema import columns_of, metadata, numbered_table, owned_table
@@ -16,22 +17,22 @@ from doublets_db.store.schema import columns_of, metadata, numbered_table, owned
 _LARGEST_ID = 2**63 - 1
 
 
-@dataclass
+@dataclass(kw_only=True)
 class BoardRow:
     """A row of `boggle_games`: a board that was solved, found or played on."""
 
     started_at: str
     list_name: str
     list_sha256: str
-    kind: str  # "solve", "score", "play" or "best"
+    kind: str = "solve"  # Or "score", "play" or "best"
     board: str
     rules: str
     min_length: int
     tactic: str
-    outcome: str  # "solved", "gave_up", or for a game "finished" or "unfinished"
-    score: int | None  # This and the count are of all the board's words.
-    word_count: int | None
-    elapsed_ms: float
+    outcome: str = "solved"  # Or "gave_up", or for a game "finished" or "unfinished"
+    score: int | None = None  # This and the count are of all the board's words.
+    word_count: int | None = None
+    elapsed_ms: float = 0
     seed: int | None = None
     # What the user asked for, if anything. Another board of the match starts from these.
     given_rules: str | None = None
@@ -86,11 +87,11 @@ class Seat:
 class StoredGame:
     row: BoardRow
     seats: list[Seat]
-    entries: list[JudgedWord] = field(default_factory=list)
+    entries: list[PlayedWord] = field(default_factory=list)
     match: str | None = None
 
     @property
-    def peoples_entries(self) -> list[JudgedWord]:
+    def peoples_entries(self) -> list[PlayedWord]:
         """Those of everyone but the computer, which has no seat."""
         people = {seat.name for seat in self.seats}
         return [entry for entry in self.entries if entry.player in people]
@@ -109,22 +110,19 @@ class GameSummary(NamedTuple):
 
 def _part_of_game(name: str, row: type) -> sa.Table:
     number = sa.Column("number", sa.Integer, primary_key=True)
-    return owned_table(name, boggle_games, "game_id", number, *columns_of(row))
+    # A word's path is not stored, since it can be found again on the board.
+    columns = (column for column in columns_of(row) if column.name != "path")
+    return owned_table(name, boggle_games, "game_id", number, *columns)
 
 
 boggle_games = numbered_table("boggle_games", *columns_of(BoardRow, paused_seconds="0"))
 boggle_players = _part_of_game("boggle_players", Seat)
-boggle_entries = _part_of_game("boggle_entries", JudgedWord)
+boggle_entries = _part_of_game("boggle_entries", PlayedWord)
 # A match is the games that share its name, and its rounds are in the order of their ids.
 boggle_match_games = sa.Table(
     "boggle_match_games",
     metadata,
-    sa.Column(
-        "game_id",
-        sa.Integer,
-        sa.ForeignKey("boggle_games.id", ondelete="CASCADE"),
-        primary_key=True,
-    ),
+    sa.Column("game_id", sa.ForeignKey(boggle_games.c.id, ondelete="CASCADE"), primary_key=True),
     sa.Column("match_name", sa.Text, nullable=False),
 )
 _IS_PLAYED = boggle_games.c.kind.in_(["play", "score"])
@@ -134,24 +132,23 @@ def add_board(connection: Connection, row: BoardRow) -> int:
     return connection.execute(insert(boggle_games), asdict(row)).lastrowid
 
 
-def save_game(connection: Connection, game: StoredGame) -> int:
-    """Add the game, or replace the one with its id, and return the id."""
-    game_id = game.row.id
-    if game_id is None:
-        game_id = add_board(connection, game.row)
+def save_game(connection: Connection, game: StoredGame) -> None:
+    """Replace the game that has this one's id, or else add it and give it an id."""
+    row = game.row
+    if row.id is None:
+        row.id = add_board(connection, row)
     else:
-        connection.execute(update(boggle_games).filter_by(id=game_id), asdict(game.row))
+        connection.execute(update(boggle_games).filter_by(id=row.id), asdict(row))
         for table in (boggle_entries, boggle_players, boggle_match_games):
-            connection.execute(delete(table).filter_by(game_id=game_id))
-    key = {"game_id": game_id}
-    seats = [key | {"number": number} | asdict(seat) for number, seat in enumerate(game.seats)]
-    if seats:
-        connection.execute(insert(boggle_players), seats)
+            connection.execute(delete(table).filter_by(game_id=row.id))
+    key = {"game_id": row.id}
+    for number, seat in enumerate(game.seats):
+        connection.execute(insert(boggle_players), key | {"number": number} | asdict(seat))
     if game.match is not None:
         connection.execute(insert(boggle_match_games), key | {"match_name": game.match})
-    values = (value for number, entry in enumerate(game.entries) for value in (number, *entry))
-    insert_values(connection, boggle_entries, ("number", *JudgedWord._fields), values, key)
-    return game_id
+    rows = ((n, e.player, e.word, e.verdict, e.points) for n, e in enumerate(game.entries))
+    columns = "number", "player", "word", "verdict", "points"
+    insert_values(connection, boggle_entries, columns, chain.from_iterable(rows), key)
 
 
 def load_game(connection: Connection, game_id: int) -> StoredGame | None:
@@ -166,7 +163,7 @@ def load_game(connection: Connection, game_id: int) -> StoredGame | None:
     return StoredGame(
         BoardRow(**row._mapping),
         [Seat(s.name, s.hints, s.hint_word, s.hint_level) for s in seats],
-        [JudgedWord(e.player, e.word, WordVerdict(e.verdict), e.points) for e in entries],
+        [PlayedWord(e.player, e.word, WordVerdict(e.verdict), e.points) for e in entries],
         connection.scalar(match),
     )
 

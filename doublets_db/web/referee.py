@@ -1,6 +1,5 @@
 """The pages that score a Boggle game from each player's words, and correct one."""
 
-from collections.abc import Iterator
 from typing import Any, cast
 
 from flask import Blueprint, request
@@ -135,7 +134,10 @@ def _renames(form: FilledForm, before: BoggleGame, answer: str | None) -> dict[s
         return {}
     others = [each.scores for each in before.standings.rounds if each.game_id != before.id]
     renames, doubtful = {}, {}
-    for box, old, new in _changed_names(form, before):
+    typed = {f"name{n}": form.values.get(f"name{n}") for n in BOXES}
+    for (box, new), old in zip(typed.items(), (it.name for it in before.players), strict=False):
+        if not new or old in typed.values():  # The name is unchanged, or has moved to another box.
+            continue
         met = {name.casefold() for scores in others if old in scores for name in scores}
         if old.casefold() == new.casefold():
             renames[old] = new
@@ -150,14 +152,6 @@ def _renames(form: FilledForm, before: BoggleGame, answer: str | None) -> dict[s
             Remedy("rename", THIS_ROUND),
         )
     return renames | dict(doubtful.values()) if answer == EVERY_ROUND else renames
-
-
-def _changed_names(form: FilledForm, before: BoggleGame) -> Iterator[tuple[str, str, str]]:
-    """Yield each box with its old and new names, unless the old one has moved to another box."""
-    typed = {f"name{n}": form.values.get(f"name{n}") for n in BOXES}
-    for (box, new), player in zip(typed.items(), before.players, strict=False):
-        if new and player.name not in typed.values():
-            yield box, player.name, new
 
 
 def _next_round(game: BoggleGame) -> Query:

@@ -10,6 +10,12 @@ from doublets_db.words import builtin
 from tests.sheets import text_of
 
 
+def drawn(database, board):
+    solved = database.boggle.solve(board)
+    capital = database.lists.open(solved.word_list).letters.capital
+    return ["".join(map(capital, row)) for row in solved.grid]
+
+
 def found(cli, board, *arguments):
     solved = cli.json("boggle", "solve", board, *arguments)
     return {each["word"] for each in solved["words"]}
@@ -63,7 +69,7 @@ def test_turkish_capitals_need_the_language(cli):
 def test_turkish_is_typed_and_drawn_with_its_own_capitals(cli, database):
     cli.ingest("bir kir kır", "--language", "tr")
     assert cli.json("solve", "BİR", "KIR")["chain"] == ["bir", "kir", "kır"]
-    assert database.boggle.solve("KI/Rİ").capitals == [("K", "I"), ("R", "İ")]
+    assert drawn(database, "KI/Rİ") == ["KI", "Rİ"]
     assert "B  İ" in cli("boggle", "check", "bi/rı", "bir").stdout
     sheet = text_of(database.puzzle_sheet(database.puzzles(start="bir", end="kır")))
     assert "BİRKIR" in sheet.replace(" ", "")
@@ -85,7 +91,7 @@ def test_sharp_s_folds_to_two_letters_on_one_tile(cli, language):
 @pytest.mark.slow
 def test_sharp_s_is_never_drawn_as_two_letters(cli, database):
     cli.ingest("fuß", "--language", "de")
-    assert database.boggle.solve("FU/ẞA").capitals == [("F", "U"), ("ß", "A")]
+    assert drawn(database, "FU/ẞA") == ["FU", "ßA"]
     assert "SS" not in cli("boggle", "check", "fu/ßa", "fuß").stdout
 
 

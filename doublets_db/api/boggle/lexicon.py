@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import pairwise
 from weakref import WeakKeyDictionary
@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.boggle.board import BLANK, Board, neighbors
 from doublets_db.boggle.final_letters import TileWords
+from doublets_db.boggle.tactics import FoundWord
 from doublets_db.ladders.loaders import Loader
 from doublets_db.store.loader import StoredLoader
 from doublets_db.words.letters import one_form
@@ -63,6 +64,9 @@ class Lexicon:
             return self._rarities[word]
         words, rarity = self._group(len(word))
         return rarity[bisect_left(words, word)]
+
+    def commonest_first(self, words: Iterable[FoundWord]) -> list[FoundWord]:
+        return sorted(words, key=lambda found: (self.rarity(found.word), -found.points))
 
     def is_word(self, text: str) -> bool:
         if text in self._rarities:

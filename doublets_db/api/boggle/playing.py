@@ -6,21 +6,16 @@ from dataclasses import replace
 from typing import Unpack
 
 from doublets_db.advice import Remedy
-from doublets_db.api.boggle.dealing import BoardDealing, GivenSize
-from doublets_db.api.boggle.options import Searching
-from doublets_db.api.boggle.results import BoggleGame, BoggleHint, PlayedWord
-from doublets_db.api.boggle.saved_games import (
-    COMPUTER,
-    HINT_LEVELS,
-    Answers,
-    load_game,
-    report,
-    saved_game,
-    seats_for,
-)
+from doublets_db.api.boggle import saved_games
+from doublets_db.api.boggle.dealing import Dealing
+from doublets_db.api.boggle.options import DealOptions, Judging
+from doublets_db.api.boggle.results import BoggleGame, BoggleHint
+from doublets_db.api.boggle.saved_games import COMPUTER, HINT_LEVELS, load_game, report, saved_game
 from doublets_db.api.boggle.solver import BoardSolver, GivenBoard
 from doublets_db.api.given_words import GivenWords, given_words
-from doublets_db.boggle.game import WordVerdict
+from doublets_db.api.subject import Subject
+from doublets_db.boggle.game import PlayedWord, WordVerdict
+from doublets_db.boggle.notation import GivenSize
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
@@ -35,7 +30,7 @@ _MOST_ENTRIES = 2000
 _EASY_LENGTH = 5
 
 
-class BogglePlaying(BoardDealing):
+class BogglePlaying(Subject):
     """The database holds each game, and this holds none.
 
     A move reads the game, changes it and saves it in one write transaction. So moves from any
@@ -50,7 +45,9 @@ class BogglePlaying(BoardDealing):
         seconds: int | None = None,
         size: GivenSize | None = None,
         seed: int | None = None,
-        **options: Unpack[Searching],
+        tactic: str = "board",
+        budget: int | None = None,
+        **options: Unpack[Judging],
     ) -> BoggleGame:
         """Begin a game, against a clock of `seconds` or else the computer. Each move is saved.
 
@@ -58,23 +55,20 @@ class BogglePlaying(BoardDealing):
         `size` and `seed`. For other dice, pass a board from `deal`.
         """
         check_range("seconds", seconds, most=MOST_SECONDS)
-        seats = seats_for(_names(players))
-        solver = BoardSolver.open(self._workspace, options, board)
+        seats = saved_games.seats_for(_names(players))
         if board is None:
-            (board,) = self.deal(size=size, seed=seed, min_words=1, **solver.options)
+            dealing = DealOptions(size=size, seed=seed, min_words=1, **options)
+            (board,) = Dealing(self._workspace, dealing).boards()
         elif size is not None or seed is not None:
             option = "seed" if size is None else "size"
             cause = f"A given board is not dealt, so it takes no {option}."
             raise InputError(cause, option, Remedy.drop(option))
-        solved = solver.solve(board)
-        answers = Answers(solver, solved.words)
-        row = replace(
-            solved._row, kind="play", outcome="unfinished", seconds=seconds, started_at=now()
-        )
-        game = StoredGame(row, seats)
+        solver = BoardSolver.open(self._catalog, board, tactic=tactic, budget=budget, **options)
+        game = saved_games.new_game(solver, seats, "play", "unfinished")
+        game.row.seconds, game.row.started_at = seconds, now()
         with self._store.writing() as connection:
-            row.id = boggle_games.save_game(connection, game)
-        return replace(report(game, answers), unusual=solved.unusual)
+            boggle_games.save_game(connection, game)
+        return report(game, solver)
 
     def enter(self, game_id: int, words: GivenWords, *, player: str | None = None) -> BoggleGame:
         """Enter words, whose verdicts are the result's `just_entered`. A sole player needs no name.
@@ -84,16 +78,16 @@ class BogglePlaying(BoardDealing):
         game, typed = self._read(game_id), given_words(words)
         name = _seat_of(game, player).name
         if not game.row.is_over:
-            answers = Answers.find(self._workspace, game.row)
-            cleaned = answers.solver.clean(typed)
+            solver = BoardSolver.reopen(self._catalog, game.row)
+            cleaned = solver.clean(typed)
             with self._moving(game_id) as game:
                 if is_in_time := not game.row.is_over:
-                    _add_words(game, answers, name, cleaned)
+                    _add_words(game, solver, name, cleaned)
             if is_in_time:
-                result = report(game, answers)
+                result = report(game, solver)
                 result.just_entered = result.entries[len(result.entries) - len(cleaned) :]
                 return result
-        late = [PlayedWord(name, word, WordVerdict.TOO_LATE, 0, None) for word in typed]
+        late = [PlayedWord(name, word, WordVerdict.TOO_LATE) for word in typed]
         return replace(saved_game(self._workspace, game_id), just_entered=late)
 
     def hint(self, game_id: int, *, player: str | None = None) -> BoggleHint | None:
@@ -102,17 +96,17 @@ class BogglePlaying(BoardDealing):
         place = game.seats.index(_seat_of(game, player))
         if game.row.is_over:
             return None
-        answers = Answers.find(self._workspace, game.row)
+        solver = BoardSolver.reopen(self._catalog, game.row)
         with self._moving(game_id) as game:
-            seat, left = game.seats[place], answers.solver.printable(answers.left(game))
+            seat, left = game.seats[place], solver.printable(saved_games.words_left(game, solver))
             if game.row.is_over or not left:
                 return None
-            if (word := _easiest(left, answers.solver).word) != seat.hint_word:
+            if (word := _easiest(left, solver).word) != seat.hint_word:
                 seat.hint_word, seat.hint_level = word, 0
             if seat.hint_level < HINT_LEVELS:
                 seat.hint_level += 1
                 seat.hints += 1
-        return report(game, answers).players[place].hint
+        return report(game, solver).players[place].hint
 
     def pause(self, game_id: int) -> BoggleGame:
         """Stop a game's clock, if it has one that is running, until `resume` or the next move."""
@@ -130,17 +124,16 @@ class BogglePlaying(BoardDealing):
 
     def finish(self, game_id: int) -> BoggleGame:
         """End a game, if it is not over already. The computer, if it plays, takes what is left."""
-        row = self._read(game_id).row
-        if row.is_over:
+        game = self._read(game_id)
+        if game.row.is_over:
             return saved_game(self._workspace, game_id)
-        answers = Answers.find_if_possible(self._workspace, row)
+        solver = saved_games.solver_if_any(self._workspace, game)
         with self._moving(game_id) as game:
-            if answers and game.row.is_against_computer and not game.row.is_over:
-                with answers.judging(game) as judge:
-                    for found in judge.words_left():
-                        judge.add_word(COMPUTER, found.word)
+            if solver and game.row.is_against_computer and not game.row.is_over:
+                left = [found.word for found in saved_games.words_left(game, solver)]
+                saved_games.add_words(game, solver, {COMPUTER: left})
             game.row.outcome = "finished"
-        return report(game, answers)
+        return report(game, solver)
 
     def _read(self, game_id: int) -> StoredGame:
         with self._store.reading() as connection:
@@ -166,13 +159,11 @@ def _names(players: int | Sequence[str]) -> Sequence[str]:
     return names
 
 
-def _add_words(game: StoredGame, answers: Answers, player: str, words: Sequence[str]) -> None:
-    with answers.judging(game) as judge:
-        most = max(_MOST_ENTRIES, 2 * len(answers.words))
-        if len(judge.entries(player)) + len(words) > most:
-            raise InputError(f"A player may enter at most {most:,} words in this game.", "words")
-        for word in words:
-            judge.add_word(player, word)
+def _add_words(game: StoredGame, solver: BoardSolver, player: str, words: Sequence[str]) -> None:
+    most = max(_MOST_ENTRIES, 2 * len(solver.words))
+    if sum(entry.player == player for entry in game.entries) + len(words) > most:
+        raise InputError(f"A player may enter at most {most:,} words in this game.", "words")
+    saved_games.add_words(game, solver, {player: words})
 
 
 def _easiest(words: Iterable[FoundWord], solver: BoardSolver) -> FoundWord:

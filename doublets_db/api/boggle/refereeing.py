@@ -5,17 +5,10 @@ from dataclasses import replace
 from typing import Unpack
 
 from doublets_db.advice import Referral, Remedy, WayOut
+from doublets_db.api.boggle import saved_games
 from doublets_db.api.boggle.options import Searching
-from doublets_db.api.boggle.results import BoggleGame, BoggleMatch
-from doublets_db.api.boggle.saved_games import (
-    LONGEST_NAME,
-    Answers,
-    load_game,
-    load_match,
-    report,
-    saved_game,
-    seats_for,
-)
+from doublets_db.api.boggle.results import BoardResult, BoggleGame, BoggleMatch
+from doublets_db.api.boggle.saved_games import LONGEST_NAME, load_game, load_match, report
 from doublets_db.api.boggle.solver import BoardSolver, GivenBoard
 from doublets_db.api.given_words import GivenWords
 from doublets_db.api.subject import Subject
@@ -54,36 +47,32 @@ class Refereeing(Subject):
         """
         if correct is not None and new_round:
             cause = "A game corrects a round or is a new one, not both."
-            drops = (Remedy.drop(option) for option in ("new_round", "correct"))
-            raise InputError(cause, "new_round", *drops)
+            raise InputError(cause, "new_round", Remedy.drop("new_round"), Remedy.drop("correct"))
         if match is None and isinstance(correct, BoggleGame):
             match = correct.match
         standings = None if match is None else self._match_so_far(match)
         names = [_as_spelled(name, standings.players if standings else []) for name in players]
-        seats = seats_for(names)
+        seats = saved_games.seats_for(names)
         earlier = None if correct is None else self._to_correct(correct, standings, names)
         model = earlier or self._last_round(standings)
-        solver = BoardSolver.open(self._workspace, options, model, board)
+        if model and not isinstance(board, BoardResult):
+            options = {**model.options, **options}
+        solver = BoardSolver.open(self._catalog, board, **options)
         if allow is None:
             allow = earlier.allowed if earlier else ()
 
-        solved, lists = solver.solve(board), list(map(solver.clean, players.values()))
-        answers = Answers(solver, solved.words)
-        row = replace(solved._row, kind="score", outcome="finished")
+        lists = list(map(solver.clean, players.values()))
+        game = saved_games.new_game(solver, seats, "score", "finished")
+        game.match = standings.name if standings else None
         if earlier:
-            row.id, row.started_at = earlier.id, earlier.started_at
-        game = StoredGame(row, seats, match=standings.name if standings else None)
-        with answers.judging(game) as judge:
-            judge.allow(set().union(*lists).intersection(solver.clean(allow)))
-            for seat, words in zip(seats, lists, strict=True):
-                for word in words:
-                    judge.add_word(seat.name, word)
+            game.row.id, game.row.started_at = earlier.id, earlier.started_at
+        allowed = set().union(*lists).intersection(solver.clean(allow))
+        saved_games.add_words(game, solver, dict(zip(names, lists, strict=True)), allowed)
         try:
             standings = self._save(game, new_round)
         except DatabaseError as fault:
-            unsaved = replace(report(game, answers), game_id=None, unusual=solved.unusual)
-            raise NotRecordedError(fault, unsaved) from fault
-        return replace(report(game, answers, standings), unusual=solved.unusual)
+            raise NotRecordedError(fault, replace(report(game, solver), game_id=None)) from fault
+        return report(game, solver, standings)
 
     def match(self, name: str) -> BoggleMatch:
         """Return a match's players, rounds and totals. Its name may be in any case."""
@@ -129,8 +118,7 @@ class Refereeing(Subject):
         if match is None or not match.rounds:
             return None
         with self._store.reading() as connection:
-            game = load_game(connection, match.rounds[-1].game_id)
-        return report(game, answers=None)
+            return report(load_game(connection, match.rounds[-1].game_id), solver=None)
 
     def _to_correct(
         self, correct: int | BoggleGame, match: BoggleMatch | None, players: list[str]
@@ -138,7 +126,7 @@ class Refereeing(Subject):
         if isinstance(correct, BoggleGame):
             if correct.kind != "score":
                 raise InputError("Only a game that was scored can be corrected.", "correct")
-            return saved_game(self._workspace, correct.id)
+            return saved_games.saved_game(self._workspace, correct.id)
         if match is None:
             cause = "Only a round of a match is corrected by its number."
             raise InputError(cause, "correct", Remedy("match", lead="To say which match,"))
@@ -147,7 +135,7 @@ class Refereeing(Subject):
             cause = f"{match.name} has {counted(len(rounds), 'round')}, and no round {correct}."
             raise InputError(cause, "correct", Remedy("correct", action="change"))
         _check_none_lost(match, correct, players)
-        return saved_game(self._workspace, rounds[correct - 1].game_id)
+        return saved_games.saved_game(self._workspace, rounds[correct - 1].game_id)
 
     def _save(self, game: StoredGame, new_round: bool) -> BoggleMatch | None:
         """Record the game, and return its match as it then stands."""
@@ -156,7 +144,7 @@ class Refereeing(Subject):
                 load_game(connection, game.row.id)  # It may have been deleted meanwhile.
             elif game.match and not new_round:
                 _check_is_new(load_match(connection, game.match), game.row.board)
-            game.row.id = boggle_games.save_game(connection, game)
+            boggle_games.save_game(connection, game)
             return load_match(connection, game.match) if game.match else None
 
 

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from doublets_db.api.boggle.options import Judging
-from doublets_db.boggle.board import Cell, Grid, HiddenWord
-from doublets_db.boggle.game import WordVerdict
+from doublets_db.boggle.board import Board, Cell, Grid, HiddenWord
+from doublets_db.boggle.game import PlayedWord, WordVerdict
 from doublets_db.boggle.oddities import Oddity
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.errors import GaveUpError
 from doublets_db.store.boggle_games import BoardRow
-from doublets_db.words.letters import Letters
 
 _BEST_MISSED = 20
 
@@ -28,19 +27,31 @@ class BoardResult:
     rules: str
     min_length: int
     options: Judging = field(repr=False)  # As they were given: rules by size are None.
-    language: str | None = None  # The list's, if it is known.
-    seed: int | None = None
-    unusual: list[Oddity] = field(default_factory=list)  # What may be a slip in a typed board.
-
-    @property
-    def capitals(self) -> Grid:
-        """The grid as it is drawn."""
-        capital = Letters(self.language).capital
-        return [tuple(map(capital, row)) for row in self.grid]
+    language: str | None  # The list's, if it is known.
+    seed: int | None
+    unusual: list[Oddity]  # What may be a slip in a typed board.
 
     @property
     def rules_in_words(self) -> str:
         return f"{self.rules} rules, {self.min_length} letters or more"
+
+
+def board_fields(
+    row: BoardRow, board: Board, language: str | None, unusual: list[Oddity]
+) -> dict[str, Any]:
+    """Return the fields that every `BoardResult` has."""
+    given = Judging(word_list=row.list_name, rules=row.given_rules, min_length=row.given_min_length)
+    return {
+        "board": row.board,
+        "grid": board.grid,
+        "word_list": row.list_name,
+        "rules": row.rules,
+        "min_length": row.min_length,
+        "options": given,
+        "language": language,
+        "seed": row.seed,
+        "unusual": unusual,
+    }
 
 
 @dataclass(kw_only=True)
@@ -116,14 +127,6 @@ class CheckedWords(BoardResult):
 
     def __len__(self) -> int:
         return len(self.words)
-
-
-class PlayedWord(NamedTuple):
-    player: str
-    word: str
-    verdict: WordVerdict
-    points: int
-    path: list[Cell] | None  # Wherever the board spells it, even if it does not count.
 
 
 class RefusedWord(NamedTuple):

@@ -6,10 +6,11 @@ from typing import Any
 import click
 
 from doublets_db import DealtBoard
-from doublets_db.api.boggle.dealing import LARGEST_POOL, MOST_BOARDS
+from doublets_db.api.boggle.boggle import LARGEST_POOL
+from doublets_db.api.boggle.options import MOST_BOARDS
 from doublets_db.boggle.climbing import CLIMBS, POOL
 from doublets_db.cli import flags
-from doublets_db.cli.boggle.options import chosen, deal_options, rules_options, size_option
+from doublets_db.cli.boggle import shared
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.cli.sheet_options import SheetFiles, board_sheet_options
 from doublets_db.render.boards import board_lines, summary, word_lines, worth
@@ -22,11 +23,11 @@ from doublets_db.render.files import write_file
 )
 @click.option("--column", metavar="N|NAME", help="The column of that file that has the words.")
 @flags.number("--age", "Count only words known by this age, from 8.")
-@deal_options
+@shared.deal_options
 @flags.number(
     "--number", "Deal K boards.", type=click.IntRange(1, MOST_BOARDS), default=1, metavar="K"
 )
-@rules_options
+@shared.rules_options
 @board_sheet_options
 @pass_session
 def deal(session: Session, seed: int, sheet: SheetFiles, **options: Any) -> None:
@@ -56,7 +57,7 @@ def _lines(dealt: Sequence[DealtBoard], seed: int) -> Iterator[str]:
 
 
 @click.command()
-@size_option
+@shared.size_option
 @flags.seed
 @flags.number(
     "--pool",
@@ -65,7 +66,7 @@ def _lines(dealt: Sequence[DealtBoard], seed: int) -> Iterator[str]:
     default=POOL,
 )
 @flags.number("--climbs", f"Start afresh N times.  [default: {CLIMBS}]", default=CLIMBS)
-@rules_options
+@shared.rules_options
 @pass_session
 def best(session: Session, **options: Any) -> None:
     """Climb to the board with the highest score, on all cores. Ctrl-C gives the best so far.
@@ -75,7 +76,7 @@ def best(session: Session, **options: Any) -> None:
       doublets-db boggle best --size 2x3 --climbs 1
     """
     boggle = session.database.boggle
-    found = boggle.best(record=False, **chosen(session, options))
+    found = boggle.best(record=False, word_list=session.list_name, **options)
     if found.interrupted:
         session.note("Stopped. This is the best so far.")
     with session.recording(lambda: boggle.record(found)):

@@ -10,14 +10,7 @@ from doublets_db.api.boggle.playing import MOST_PLAYERS
 from doublets_db.api.boggle.saved_games import COMPUTER
 from doublets_db.boggle.rules import RULES
 from doublets_db.cli import flags
-from doublets_db.cli.boggle.options import (
-    board_or_file,
-    chosen,
-    deal_options,
-    note_unusual,
-    rules_options,
-    search_options,
-)
+from doublets_db.cli.boggle import shared
 from doublets_db.cli.session import Session, pass_text_session
 from doublets_db.render.boards import board_lines, missed_lines
 from doublets_db.wording import counted
@@ -30,9 +23,8 @@ _BEST_FEW = 10
 @click.argument("board", nargs=-1)
 @flags.number("--players", "Asked if not given.", type=click.IntRange(1, MOST_PLAYERS))
 @flags.resume("b")
-@deal_options
-@search_options
-@rules_options
+@shared.deal_options
+@shared.search_options
 @pass_text_session
 def play(
     session: Session,
@@ -53,8 +45,9 @@ def play(
             flags.refuse_with("--resume", "board", "players", "list_name", *options)
             _play_game(session, boggle.resume(resume))
         else:
+            options["word_list"] = session.list_name
             searching = {name: options.pop(name) for name in ("tactic", "budget")}
-            for each in _boards(session, " ".join(board), chosen(session, options), searching):
+            for each in _boards(session, " ".join(board), options, searching):
                 number = players or _ask_players(session)
                 _play_game(session, boggle.play(each, players=number, **searching))
                 if not session.ask("Play again? (y/n): ").lower().startswith("y"):
@@ -71,11 +64,11 @@ def _boards(
     boggle = session.database.boggle
     if typed:
         flags.refuse_with("a BOARD", "seed", "size", "dice", "cubes", "min_words", "max_words")
-        judging = {name: value for name, value in options.items() if name != "seed"}
-        given = boggle.solve(board_or_file(typed), record=False, **searching, **judging)
+        judging = {name: options[name] for name in ("word_list", "rules", "min_length")}
+        given = boggle.solve(shared.board_or_file(typed), record=False, **searching, **judging)
         if given.gave_up:
             raise given.gave_up
-        note_unusual(session, given)
+        shared.note_unusual(session, given)
         options["size"] = len(given.grid), len(given.grid[0])
         yield given
     while True:

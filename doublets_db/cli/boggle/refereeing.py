@@ -10,14 +10,7 @@ import click
 
 from doublets_db import BoggleGame, BoggleMatch
 from doublets_db.cli import flags
-from doublets_db.cli.boggle.options import (
-    allow_option,
-    board_or_file,
-    chosen,
-    note_unusual,
-    rules_options,
-    search_options,
-)
+from doublets_db.cli.boggle import shared
 from doublets_db.cli.session import Session, pass_session, pass_text_session
 from doublets_db.errors import InputError
 from doublets_db.render.boards import game_lines, game_record, match_lines, word_lines
@@ -29,9 +22,8 @@ from doublets_db.render.boards import game_lines, game_record, match_lines, word
 @click.option("--match", metavar="NAME", help="Make this a round of a match, with running totals.")
 @flags.number("--correct", "Replace this round of the match instead.", metavar="ROUND")
 @click.option("--new-round", is_flag=True, help="Add a round, though its board is like another's.")
-@allow_option
-@search_options
-@rules_options
+@shared.allow_option
+@shared.search_options
 @pass_session
 def score(session: Session, board: str, files: tuple[str, ...], **options: Any) -> None:
     """Settle a game on BOARD, from a file of words for each player.
@@ -51,11 +43,13 @@ def score(session: Session, board: str, files: tuple[str, ...], **options: Any) 
         session.show(
             game_record(game), _score_lines(game), rows, ["player", "word", "verdict", "points"]
         )
-        note_unusual(session, game)
+        shared.note_unusual(session, game)
 
+    # An option that is left out comes from the match's earlier round.
+    options["word_list"] = session.list_name
+    chosen = {name: value for name, value in options.items() if value not in (None, ())}
     with session.showing_if_not_recorded(show):
-        given = board_or_file(board), _players(files)
-        game = session.database.boggle.score(*given, **chosen(session, options))
+        game = session.database.boggle.score(shared.board_or_file(board), _players(files), **chosen)
     show(game)
     if options["correct"]:
         session.note(f"This replaces the earlier scoring of round {game.round}.")

@@ -6,14 +6,7 @@ from typing import Any
 import click
 
 from doublets_db import CheckedWord, CheckedWords, WordVerdict
-from doublets_db.cli.boggle.options import (
-    allow_option,
-    board_or_file,
-    chosen,
-    note_unusual,
-    rules_options,
-    search_options,
-)
+from doublets_db.cli.boggle import shared
 from doublets_db.cli.session import Session, pass_session
 from doublets_db.render.boards import board_lines, lines_by_points, summary
 from doublets_db.wording import counted
@@ -21,8 +14,7 @@ from doublets_db.wording import counted
 
 @click.command()
 @click.argument("board", nargs=-1, required=True)
-@search_options
-@rules_options
+@shared.search_options
 @pass_session
 def solve(session: Session, board: tuple[str, ...], **options: Any) -> None:
     """List the words of BOARD, commonest first.
@@ -32,7 +24,8 @@ def solve(session: Session, board: tuple[str, ...], **options: Any) -> None:
       doublets-db boggle solve eeca/alep/hnbo/qtty --rules classroom
     """
     boggle = session.database.boggle
-    solved = boggle.solve(board_or_file(" ".join(board)), record=False, **chosen(session, options))
+    given = shared.board_or_file(" ".join(board))
+    solved = boggle.solve(given, record=False, word_list=session.list_name, **options)
     with session.recording(lambda: boggle.record(solved)):
         words = [found._asdict() for found in solved.words]
         keys = "game_id", "word_list", "board", "rules", "score", "word_count"
@@ -40,14 +33,14 @@ def solve(session: Session, board: tuple[str, ...], **options: Any) -> None:
         record["unusual"] = [oddity._asdict() for oddity in solved.unusual]
         text = [*board_lines(solved), summary(solved), *lines_by_points(solved.words)]
         session.show(record | {"words": words}, text, words, ["word", "points", "path"])
-        note_unusual(session, solved)
+        shared.note_unusual(session, solved)
 
 
 @click.command()
 @click.argument("board")
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
-@allow_option
-@rules_options
+@shared.allow_option
+@shared.rules_options
 @pass_session
 def check(session: Session, board: str, words: tuple[str, ...], **options: Any) -> None:
     """Say whether each WORD counts on BOARD, with its path and meaning. Exits 1 if any does not.
@@ -56,9 +49,10 @@ def check(session: Session, board: str, words: tuple[str, ...], **options: Any) 
     Example:
       doublets-db boggle check pers/latg/sine/ters plate rest
     """
-    checked = session.database.boggle.check(board_or_file(board), words, **chosen(session, options))
+    given = shared.board_or_file(board)
+    checked = session.database.boggle.check(given, words, word_list=session.list_name, **options)
     session.show([each._asdict() for each in checked], _check_lines(checked))
-    note_unusual(session, checked)
+    shared.note_unusual(session, checked)
     if not all(each.verdict.is_accepted for each in checked):
         click.get_current_context().exit(1)
 

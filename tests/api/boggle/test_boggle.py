@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from doublets_db import InputError
-from doublets_db.api.boggle import vocabulary
+from doublets_db.api.boggle import dealing as api_dealing
 from doublets_db.boggle import dealing
 from doublets_db.words.language_data import language_data
 from tests.remedies import follow_remedies, stored
@@ -68,7 +68,7 @@ OPEN_VALUES = {"budget": 10**6, "size": 2, "match": "cup", "correct": 1}
 @pytest.mark.slow
 def test_every_remedy_of_500_failing_requests_works(cli, database, boggle, db_path, monkeypatch):
     monkeypatch.setattr(dealing, "_CELLS_BEFORE_GIVING_UP", 1300)
-    monkeypatch.setattr(vocabulary, "_SHAKES_FOR_EVERYDAY_WORDS", 2)  # They share those cells.
+    monkeypatch.setattr(api_dealing, "_SHAKES_FOR_EVERYDAY_WORDS", 2)  # They share those cells.
     cli.ingest("kir kır", "--language", "tr", name="turkish")
     cli.ingest(
         [word for word in language_data("en").everyday_words if len(word) < 5], "--language", "en"

@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -20,12 +19,6 @@ def board_or_file(typed: str) -> str | Path:
     """A board has no full stop, so anything with one is meant as a file."""
     is_file = typed == STANDARD_INPUT or "." in typed or os.path.isfile(typed)  # noqa: PTH113
     return Path(typed) if is_file else typed
-
-
-def chosen(session: Session, options: dict[str, Any]) -> dict[str, Any]:
-    """Return the list and the options as keywords, leaving out those that have no value."""
-    keywords = {"word_list": session.list_name, **options}
-    return {name: value for name, value in keywords.items() if value not in (None, ())}
 
 
 def note_unusual(session: Session, result: BoardResult) -> None:
@@ -55,6 +48,7 @@ search_options = flags.combined(
     flags.number(
         "--budget", f"Give up after N paths.  [default: {DEFAULT_BUDGET}]", default=DEFAULT_BUDGET
     ),
+    rules_options,
 )
 allow_option = click.option(
     "--allow",
