@@ -1,11 +1,14 @@
 import random
 import re
+from dataclasses import replace
 from html import unescape
 from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
+from doublets_db.web import solve
+from tests.support import strings
 from tests.web.browsers import (
     PHONE,
     enter,
@@ -84,6 +87,19 @@ def test_no_button_leads_back_to_its_own_advice(client, cli):
                 assert cause not in answer.text, (fields, request)
                 pressed += 1
     assert pressed > 100
+
+
+@pytest.mark.parametrize(("budget", "is_advised"), [("", False), ("20", False), ("19", True)])
+def test_a_larger_budget_is_advised_only_below_the_most(
+    client, cli, monkeypatch, budget, is_advised
+):
+    monkeypatch.setattr(solve, "MOST_BUDGET", 20)
+    field = replace(solve.SOLVE.fields["budget"], most=20, usual=20)
+    monkeypatch.setitem(solve.SOLVE.fields, "budget", field)
+    cli.ingest(strings("ab", 6))
+    page = text_of(client, "/", start="aaaaaa", end="bbbbbb", strategy="queue", budget=budget)
+    assert "The search gave up" in page
+    assert bool(re.search("larger budget|raise “Budget", page)) == is_advised
 
 
 def test_solving_by_keyboard_and_bookmarking(page, database):

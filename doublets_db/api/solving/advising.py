@@ -1,7 +1,7 @@
 """Why a search did not solve its doublet, and what would.
 
-Each remedy is tried before it is offered. There are two kinds: doing without some of the options,
-and, where the words are on different islands, a larger list or more moves.
+Each remedy that promises an answer is tried before it is offered. There are two kinds: doing
+without some options, and, where the words are on different islands, a larger list or more moves.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -50,11 +50,9 @@ class Adviser:
         else:
             work, doubt = "search", "there may be a chain of commoner words"
         budget = self.options.budget or self.options.default_budget
-        cause = (
-            f"The {work} gave up at its budget of {budget:,} chains, so {doubt}."
-            " A larger budget might settle it."
-        )
-        return Advice(cause, *self._ways_to_ease(self.links, self.options, needs_chain=False))
+        cause = f"The {work} gave up at its budget of {budget:,} chains, so {doubt}."
+        ways = self._ways_to_ease(self.links, self.options, needs_chain=False)
+        return Advice(cause, *ways, Remedy("budget", action="raise", lead="To search further,"))
 
     def on_no_chain(self) -> Advice:
         options = self.options

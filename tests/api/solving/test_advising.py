@@ -2,11 +2,12 @@ import random
 
 import pytest
 
-from doublets_db import InputError, Remedy, UnknownWordError
+from doublets_db import Advice, InputError, Remedy, UnknownWordError
 from doublets_db.words import builtin
 from tests.remedies import failure, follow_remedies, followed, stored
 
 NOTHING_HELPS = "No other move or larger built-in list joins them."
+SEARCH_ON = Remedy("budget", action="raise", lead="To search further,")
 
 
 def changes(advice):
@@ -14,8 +15,13 @@ def changes(advice):
     return [{it.option: it.value or it.action for it in way.changes} for way in advice.remedies]
 
 
+def promises(reason):
+    """The advice without a larger budget, which promises only a longer search."""
+    return reason and Advice(reason.cause, *(way for way in reason.remedies if way != SEARCH_ON))
+
+
 def solving(database):
-    return lambda **request: database.solve(**request, record=False).reason
+    return lambda **request: promises(database.solve(**request, record=False).reason)
 
 
 @pytest.mark.slow
@@ -70,8 +76,8 @@ def test_giving_up_has_a_next_step_that_needs_no_larger_budget(
 ):
     request = {"start": "head", "end": "tail", "default_budget": 20_000} | options
     run = database.solve(**request)
-    assert (run.outcome, changes(run.reason)) == ("gave_up", expected)
-    for remedy in run.reason.remedies:
+    assert (run.outcome, changes(run.reason)) == ("gave_up", [*expected, {"budget": "raise"}])
+    for remedy in promises(run.reason).remedies:
         assert database.solve(**followed(request, remedy)).outcome == "solved"
 
 
