@@ -22,10 +22,8 @@ from .api.history.file import restore_database as restore_database
 from .api.history.runs import Contest as Contest
 from .api.history.runs import StrategyMeans as StrategyMeans
 from .api.lists.defining import Meaning as Meaning
-from .api.lists.defining import Sense as Sense
 from .api.lists.gathering import SourceSummary as SourceSummary
 from .api.lists.ingest import Ingested as Ingested
-from .api.lists.ingest import SkippedKind as SkippedKind
 from .api.lists.word_list import WordList as WordList
 from .api.solving.batches import BadRow as BadRow
 from .api.solving.batches import Batch as Batch
@@ -67,7 +65,8 @@ from .puzzles.puzzle import PuzzleSet as PuzzleSet
 from .reading.sources import FileContent as FileContent
 from .sheets.options import SheetOptions as SheetOptions
 from .sheets.sheet import Sheet as Sheet
-from .store.list_tables import StoredList as StoredList
 from .store.location import database_path as database_path
 from .store.runs import Experiment as Experiment
+from .store.word_lists import StoredList as StoredList
 from .words.letters import Letters as Letters
+from .words.wordnet import Sense as Sense

@@ -7,7 +7,6 @@ from .history.runs import History as History
 from .history.runs import Runs as Runs
 from .lists.defining import Meanings as Meanings
 from .lists.ingest import Ingesting as Ingesting
-from .lists.lists import Lists as Lists
 from .phonics.phonics import Phonics as Phonics
 from .puzzles.collections import Collections as Collections
 from .puzzles.drafts import Drafts as Drafts

@@ -31,7 +31,7 @@ class Database:
     `store_builtin` is false, a built-in list is stored on first use, so that it loads sooner next.
     """
 
-    lists = _Lazy(lambda workspace: api.Lists(workspace))
+    lists = _Lazy(lambda workspace: workspace.catalog)
     ingest = _Lazy(lambda workspace: api.Ingesting(workspace).ingest)
     word_file = _Lazy(lambda workspace: api.Ingesting(workspace).word_file)
     define = _Lazy(lambda workspace: api.Meanings(workspace).define)

@@ -12,11 +12,6 @@ from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words.languages import LANGUAGES
 
 _CSV_KEYS = ("name", "words", "edges", "sha256", "skipped", "status", "duplicates")
-_JSON_KEYS = (
-    *_CSV_KEYS,
-    *("language", "rarity_from", "definitions", "flagged"),
-    *("from_list", "added", "dropped", "not_found", "rarer"),
-)
 _RARITY_FROM = {"built-in": "the built-in lists", "wordfreq": "wordfreq"}
 _MOST_SHOWN = 10
 
@@ -60,7 +55,7 @@ def ingest(session: Session, sources: tuple[str, ...], **options: Any) -> None:
       doublets-db ingest words.txt --language en --max-letters 5 --name short
     """
     result = session.database.ingest(*sources, **options)
-    record = {key: getattr(result, key) for key in _JSON_KEYS}
+    record = {key: value for key, value in vars(result).items() if key != "examples"}
     record["sources"] = [
         source._asdict() | {"advice": list(map(in_flags, source.advice))}
         for source in result.sources
@@ -84,9 +79,9 @@ def _summary(result: Ingested) -> Iterator[str]:
         yield f"  Started from {result.from_list}{added}."
     for source in result.sources:
         yield from _source_lines(source)
-    for meaning, entries, examples in result.skipped_kinds:
-        shown = ", ".join(map(quoted, filter(None, examples)))
-        skipped = f"  Skipped {counted(entries, 'entry', 'entries')} {meaning}"
+    for reason, entries in result.skipped.items():
+        shown = ", ".join(map(quoted, filter(None, result.examples[reason])))
+        skipped = f"  Skipped {counted(entries, 'entry', 'entries')} {reason.meaning}"
         yield f"{skipped}: {shown}" if shown else skipped
     if result.duplicates:
         yield f"  Merged {counted(result.duplicates, 'repeat')}."

@@ -11,7 +11,7 @@ from doublets_db.advice import Referral
 from doublets_db.errors import DatabaseError
 from doublets_db.ladders.graph import Graph
 from doublets_db.store.connection import Store, driver
-from doublets_db.store.list_tables import StoredList
+from doublets_db.store.word_lists import StoredList
 from doublets_db.words.clean_words import LengthGroup
 
 _OF_WORDS = "FROM words WHERE list_id = :list AND number >= :first AND number < :stop"

@@ -13,7 +13,7 @@ from doublets_db.store.schema import metadata
 
 def whole_schema() -> MetaData:
     """Return every table. Declaring one takes a millisecond, so a command has only its own."""
-    for module in ("boggle_games", "collections", "doublet_games", "list_tables", "runs"):
+    for module in ("boggle_games", "collections", "doublet_games", "runs", "word_lists"):
         import_module(f"doublets_db.store.{module}")
     return metadata
 

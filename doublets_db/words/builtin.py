@@ -4,11 +4,11 @@ A language with no such file has one list, of its everyday words, whose levels g
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import sha256
 
-from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup
+from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup, ListedWord
 from doublets_db.words.language_data import ADULT, language_data
 from doublets_db.words.languages import ENGLISH, LANGUAGES, find_language
 from doublets_db.words.letters import Letters
@@ -62,7 +62,13 @@ def word_list(name: str) -> CleanWords:
         if found := _levels(name, length):
             by_length[length] = _words(found)
             levels.update(found)
-    return CleanWords(by_length, levels, Letters(language_of(name)))
+    return CleanWords(by_length, levels, Letters(language_of(name)), edition=edition(name))
+
+
+def listed_words(name: str) -> Iterator[ListedWord]:
+    for length in lengths(name):
+        for word, level in _levels(name, length).items():
+            yield ListedWord(word, _RARITY[level], level, None)
 
 
 def lengths(name: str) -> range:
@@ -71,10 +77,6 @@ def lengths(name: str) -> range:
 
 def words_of_length(name: str, length: int) -> LengthGroup:
     return _words(_levels(name, length))
-
-
-def rarest_in(name: str) -> int:
-    return _RARITY[LEVELS[name]]
 
 
 def rarities(language: str | None, words: list[str]) -> bytes:

@@ -1,12 +1,15 @@
 """A clean word list, ready to be stored."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, Self
 
 from doublets_db.words.letters import ANY_LETTERS, Letters
+from doublets_db.words.skipped import SkippedEntry
 
 RAREST = 16
 _WORDS_HASHED_AT_ONCE = 100_000
@@ -31,31 +34,37 @@ class ListedWord(NamedTuple):
     definition: str | None
 
 
+@dataclass(frozen=True)
 class CleanWords:
-    """`counts` holds the count, rank or level from which a word's rarity came.
+    """All that is stored of a list but its edges. It iterates by length and then text."""
 
-    `rarity_from` names where the rarities were borrowed, if they are not the list's own, and
-    `flagged` has the words that their dictionary would never suggest. `sha256` covers the words,
-    their own rarity and the accent setting, and nothing else.
-    """
+    by_length: Mapping[int, LengthGroup]
+    counts: Mapping[str, float | None]  # The count, rank or level from which a rarity came.
+    letters: Letters = ANY_LETTERS
+    definitions: Mapping[str, str] = field(default_factory=dict)
+    rarity_from: str | None = None  # Where the rarities were borrowed, if they are not its own.
+    flagged: Set[str] = frozenset()  # The words that their dictionary would never suggest.
+    skipped: Sequence[SkippedEntry] = ()
+    edition: str | None = None  # For a built-in list, a digest of the file that it came from.
 
-    def __init__(
-        self,
-        by_length: dict[int, LengthGroup],
-        counts: Mapping[str, float | None],
-        letters: Letters = ANY_LETTERS,
-        definitions: Mapping[str, str] | None = None,
-        rarity_from: str | None = None,
-        flagged: Set[str] = frozenset(),
-    ) -> None:
-        self.by_length = by_length
-        self.counts = counts
-        self.definitions = definitions or {}
-        self.letters, self.rarity_from, self.flagged = letters, rarity_from, flagged
-        self.has_rarity = any(any(group.rarity) for group in by_length.values())
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(group.words for group in self.by_length.values())
+
+    def __len__(self) -> int:
+        return len(self.rarity)
+
+    @cached_property
+    def rarity(self) -> bytes:
+        """That of each word in turn."""
+        return b"".join(group.rarity for group in self.by_length.values())
+
+    @cached_property
+    def has_rarity(self) -> bool:
+        return any(self.rarity)
 
     @cached_property
     def sha256(self) -> str:
+        """A digest of the words, their own rarity and the accent setting, and of nothing else."""
         digest = sha256(b"folded" if self.letters.fold_accents else b"accents")
         for group in self.by_length.values():
             # In parts, because the text of a whole length can be hundreds of megabytes.
@@ -66,8 +75,16 @@ class CleanWords:
             digest.update(bytes(len(group.rarity)) if self.rarity_from else group.rarity)
         return digest.hexdigest()
 
-    def __len__(self) -> int:
-        return sum(len(group.words) for group in self.by_length.values())
+    def only(self, kept: set[str]) -> Self:
+        """Return the list with just these of its words."""
+        rarities = zip(self, self.rarity, strict=True)
+        return replace(
+            self,
+            by_length=group_by_length({word: rarity for word, rarity in rarities if word in kept}),
+            counts={word: self.counts[word] for word in kept & self.counts.keys()},
+            definitions={word: self.definitions[word] for word in kept & self.definitions.keys()},
+            flagged=kept & self.flagged,
+        )
 
 
 def group_by_length(rarities: Mapping[str, int]) -> dict[int, LengthGroup]:

@@ -1,16 +1,16 @@
 """How common words are, for a list that does not say: by the built-in lists, or by wordfreq."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from dataclasses import replace
 from functools import partial
-from itertools import chain, compress
 from math import inf, log10
-from typing import NamedTuple
 
 from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
 from doublets_db.extras import has_extra, needs_extra, require_extra
 from doublets_db.words import builtin
 from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup
+from doublets_db.words.cleaning import Reason
 from doublets_db.words.languages import ENGLISH, frequency_code
 from doublets_db.words.letters import Letters
 
@@ -24,60 +24,38 @@ _DISCOUNT = 10  # Of the uses of a word that is an inflection, or also a name.
 _MOST_ENGLISH_SHARE = 29 / 30
 
 
-class Evidence(NamedTuple):
-    """What a list's sources show about its words that wordfreq's counts do not."""
-
-    names: Set[str] = frozenset()  # Words that are also names, which inflates their counts.
-    headwords: Set[str] = frozenset()  # If these are known, any other word is an inflection.
-    rarities: Mapping[str, int] = {}  # Borrowed at an earlier ingest, and kept as they are.
-
-    def rarity(self, word: str, frequency: float | None) -> int:
-        if word in self.rarities:
-            return self.rarities[word]
-        if not frequency:
-            return RAREST
-        zipf = log10(frequency) + 9
-        if zipf >= _GRAMMAR_ZIPF:
-            return 0
-        if word in self.names or (self.headwords and word not in self.headwords):
-            zipf -= log10(_DISCOUNT)
-        return min(RAREST, max(1, round((_COMMON_ZIPF - zipf) * _RARITY_FOR_EACH_ZIPF)))
-
-
 def is_english(words: Sequence[str]) -> bool:
     """Whether there are enough words to tell, and nearly all of them are English."""
     return len(words) >= FEWEST_TO_TELL and builtin.share_in_english(words) >= _NEARLY_ALL
 
 
 def with_commonness(
-    word_list: CleanWords, evidence: Evidence, top: int | None = None
+    word_list: CleanWords, headwords: Set[str], borrowed: Mapping[str, int], top: int | None = None
 ) -> CleanWords:
     """The list with its language if it is English, and with rarities if it has none of its own.
 
-    With `top`, only so many of its commonest words stay.
+    If the `headwords` are known, any other word is an inflection. The rarities `borrowed` from
+    wordfreq at an earlier ingest are kept. With `top`, only so many of the commonest words stay.
     """
-    letters, by_length, rarity_from = word_list.letters, word_list.by_length, None
-    words = list(chain.from_iterable(group.words for group in by_length.values()))
+    letters, words = word_list.letters, list(word_list)
     if letters.language is None and is_english(words):
         letters = Letters(ENGLISH, letters.fold_accents)
+    ranked = replace(word_list, letters=letters)
     frequencies: Mapping[str, float] = {}
     if not word_list.has_rarity and builtin.has_levels(letters.language):
-        by_length = _with_rarity(by_length, partial(builtin.rarities, letters.language))
-        rarity_from = BUILT_IN
+        ranked = _borrowing(ranked, BUILT_IN, partial(builtin.rarities, letters.language))
     elif not word_list.has_rarity and frequency_code(letters.language) and has_extra("languages"):
         frequencies = _frequencies(words, letters)
-        by_length = _with_rarity(
-            by_length, lambda some: map(evidence.rarity, some, map(frequencies.get, some))
-        )
-        rarity_from = WORDFREQ
-    counts, definitions, flagged = word_list.counts, word_list.definitions, word_list.flagged
-    if top is not None and top < len(words):
-        kept = set(_commonest_first(word_list, words, letters, frequencies)[:top])
-        by_length = _only(kept, by_length)
-        counts = {word: counts[word] for word in kept.intersection(counts)}
-        definitions = {word: definitions[word] for word in kept.intersection(definitions)}
-        flagged = kept.intersection(flagged)
-    return CleanWords(by_length, counts, letters, definitions, rarity_from, flagged)
+        names = {entry.word for entry in word_list.skipped if entry.reason == Reason.NAME}
+
+        def rarity(word: str) -> int:
+            is_inflated = word in names or (bool(headwords) and word not in headwords)
+            return borrowed.get(word, _rarity_of(frequencies.get(word), is_inflated))
+
+        ranked = _borrowing(ranked, WORDFREQ, partial(map, rarity))
+    if top is None or top >= len(words):
+        return ranked
+    return ranked.only(set(_commonest_first(word_list, letters, frequencies)[:top]))
 
 
 def why_no_rarity(word_list: CleanWords) -> Advice | None:
@@ -93,10 +71,23 @@ def why_no_rarity(word_list: CleanWords) -> Advice | None:
     return None
 
 
-def _with_rarity(
-    by_length: Mapping[int, LengthGroup], rarities: Callable[[list[str]], Iterable[int]]
-) -> dict[int, LengthGroup]:
-    return {n: LengthGroup(words, bytes(rarities(words))) for n, (words, _) in by_length.items()}
+def _borrowing(
+    word_list: CleanWords, source: str, rarities: Callable[[list[str]], Iterable[int]]
+) -> CleanWords:
+    groups = word_list.by_length.items()
+    by_length = {n: LengthGroup(words, bytes(rarities(words))) for n, (words, _) in groups}
+    return replace(word_list, by_length=by_length, rarity_from=source)
+
+
+def _rarity_of(frequency: float | None, is_inflated: bool) -> int:
+    if not frequency:
+        return RAREST
+    zipf = log10(frequency) + 9
+    if zipf >= _GRAMMAR_ZIPF:
+        return 0
+    if is_inflated:
+        zipf -= log10(_DISCOUNT)
+    return min(RAREST, max(1, round((_COMMON_ZIPF - zipf) * _RARITY_FOR_EACH_ZIPF)))
 
 
 def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
@@ -127,7 +118,7 @@ def _frequencies(words: Sequence[str], letters: Letters) -> dict[str, float]:
 
 
 def _commonest_first(
-    word_list: CleanWords, words: list[str], letters: Letters, frequencies: Mapping[str, float]
+    word_list: CleanWords, letters: Letters, frequencies: Mapping[str, float]
 ) -> list[str]:
     if word_list.has_rarity:
         return _by_own_numbers(word_list)
@@ -136,14 +127,14 @@ def _commonest_first(
         cause = "Nothing says which of these words are the commonest."
         raise InputError(cause, "top", *remedies, Remedy.drop("top"))
     require_extra("languages", "Finding the commonest words of a list with no counts")
-    known = frequencies or _frequencies(words, letters)
-    return sorted(words, key=lambda word: -known.get(word, 0))
+    known = frequencies or _frequencies(list(word_list), letters)
+    return sorted(word_list, key=lambda word: -known.get(word, 0))
 
 
 def _by_own_numbers(word_list: CleanWords) -> list[str]:
     """By rarity, and then by the numbers behind it: counts fall as it rises, and ranks climb."""
     counts = word_list.counts
-    rarities = {w: r for group in word_list.by_length.values() for w, r in group.rarities().items()}
+    rarities = dict(zip(word_list, word_list.rarity, strict=True))
     by_rarity = sorted(rarities, key=rarities.__getitem__)
     numbers = [number for word in by_rarity if (number := counts.get(word)) is not None]
     sign = -1 if numbers and numbers[0] > numbers[-1] else 1
@@ -153,13 +144,3 @@ def _by_own_numbers(word_list: CleanWords) -> list[str]:
         return rarities[word], inf if number is None else sign * number
 
     return sorted(by_rarity, key=place)
-
-
-def _only(kept: set[str], by_length: Mapping[int, LengthGroup]) -> dict[int, LengthGroup]:
-    groups = {}
-    for length, (words, rarity) in by_length.items():
-        if any(stays := [word in kept for word in words]):
-            groups[length] = LengthGroup(
-                list(compress(words, stays)), bytes(compress(rarity, stays))
-            )
-    return groups

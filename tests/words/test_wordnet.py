@@ -15,7 +15,8 @@ ROOT = Path(__file__).parents[2]
 
 
 def look_up(word):
-    return wordnet.look_up(word, language_data("en"))
+    senses = wordnet.look_up(word, language_data("en"))
+    return [sense for sense in senses if sense.source == wordnet.WORDNET]
 
 
 def members(content):
@@ -47,7 +48,8 @@ def all_said_of(word):
     ],
 )
 def test_the_everyday_reading_is_first(word, base, part_of_speech):
-    assert look_up(word)[0][:2] == (base, part_of_speech)
+    first = look_up(word)[0]
+    assert (first.base, first.part_of_speech) == (base, part_of_speech)
 
 
 @pytest.mark.parametrize(

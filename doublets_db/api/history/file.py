@@ -15,10 +15,10 @@ from doublets_db.progress import SILENT, Progress
 from doublets_db.store import restoring
 from doublets_db.store.connection import driver
 from doublets_db.store.history import RunFilter, count_runs
-from doublets_db.store.list_tables import StoredList
 from doublets_db.store.loader import StoredLoader
 from doublets_db.store.location import database_path
 from doublets_db.store.upkeep import back_up, count_rows, sqlite_problems
+from doublets_db.store.word_lists import StoredList
 from doublets_db.words.clean_words import CleanWords
 
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from doublets_db.api.lists.missing_words import near_spellings
 from doublets_db.api.lists.word_list import WordList
@@ -11,16 +10,7 @@ from doublets_db.errors import InputError
 from doublets_db.wording import listed, quoted
 from doublets_db.words import builtin, wordnet
 from doublets_db.words.cleaning import flaw
-
-WORDNET = "WordNet 3.0"
-OUR_OWN = "doublets-db"
-
-
-class Sense(NamedTuple):
-    part_of_speech: str | None  # A user's list does not say.
-    definition: str
-    source: str  # `WORDNET`, `OUR_OWN`, or the name of the user's list.
-    base: str  # The word that it defines: the one asked for, or one that this is a form of.
+from doublets_db.words.wordnet import Sense
 
 
 @dataclass(frozen=True)
@@ -75,17 +65,11 @@ def short_definition(word_list: WordList, word: str) -> str | None:
 
 
 def _senses(word_list: WordList, word: str) -> list[Sense]:
-    data = word_list.data
-    known = [
-        (wordnet.Entry(*row), OUR_OWN) for row in data.rows("function_words.tsv") if row[0] == word
-    ]
-    known += [(entry, WORDNET) for entry in wordnet.look_up(word, data)]
-    bases = dict.fromkeys([word, *(entry.base for entry, _ in known)])
-    own = {base: word_list.definition(base) for base in bases}
-    return [
-        *(Sense(None, _one_line(text), word_list.name, base) for base, text in own.items() if text),
-        *(Sense(e.part_of_speech, e.definition, source, e.base) for e, source in known),
-    ]
+    known, own = wordnet.look_up(word, word_list.data), []
+    for base in dict.fromkeys([word, *(sense.base for sense in known)]):
+        if text := word_list.definition(base):
+            own.append(Sense(None, _one_line(text), word_list.name, base))
+    return own + known
 
 
 def _one_line(text: str) -> str:

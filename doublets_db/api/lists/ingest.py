@@ -1,8 +1,6 @@
 """Storing a word list, from files or from another list."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
@@ -17,21 +15,12 @@ from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable
 from doublets_db.store import word_lists
 from doublets_db.words import builtin
-from doublets_db.words.clean_words import ListedWord
 from doublets_db.words.cleaning import Reason
-from doublets_db.words.commonness import WORDFREQ, Evidence, why_no_rarity, with_commonness
+from doublets_db.words.commonness import WORDFREQ, why_no_rarity, with_commonness
 from doublets_db.words.letters import Letters
 from doublets_db.words.skipped import SkippedEntry
 
 LONGEST_NAME = 100
-
-
-class SkippedKind(NamedTuple):
-    """The entries that were skipped for one reason."""
-
-    meaning: str
-    entries: int
-    examples: list[str]
 
 
 @dataclass(frozen=True)
@@ -42,21 +31,21 @@ class Ingested:
     words: int
     edges: int
     sha256: str
+    skipped: dict[Reason, int]  # Commonest first.
     status: Status
+    duplicates: int
     language: str | None
     rarity_from: str | None  # "built-in" or "wordfreq", if the list has none of its own.
-    skipped: dict[str, int]  # By reason, commonest first.
-    skipped_kinds: list[SkippedKind]
-    duplicates: int
     definitions: int
-    sources: list[SourceSummary]
+    flagged: int  # The words that their dictionary would never suggest.
     from_list: str | None
     added: int  # The words that the sources have and `from_list` has not.
     dropped: list[str]
     not_found: list[str]  # Words to drop that were not there.
     rarer: int  # The words that `top` left out.
-    flagged: int  # The words that their dictionary would never suggest.
+    sources: list[SourceSummary]
     advice: list[Advice]
+    examples: dict[Reason, list[str]]  # The first few entries that were skipped.
 
 
 class Ingesting(Subject):
@@ -82,18 +71,20 @@ class Ingesting(Subject):
         entries = skipped.entries
         if earlier_skipped:
             entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
+        word_list = replace(word_list, skipped=entries)
         duplicates, summaries = gatherer.duplicates, gatherer.summaries
-        evidence = _evidence(gatherer, options, entries)
+        # Beside a dictionary, another file's words would all pass for inflections.
+        are_known = all(isinstance(source, HunspellFiles) for source in options.sources)
+        headwords = gatherer.headwords if are_known else set()
+        borrowed = gatherer.merger.borrowed
         del gatherer  # Its tables are as large as the list.
         in_all = len(word_list)
         try:
-            word_list = with_commonness(word_list, evidence, options.top)
+            word_list = with_commonness(word_list, headwords, borrowed, options.top)
         except InputError as error:  # A column that was left unused may say which are commonest.
             ways = (way for it in summaries for advice in it.advice for way in advice.remedies)
             raise InputError(error.advice, error.field, *ways) from None
-        store, progress = self._store, self._progress
-        info, status = save(store, name, word_list, entries, progress, replace=options.replace)
-        reasons = skipped.counts.most_common()
+        info, status = save(self._store, name, word_list, self._progress, replace=options.replace)
         no_rarity = None if info.has_rarity else why_no_rarity(word_list)
         return Ingested(
             name=name,
@@ -103,8 +94,8 @@ class Ingesting(Subject):
             status=status,
             language=info.language,
             rarity_from=info.rarity_from,
-            skipped={reason.value: count for reason, count in reasons},
-            skipped_kinds=[SkippedKind(r.meaning, n, skipped.examples[r]) for r, n in reasons],
+            skipped=dict(skipped.counts.most_common()),
+            examples=dict(skipped.examples),
             duplicates=duplicates,
             definitions=len(word_list.definitions),
             sources=summaries,
@@ -133,10 +124,9 @@ class Ingesting(Subject):
         name = name[: LONGEST_NAME - 9].strip()
         if not name or name.lower() in builtin.LEVELS or name in stored:
             name = f"{name}-{word_list.sha256[:8]}"
-        skipped = gatherer.skipped.entries
-        word_list = with_commonness(word_list, _evidence(gatherer, options, skipped))
-        store, progress = self._store, self._progress
-        save(store, name, word_list, skipped, progress, make_current=False)
+        word_list = replace(word_list, skipped=gatherer.skipped.entries)
+        word_list = with_commonness(word_list, gatherer.headwords, borrowed={})
+        save(self._store, name, word_list, self._progress, make_current=False)
         return name
 
     def _list_name(self, options: IngestOptions) -> str:
@@ -162,7 +152,7 @@ class Ingesting(Subject):
         if name in builtin.LEVELS and self._catalog.is_builtin(name):
             letters = Letters(language or builtin.language_of(name), options.fold_accents)
             gatherer = Gatherer(options, letters, progress)
-            gatherer.merger.add_list(_builtin_words(name), has_rarity=True)
+            gatherer.merger.add_list(builtin.listed_words(name), has_rarity=True)
             return gatherer, []
         with self._store.reading() as connection:
             if (info := word_lists.find_list(connection, name)) is None:
@@ -173,10 +163,10 @@ class Ingesting(Subject):
                 word_lists.listed_words(connection, info.id),
                 # Borrowed rarities are borrowed again, so that the new words get them too.
                 has_rarity=info.has_rarity and not info.rarity_from,
-                flagged=word_lists.flagged_words(connection, info.id),
+                flagged=word_lists.find_flagged(connection, info.id),
                 keeps_borrowed=info.rarity_from == WORDFREQ and language in (None, info.language),
             )
-            return gatherer, word_lists.all_skipped(connection, info.id)
+            return gatherer, word_lists.find_skipped(connection, info.id)
 
 
 def _words_to_drop(options: IngestOptions) -> GivenList:
@@ -189,19 +179,3 @@ def _words_to_drop(options: IngestOptions) -> GivenList:
         offers = (remedy for remedy in error.remedies if isinstance(remedy, Remedy))
         remedies = (replace(remedy, option="without_column") for remedy in offers)
         raise InputError(error.cause, "without_column", *remedies) from None
-
-
-def _evidence(
-    gatherer: Gatherer, options: IngestOptions, skipped: Sequence[SkippedEntry]
-) -> Evidence:
-    names = {entry.word for entry in skipped if entry.reason == Reason.NAME}
-    # Beside a dictionary, another file's words would all pass for inflections.
-    are_known = all(isinstance(source, HunspellFiles) for source in options.sources)
-    return Evidence(names, gatherer.headwords if are_known else set(), gatherer.merger.borrowed)
-
-
-def _builtin_words(name: str) -> Iterator[ListedWord]:
-    word_list = builtin.word_list(name)
-    for group in word_list.by_length.values():
-        for word, rarity in zip(*group, strict=True):
-            yield ListedWord(word, rarity, word_list.counts.get(word), None)

@@ -8,7 +8,7 @@ from doublets_db.ladders.links import Links
 from doublets_db.ladders.loaders import Loader
 from doublets_db.store import word_lists
 from doublets_db.store.connection import Store
-from doublets_db.store.list_tables import StoredList
+from doublets_db.store.word_lists import StoredList
 from doublets_db.words import builtin
 from doublets_db.words.language_data import LanguageData, language_data
 from doublets_db.words.languages import ENGLISH
@@ -22,9 +22,8 @@ class WordList:
     def __init__(self, store: Store, info: StoredList, loader: Loader) -> None:
         self._store, self._id = store, info.id
         self.name, self.sha256, self.size = info.name, info.sha256, info.word_count
-        self.fold_accents, self.has_rarity = info.fold_accents, info.has_rarity
         self.language, self.letters = info.language, info.letters
-        self.rarity_from = info.rarity_from
+        self.has_rarity, self.rarity_from = info.has_rarity, info.rarity_from
         self.is_builtin = info.edition is not None
         self.links = Links(loader, rude_words=self.rude_words)
 
@@ -52,7 +51,7 @@ class WordList:
         A list with no language has the English ones if most of its words are English.
         """
         language = self.language or (ENGLISH if self._seems_english() else None)
-        return language_data(language, self.fold_accents)
+        return language_data(language, self.letters.fold_accents)
 
     def _seems_english(self) -> bool:
         loader = self.links.loader
@@ -74,7 +73,7 @@ class WordList:
         if self.is_builtin:
             return words
         with self._store.reading() as connection:
-            return words | word_lists.flagged_words(connection, self._id)
+            return words | word_lists.find_flagged(connection, self._id)
 
     @cached_property
     def blocked_words(self) -> Set[str]:
@@ -98,7 +97,7 @@ class WordList:
 
     def skipped(self, word: str) -> SkippedEntry | None:
         with self._store.reading() as connection:
-            return word_lists.find_skipped(connection, self._id, word)
+            return next(iter(word_lists.find_skipped(connection, self._id, word)), None)
 
     def definition(self, word: str) -> str | None:
         """What the list's own source said of the word."""
