@@ -59,7 +59,10 @@ def missed_lines(lead: str, game: BoggleGame, most: int | None = None) -> list[s
 
 def game_lines(game: BoggleGame) -> Iterator[str]:
     """Show the board, each player's words by verdict, and what was missed."""
-    yield from board_lines(game)
+    if game.is_paused:
+        yield "The clock is stopped, and the board is covered."
+    else:
+        yield from board_lines(game)
     yield summary(game)
     for player in sorted(game.players, key=lambda player: -player.score):
         yield f"\n{player.name}: {counted(player.score, 'point')}"

@@ -212,3 +212,17 @@ def test_a_sheet_clues_the_words_to_find(english, cli):
     cli("boggle", "deal", "--with", "island,bicycle", "--seed", 1, "--pdf", "boards.pdf")
     page, key = pages_of("boards.pdf")
     assert ("2. It has two wheels" in page, "1. island, 2. bicycle" in key) == (True, True)
+
+
+def test_a_paused_game_keeps_its_board_covered(cli, database):
+    cli.ingest("cat act")
+    game = database.boggle.play(size=2, seed=1, seconds=600)
+    database.boggle.hint(game.id)
+    paused = database.boggle.pause(game.id)
+    assert (paused.grid, paused.seed, paused.players[0].hint) == ([("#", "#")] * 2, None, None)
+    assert cli.json("games")[0]["title"] == "a paused game"
+    assert cli.json("games", "show", "b1")["board"] == "##/##"
+    assert "the board is covered" in cli("games", "show", "b1").stdout
+    resumed = database.boggle.resume(game.id)
+    assert (resumed.board, resumed.seed) == (game.board, game.seed)
+    assert resumed.players[0].hint

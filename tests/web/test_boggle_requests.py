@@ -47,3 +47,16 @@ def test_a_game_from_the_terminal_goes_on_here(cli, client, database):
     page = client.send("/boggle/1", {"finish": "on", "player": "Bo"}, follow_redirects=True).text
     assert "Bo: 1 point" in page
     assert "The computer took the rest, for 2 points" in page
+
+
+def test_no_page_shows_the_board_of_a_paused_game(cli, client, database):
+    cli.ingest("cat act")
+    database.boggle.play("ca/tz", seconds=600)
+    client.send("/boggle/1", {"word": "cat"})
+    assert "ca/tz" in client.get("/boggle").text
+    client.send("/boggle/1", {"pause": "on"})
+    pages = [client.get(path).text for path in ("/boggle", "/games", "/boggle/1")]
+    pages.append(client.send("/boggle/1/correct", {"board": "ab/cd", "words1": "cab"}).text)
+    for page in pages:
+        assert not re.search(r'ca/tz|data-path="\d|<b>Z</b>', page)
+    assert "a paused game" in pages[0]

@@ -200,7 +200,7 @@ class BoggleGame(BoardResult):
     """A game as it stands. Its words and scores are as stored, whatever became of its list.
 
     The missed words are counted in full, but are listed only once the game is finished, only while
-    its list exists, and without the rude ones.
+    its list exists, and without the rude ones. While it is paused, its tiles are shown as blanks.
     """
 
     game_id: int | None  # Once it is recorded.

@@ -13,6 +13,7 @@ from doublets_db.api.boggle.results import BoggleGame, BoggleHint, BoggleMatch, 
 from doublets_db.api.boggle.solver import BoardSolver
 from doublets_db.api.lists.defining import short_definition
 from doublets_db.api.workspace import Workspace
+from doublets_db.boggle.board import BLANK, Board
 from doublets_db.boggle.notation import parse_board
 from doublets_db.boggle.rules import choose_rules
 from doublets_db.boggle.tactics import FoundWord, trace
@@ -105,13 +106,17 @@ def report(
     """Return all that is shown of a game. It has no `solver` if its list is gone."""
     row, board, taken = game.row, parse_board(game.row.board), game.taken_words
     outcome, seconds_left = row.state()
-    paths = {found.word: found.path for found in solver.words} if solver else {}
-    allowed = sorted(taken.difference(paths)) if solver else []
+    words = solver.words if solver else []
+    allowed = sorted(taken.difference(found.word for found in words)) if solver else []
+    if row.paused_at:  # Nothing may give the board away while the clock is stopped.
+        board, words = Board((BLANK,) * len(board.tiles), board.columns), []
+        row = replace(row, board=str(board), seed=None)
+    paths = {found.word: found.path for found in words}
     with suppress(GaveUpError):  # The other words' paths are only for show.
         others = {entry.word for entry in game.peoples_entries}.difference(paths)
         paths |= trace(board, others, _TRACING_BUDGET)
     entries = [entry._replace(path=paths.get(entry.word)) for entry in game.peoples_entries]
-    left = words_left(game, solver) if solver else []
+    left = [found for found in words if found.word not in taken]
     players = []
     for seat in game.seats:
         own = [entry for entry in entries if entry.player == seat.name]

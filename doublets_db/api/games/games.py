@@ -31,7 +31,7 @@ class PastGame(NamedTuple):
     kind: str
     day: str  # The user's own day that it counts for.
     word_list: str
-    title: str  # The doublet, or the board.
+    title: str  # The doublet, or the board unless its clock is stopped.
     outcome: str
     result: str
 
@@ -108,5 +108,6 @@ def _of_boggle(game: GameSummary) -> PastGame:
         result += f" ({game.match}, round {game.round})"
     row, (outcome, _) = game.row, game.row.state()
     day = local_day(row.started_at)
-    facts = row.started_at, row.kind, day, row.list_name, row.board, outcome, result
+    title = "a paused game" if row.paused_at else row.board
+    facts = row.started_at, row.kind, day, row.list_name, title, outcome, result
     return PastGame(f"b{row.id}", "boggle", row.id or 0, *facts)
