@@ -226,3 +226,13 @@ def test_a_paused_game_keeps_its_board_covered(cli, database):
     resumed = database.boggle.resume(game.id)
     assert (resumed.board, resumed.seed) == (game.board, game.seed)
     assert resumed.players[0].hint
+
+
+@pytest.mark.parametrize("form", ["text", "json", "csv"])
+def test_renaming_prints_the_match_as_matches_does(cli, database, form):
+    cli.ingest("cat")
+    database.boggle.score("ca/ts", {"red": "cat"}, match="cup")
+    renaming = "--match", "cup", "--player", "red", "--to", "Ann", "--format", form
+    renamed = cli("boggle", "rename", *renaming).stdout
+    assert renamed == cli("boggle", "matches", "cup", "--format", form).stdout
+    assert "Ann" in renamed

@@ -11,7 +11,7 @@ import click
 from doublets_db import BoggleGame, BoggleMatch
 from doublets_db.cli import flags
 from doublets_db.cli.boggle import shared
-from doublets_db.cli.session import Session, pass_session, pass_text_session
+from doublets_db.cli.session import Session, pass_session
 from doublets_db.errors import InputError
 from doublets_db.render.boards import game_lines, game_record, match_lines, word_lines
 
@@ -97,7 +97,10 @@ def matches(session: Session, name: str | None) -> None:
       doublets-db boggle matches
     """
     boggle = session.database.boggle
-    found = boggle.matches() if name is None else [boggle.match(name)]
+    _show_matches(session, boggle.matches() if name is None else [boggle.match(name)])
+
+
+def _show_matches(session: Session, found: Sequence[BoggleMatch]) -> None:
     records = [
         {"name": each.name, "rounds": [r._asdict() for r in each.rounds], "totals": each.totals}
         for each in found
@@ -124,7 +127,7 @@ def _matches_lines(found: Sequence[BoggleMatch]) -> Iterator[str]:
 @click.option("--match", required=True, metavar="NAME", help="The match.")
 @click.option("--player", required=True, metavar="NAME", help="The player's name now.")
 @click.option("--to", required=True, metavar="NAME", help="The new name.")
-@pass_text_session
+@pass_session
 def rename(session: Session, match: str, player: str, to: str) -> None:
     """Rename a player in every round of a match, or join two names that are one person's.
 
@@ -133,4 +136,4 @@ def rename(session: Session, match: str, player: str, to: str) -> None:
       doublets-db boggle score pers/latg/sine/ters red.txt blue.txt --match sunday
       doublets-db boggle rename --match sunday --player red --to Ann
     """
-    session.say(match_lines(session.database.boggle.rename(match, player, to)))
+    _show_matches(session, [session.database.boggle.rename(match, player, to)])
