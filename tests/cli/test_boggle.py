@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 import shlex
@@ -236,3 +237,13 @@ def test_renaming_prints_the_match_as_matches_does(cli, database, form):
     renamed = cli("boggle", "rename", *renaming).stdout
     assert renamed == cli("boggle", "matches", "cup", "--format", form).stdout
     assert "Ann" in renamed
+
+
+def test_each_dealt_board_names_its_hidden_words_in_every_format(cli):
+    cli.ingest("cat")
+    arguments = "boggle", "deal", "--with", "cat,dog", "--size", 2, "--seed", 1
+    hidden = [each["with_words"] for each in cli.json(*arguments)]
+    assert sorted(hidden) == [["cat"], ["dog"]]
+    rows = csv.DictReader(cli(*arguments, "--format", "csv").stdout.splitlines())
+    assert [[row["with_words"]] for row in rows] == hidden
+    assert "with_words" not in cli.json("boggle", "deal")[0]

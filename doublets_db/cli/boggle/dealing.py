@@ -42,7 +42,9 @@ def deal(session: Session, seed: int, sheet: SheetFiles, **options: Any) -> None
     if pdf := sheet.paths.get("pdf"):
         write_file(pdf, session.database.boggle.sheet(dealt, seed=seed, **sheet.keywords))
         session.note(f"Wrote {pdf}.")
-    keys = "board", "score", "word_count", "seed", "word_list", "rules"
+    keys = ["board", "score", "word_count", "seed", "word_list", "rules"]
+    if dealt[0].with_words:
+        keys.append("with_words")
     session.show([{key: getattr(each, key) for key in keys} for each in dealt], _lines(dealt, seed))
 
 
