@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeVar
 
+Change = TypeVar("Change")
+
 
 @dataclass(frozen=True)
 class Remedy:
@@ -35,6 +37,23 @@ def together(changes: Iterable[Remedy]) -> Remedy:
     """Return one remedy that makes all the changes."""
     first, *others = changes
     return replace(first, also=tuple(others))
+
+
+def fewest_needed(changes: list[Change], is_enough: Callable[[list[Change]], bool]) -> list[Change]:
+    """Make all the changes, and then take back each that is not needed, from the last.
+
+    No one of them is enough alone. If all together are not enough either, return none.
+
+    >>> fewest_needed([1, 2, 3, 4], lambda some: sum(some) >= 5)
+    [2, 3]
+    """
+    if len(changes) < 2 or not is_enough(changes):
+        return []
+    for change in reversed(changes):
+        rest = [other for other in changes if other != change]
+        if len(rest) > 1 and is_enough(rest):
+            changes = rest
+    return changes
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Ranking ladders, and choosing a set in which they differ."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import islice, pairwise, starmap
@@ -11,7 +11,7 @@ from doublets_db.puzzles.graphs import PuzzleGraph
 from doublets_db.puzzles.options import DEFAULT_NUMBER, PuzzleOptions
 from doublets_db.puzzles.puzzle import Step, Words
 
-# These add to the costs of a ladder's words, for which see `vocabulary`.
+# These add to the costs of a ladder's words, for which see `answer_words`.
 _DULL_END = 90
 _NO_PROMPT = 40  # In a theme, whose ends are never dull.
 _UNUSED_MOVE = 8
@@ -23,7 +23,9 @@ _END_IN_SET = 40  # For each time that it was used.
 _ALL_OF_ONE_LENGTH = 400  # Times the share of the set that has as many steps, if they should vary.
 
 
-class Ladder(NamedTuple):
+class RankedChain(NamedTuple):
+    """A ladder that a set might take. The less its cost, the better it is."""
+
     cost: int
     chain: Words
     prompt: str | None = None
@@ -32,8 +34,8 @@ class Ladder(NamedTuple):
 
 def ranked(
     graph: PuzzleGraph, options: PuzzleOptions, chain: Words, prompt: str | None = None
-) -> Ladder:
-    """Give a chain its cost. The less that is, the better the ladder."""
+) -> RankedChain:
+    """Give a chain its cost, by its words, its ends and its moves."""
     ratings = graph.ratings
     cost = sum([ratings[word].cost for word in chain])
     if prompt is None and options.theme:
@@ -43,7 +45,7 @@ def ranked(
     if len(options.allowed_moves.names) > 1:
         kinds = set(starmap(_move, pairwise(chain)))
         cost += _UNUSED_MOVE * (len(options.allowed_moves.names) - len(kinds))
-    return Ladder(cost, chain, prompt)
+    return RankedChain(cost, chain, prompt)
 
 
 @lru_cache(maxsize=10_000)  # A pool's ladders share most of their steps.
@@ -63,7 +65,8 @@ class Chooser:
     ) -> None:
         self._options, self._collected, self._besides = options, list(collected), list(besides)
         self.earlier = len(self._collected) + len(self._besides)
-        self.ladders: list[Ladder] = []
+        self.ladders: list[RankedChain] = []
+        self.placed: set[str] = set()  # The words on those ladders.
         self.used_ends: set[str] = set()
         self._pairs = {frozenset((chain[0], chain[-1])) for chain in self._collected}
         self._uses = Counter(word for chain in self._collected for word in chain)
@@ -89,12 +92,13 @@ class Chooser:
         is_free = start not in self.used_ends and end not in self.used_ends
         return is_free and frozenset((start, end)) not in self._pairs
 
-    def take(self, ladder: Ladder) -> None:
+    def take(self, ladder: RankedChain) -> None:
         self.ladders.append(ladder)
+        self.placed.update(ladder.chain)
         self._note(ladder.chain)
 
-    def choose(self, ladders: Iterable[Ladder], number: int, pool: int) -> Iterator[Ladder]:
-        """Take ladders until the set has `number`, each the best of a pool, and yield each.
+    def choose(self, ladders: Iterable[RankedChain], number: int, pool: int) -> None:
+        """Take ladders until the set has `number`, each the best of a pool.
 
         A ladder's cost can only rise as the set grows, so only the cheapest is costed again.
         """
@@ -111,7 +115,6 @@ class Chooser:
                     heappush(heap, (cost_now, place))
                 else:
                     self.take(ladder)
-                    yield ladder
 
     def _repetition(self, chain: Words) -> int:
         return (

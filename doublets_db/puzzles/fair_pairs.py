@@ -4,7 +4,7 @@ A pair is fair if the answers' words join it in as few steps as the judge's do. 
 starts takes one search in each graph, and a comparison of their tables of distances.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +12,17 @@ import numpy as np
 from doublets_db.chance import Chance
 from doublets_db.ladders.distances import Numbers
 from doublets_db.progress import Progress
+from doublets_db.puzzles.answer_words import ANY, TIERS
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.graphs import Mask, PuzzleGraph, WordGraph
 from doublets_db.puzzles.options import MOST_STEPS, PuzzleOptions
 from doublets_db.puzzles.sieve import Sieve
-from doublets_db.puzzles.vocabulary import ANY, TIERS
 
 # Pairs are shuffled in batches from this many starts, or fewer if they make this many pairs.
 _BATCH_STARTS, _BATCH_PAIRS = 2048, 40_000
 _LARGEST_BLOCK, _LARGEST_TABLE = 256, 6_000_000  # Starts, and distances from them.
+
+FairPair = tuple[WordGraph, int, int, int]  # A tier, two words that it joins, and the steps.
 
 
 class Scope(NamedTuple):
@@ -33,20 +35,28 @@ class Scope(NamedTuple):
 class FairPairs:
     """Finds the pairs that are the options' steps apart, with no shortcut in the judge's list.
 
-    The judge's graph is the large one, so it is searched only once from each start, to the `ends`.
+    No pair has one of the `used_ends`. The judge's graph is the large one, so it is searched only
+    once from each start.
     """
 
     def __init__(
         self,
         graph: PuzzleGraph,
         options: PuzzleOptions,
-        ends: Mask,
+        used_ends: Iterable[str],
         effort: Effort,
         progress: Progress,
     ) -> None:
         self._graph, self._effort, self._progress = graph, effort, progress
         self._least_steps, self._most_steps = options.fair_steps[0], options.fair_steps[-1]
-        self._ends = np.flatnonzero(ends & graph.tier().is_linked)
+        lengths = np.fromiter(map(len, graph.words), np.intp)
+        free = lengths == options.length if options.length else lengths > 0
+        free[graph.numbered(used_ends)] = False
+        # A fixed end is the scope's start, since one search from there finds all its pairs.
+        fixed = options.start or options.end
+        self._scope = Scope(graph.mask([fixed]) if fixed else free, free)
+        self._open = Scope(self._scope.starts.copy(), free.copy())
+        self._ends = np.flatnonzero(free & graph.tier().is_linked)
         self._block_size = max(1, min(_LARGEST_BLOCK, _LARGEST_TABLE // (len(self._ends) + 1)))
         self._good = graph.good_ends | graph.mask([options.start or "", options.end or ""])
         self.sieve = Sieve(graph, options, effort)
@@ -56,15 +66,18 @@ class FairPairs:
         self._place = np.argsort(self._order)
         self._fair_ends: dict[int, Numbers] = {}  # By start, rows of end and steps.
 
-    def best_first(
-        self, scope: Scope, narrower: Sequence[int] = TIERS[:-1]
-    ) -> Iterator[tuple[WordGraph, int, int, int]]:
-        """Yield a tier, a pair that it joins, and the steps. Wider tiers give the pair again.
+    def close(self, words: Iterable[str]) -> None:
+        """Have `best_first` offer these words no more."""
+        used = self._graph.numbered(words)
+        self._open.starts[used] = self._open.ends[used] = False
 
-        The `narrower` tiers come before the last, which has every word. Good ends matter more than
-        the tier, but anything is better than the last tier's words.
-        A word is no longer offered once the caller has cleared it from the scope's masks.
+    def best_first(self, by_tier: bool) -> Iterator[FairPair]:
+        """Yield the pairs of each tier in turn, or only of the last, which has every word.
+
+        Wider tiers give a pair again. Good ends matter more than the tier, but anything is better
+        than the last tier's words.
         """
+        scope, narrower = self._open, TIERS[:-1] if by_tier else ()
         rounds = [(cost, only_good) for only_good in (True, False) for cost in narrower]
         searched = set()
         for cost, only_good in [*rounds, (ANY, False)]:
@@ -75,7 +88,7 @@ class FairPairs:
                 continue
             searched.add((tier, only_good))
             good = Scope(scope.starts & self._good, scope.ends & self._good)
-            for batch in self.batches(tier, good if only_good else scope):
+            for batch in self._batches(tier, good if only_good else scope):
                 for some in np.array_split(batch, len(batch) // 1024 + 1):
                     still_open = scope.starts[some[:, 0]] & scope.ends[some[:, 1]]
                     for start, end, steps in some[still_open].tolist():
@@ -83,7 +96,12 @@ class FairPairs:
             if cost != ANY:
                 tier.free_distances()
 
-    def batches(self, tier: WordGraph, scope: Scope) -> Iterator[Numbers]:
+    def every_pair(self) -> Iterator[list[int]]:
+        """Yield the start, end and steps of each pair once, even if its words have been closed."""
+        for batch in self._batches(self._graph.tier(), self._scope):
+            yield from batch.tolist()
+
+    def _batches(self, tier: WordGraph, scope: Scope) -> Iterator[Numbers]:
         """Yield each of the tier's fair pairs once, in shuffled rows of start, end and steps."""
         starts = self._order[(scope.starts & tier.is_linked)[self._order]]
         found: list[Numbers] = []
@@ -101,10 +119,10 @@ class FairPairs:
             if is_last:
                 return
 
-    def longest_in_sample(self, scope: Scope) -> int:
+    def longest_in_sample(self) -> int:
         """Return the most steps of any fair pair, of any grade, from a sample of the starts."""
         graph, tier = self._graph, self._graph.tier()
-        starts = np.flatnonzero(scope.starts & tier.is_linked)
+        starts = np.flatnonzero(self._scope.starts & tier.is_linked)
         components = np.asarray(tier.graph.components)
         sizes = np.bincount(components)[components[starts]]
         starts = starts[np.argsort(-sizes, kind="stable")[: self._block_size]]

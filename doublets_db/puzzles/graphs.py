@@ -1,7 +1,6 @@
 """The graphs on which puzzles are set: the judge's, and those of the answers' words within it."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property
 from itertools import compress
 
@@ -14,9 +13,9 @@ from doublets_db.ladders.distances import Distances, Numbers, Rows
 from doublets_db.ladders.graph import Graph
 from doublets_db.ladders.links import Links
 from doublets_db.ladders.objectives import FewestSteps
+from doublets_db.puzzles.answer_words import ANY, AnswerWords, Rating
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.puzzle import Words
-from doublets_db.puzzles.vocabulary import ANY, Rating, Vocabulary
 from doublets_db.words.letters import Letters
 
 Mask = NDArray[np.bool_]
@@ -66,11 +65,9 @@ class WordGraph:
         return self.graph.fewest_steps(first, last, self.graph.numbered(self.open_ends))
 
     def all_shortest(self, start: str, end: str) -> ChainGraph | None:
-        ends = self.graph.numbered((start, end))
-        if len(ends) < 2:
-            return None
+        first, last = self.graph.numbered((start, end))
         avoid = self.graph.numbered(self.open_ends)
-        return FewestSteps(self.graph, Budget()).optimal(ends[0], ends[1], avoid)
+        return FewestSteps(self.graph, Budget()).optimal(first, last, avoid)
 
 
 class PuzzleGraph:
@@ -134,30 +131,34 @@ class PuzzleGraphs:
     it leaves out any island that has no given word, and no room for a ladder of `least_steps`.
     """
 
-    def __init__(self, judge: Links, vocabulary: Vocabulary, least_steps: int = 1) -> None:
-        self.judge, self.vocabulary = judge, vocabulary
+    def __init__(self, judge: Links, answer_words: AnswerWords, least_steps: int = 1) -> None:
+        self.judge, self.answer_words = judge, answer_words
         self.least_steps = least_steps if judge.moves.resizes else 0
-        self.searched: dict[Graph, WordGraph] = {}  # Other `PuzzleGraphs` may share these.
+        self._searched: dict[Graph, WordGraph] = {}
         self._made: dict[Graph, PuzzleGraph] = {}
 
     def of_length(self, length: int) -> PuzzleGraph:
-        graph = self.judge.graph(length)
+        graph, words = self.judge.graph(length), self.answer_words
         if graph not in self._made:
             _, islands, sizes = np.unique(graph.components, return_inverse=True, return_counts=True)
             is_kept = sizes > self.least_steps
-            is_kept[islands[graph.numbered(self.vocabulary.given)]] = True
-            ratings = self.vocabulary.ratings(compress(graph.words, is_kept[islands].tolist()))
-            searched = self.searched.setdefault(graph, WordGraph(graph, self.vocabulary.open_ends))
-            self._made[graph] = PuzzleGraph(searched, ratings, self.vocabulary.letters)
+            is_kept[islands[graph.numbered(words.given)]] = True
+            ratings = words.ratings(compress(graph.words, is_kept[islands].tolist()))
+            searched = self._searched.setdefault(graph, WordGraph(graph, words.open_ends))
+            self._made[graph] = PuzzleGraph(searched, ratings, words.letters)
         return self._made[graph]
 
-    def serves_for(self, other: "PuzzleGraphs") -> bool:
-        """Whether these graphs would give the same puzzles as the other's."""
-        ours, theirs = self.vocabulary, other.vocabulary
-        return (
-            self.judge is other.judge
-            and self.least_steps <= other.least_steps
-            and ours == replace(theirs, given=ours.given)
-            and ours.given >= theirs.given
-            and not any(map(ours.changes_with, ours.given - theirs.given))
-        )
+    def allows_end(self, word: str, may_be_open: bool) -> bool:
+        """Whether a word is in the judge's list, or is an open end when those are allowed."""
+        return may_be_open if word in self.answer_words.open_ends else word in self.judge
+
+    def reused_for(self, other: "PuzzleGraphs") -> "PuzzleGraphs":
+        """Return these if they give the same puzzles, or else the other's, sharing what it can."""
+        ours, theirs = self.answer_words, other.answer_words
+        has_its_islands = self.judge is other.judge and self.least_steps <= other.least_steps
+        if has_its_islands and ours.serves_for(theirs):
+            return self
+        other._searched = self._searched
+        if theirs.answers is ours.answers:
+            theirs.loaded.update(ours.loaded)
+        return other

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from doublets_db.puzzles.answer_words import ANY, CLUED, EVERYDAY, FOR_CHILDREN
+from doublets_db.puzzles.choosing import RankedChain, ranked
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.graphs import PuzzleGraph, WordGraph
+from doublets_db.puzzles.measuring import measure
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Words
-from doublets_db.puzzles.vocabulary import ANY, CLUED, EVERYDAY, FOR_CHILDREN
 
 _LONGEST_DETOUR = 3  # Steps that a clued ladder may add, so as to keep to better words.
+_NICEST_STEPS = 5
 _MOST_TRIES, _TRIES_WHEN_SPENT = 10_000, 200
 
 
@@ -28,7 +31,26 @@ def join(
     return None
 
 
-def join_by_best_words(
+def join_related(
+    graph: PuzzleGraph, options: PuzzleOptions, start: str, end: str, prompt: str | None
+) -> RankedChain | None:
+    """Return the ladder for two ends that belong together, if it is one that was asked for."""
+    chain = _by_best_words(graph, start, end, options)
+    least_blanks = 2 if options.shuffle or (options.ramp and not options.steps) else 1
+    if chain is None or len(chain) - 2 < least_blanks:
+        return None
+    grade, fewest, count = measure(graph, chain, options.allowed_moves)
+    if not options.accepts(grade, count):
+        return None
+    if fewest < len(chain) - 1 and not options.allows_detours:
+        return None
+    cost = ranked(graph, options, chain, prompt).cost
+    # Short ladders have fewer words to pay for, but are no better.
+    cost += (10 if options.theme else 2) * abs(len(chain) - 1 - _NICEST_STEPS)
+    return RankedChain(cost, chain, prompt, grade)
+
+
+def _by_best_words(
     graph: PuzzleGraph, start: str, end: str, options: PuzzleOptions
 ) -> Words | None:
     """Return the shortest chain, or if the options allow, a longer one in words with clues."""

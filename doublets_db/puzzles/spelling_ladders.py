@@ -10,14 +10,17 @@ from heapq import heappop, heappush
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
+from doublets_db.chance import Chance
+from doublets_db.puzzles.letter_steps import LetterSteps
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Words
-from doublets_db.puzzles.runs import Runs
 
-USUAL_SIZES = range(6, 13)  # Words on a ladder.
-FEWEST_WORDS = 4  # If no longer ladder holds a word.
+_USUAL_SIZES = range(6, 13)  # Words on a ladder.
+_FEWEST_WORDS = 4  # If no longer ladder holds a word.
 _MOST_BETWEEN = 4  # Other words, between two of the list's.
 _MOST_TRIES = 400  # Chains that one search may look at.
 _TOPS_COMPARED = 8
+_SPARE_TRIES = 100
 # Costs, on the scale of a step's.
 _USED_AGAIN, _SKIPPABLE, _DULL_START, _EXTRA_WORD = 8, 2, 3, 4
 _LINK_LIMITS = 10, 16, 24  # For the steps from one of the list's words to the next.
@@ -35,25 +38,26 @@ class LadderBuilder:
     """Builds the ladders of one set. Inside it, a chain runs from the bottom rung upwards.
 
     `given_away` returns the forms of the words in a word's clue. No ladder has the ends of one of
-    the `earlier` ones, or most of its steps. Each has one of the `sizes`, or failing that at least
-    `fewest` words.
+    the `earlier` ones, or most of its steps.
     """
 
     def __init__(
         self,
-        runs: Runs,
+        options: PuzzleOptions,
         candidates: Mapping[str, Candidate],
         given_away: Callable[[str], Set[str]],
         list_words: Words,
         earlier: Iterable[Words],
-        sizes: range,
-        fewest: int,
     ) -> None:
-        self._runs, self._candidates, self._given_away = runs, candidates, given_away
+        moves = options.allowed_moves if options.moves else None
+        self._steps_from = LetterSteps(candidates, moves).steps_from
+        self._candidates, self._given_away = candidates, given_away
         self._list_words = list_words
         self._waiting: set[str] = set()  # Those of them that `ladders` has yet to place.
         self._earlier = [({it[0], it[-1]}, _steps_of(it)) for it in earlier]
-        self._sizes, self._fewest = sizes, fewest
+        self._sizes, self._fewest = _USUAL_SIZES, _FEWEST_WORDS
+        if steps := options.step_range:
+            self._sizes, self._fewest = range(steps.start + 1, steps.stop + 1), steps.start + 1
         self._used: set[str] = set()
 
     def ladders(self) -> list[Words]:
@@ -62,10 +66,10 @@ class LadderBuilder:
         Long links between those words save ladders but wander, so several limits are tried.
         """
         earlier, plans = self._earlier, []
-        order = sorted(self._list_words, key=lambda word: len(self._runs.steps_from(word)))
+        order = sorted(self._list_words, key=lambda word: len(self._steps_from(word)))
         for limit in _LINK_LIMITS:
             self._waiting, self._used, self._earlier = set(order), set(), list(earlier)
-            found = [self.ending_at(word, limit) for word in order if word in self._waiting]
+            found = [self._ending_at(word, limit) for word in order if word in self._waiting]
             plan = list(filter(None, found))
             plans.append(
                 (len(self._waiting), sum(map(self._total_cost, plan)), plan, self._earlier)
@@ -74,7 +78,14 @@ class LadderBuilder:
         self._waiting, self._used = set(), set().union(*best)
         return best
 
-    def ending_at(self, last: str, limit: float = _LINK_LIMITS[-1]) -> Words | None:
+    def spare_ladders(self, number: int, chance: Chance) -> list[Words]:
+        """Return up to `number` ladders that end at any good word, to fill a set up."""
+        ends = [word for word, it in self._candidates.items() if it.is_good_start]
+        linked = filter(self._steps_from, chance.shuffled(ends))
+        some = islice(linked, _SPARE_TRIES + 2 * number)
+        return list(islice(filter(None, map(self._ending_at, some)), number))
+
+    def _ending_at(self, last: str, limit: float = _LINK_LIMITS[-1]) -> Words | None:
         """Add a ladder to the set, if one can end at this word. No link costs more than `limit`."""
         chain: Words = (last,)
         while longer := self._to_list_word(chain, limit):
@@ -87,19 +98,19 @@ class LadderBuilder:
         return whole[::-1]
 
     def _total_cost(self, ladder: Words) -> float:
-        steps = sum(self._runs.steps_from(before)[after] for before, after in pairwise(ladder))
+        steps = sum(self._steps_from(before)[after] for before, after in pairwise(ladder))
         return steps + _EXTRA_WORD * sum(word not in self._list_words for word in ladder)
 
     def _to_list_word(self, chain: Words, limit: float) -> Words | None:
         """Extend a chain to the nearest waiting word above which the ladder can be finished."""
         wanted = self._waiting.difference(chain)
-        near = {other for word in wanted for other in self._runs.steps_from(word)}
+        near = {other for word in wanted for other in self._steps_from(word)}
         most = min(len(chain) + _MOST_BETWEEN + 1, self._sizes[-1] - 1)
 
         def may_lead_there(word: str, room: int) -> bool:
             if word in wanted or room > 2 or (room and word in near):
                 return True
-            return room == 2 and not near.isdisjoint(self._runs.steps_from(word))
+            return room == 2 and not near.isdisjoint(self._steps_from(word))
 
         climbs = takewhile(lambda it: it[0] <= limit, self._climbs(chain, most, may_lead_there))
         found = (it for _, it in climbs if it[-1] in wanted)
@@ -150,8 +161,8 @@ class LadderBuilder:
             seen.add(state)
             if len(path) < most:
                 to_come = 3 * max(0, aim - len(path) - 1)
-                skippable = self._runs.steps_from(path[-2]) if path[1:] else {}
-                for word, step in self._runs.steps_from(path[-1]).items():
+                skippable = self._steps_from(path[-2]) if path[1:] else {}
+                for word, step in self._steps_from(path[-1]).items():
                     if (word, len(path) + 1) not in seen:
                         total = cost + step + self._cost(word, word in skippable)
                         heappush(queue, (total + to_come, total, (*path, word)))

@@ -6,13 +6,13 @@ import pytest
 
 from doublets_db import Links
 from doublets_db.ladders.moves import Moves
+from doublets_db.puzzles.answer_words import AnswerWords
+from doublets_db.puzzles.choosing import Chooser
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.graphs import PuzzleGraphs
-from doublets_db.puzzles.measuring import measure, other_answers
+from doublets_db.puzzles.measuring import has_one_order, measure, other_answers
 from doublets_db.puzzles.options import PuzzleOptions
-from doublets_db.puzzles.orders import has_one_order
 from doublets_db.puzzles.setting import Setter
-from doublets_db.puzzles.vocabulary import Vocabulary
 from doublets_db.words.language_data import EverydayWord, language_data
 from tests.support import ALL_MOVES, assert_is_chain, pairwise_graph, random_rarities
 
@@ -20,14 +20,14 @@ from tests.support import ALL_MOVES, assert_is_chain, pairwise_graph, random_rar
 def graphs_of(judge, answers=None, barred=(), clues=(), age=None, moves="change"):
     loader = Links.from_words(answers or judge).loader
     endings = language_data("en").endings
-    vocabulary = Vocabulary(loader, set(barred), set(), dict(clues), age, endings=endings)
-    return PuzzleGraphs(Links.from_words(judge).with_moves(moves), vocabulary)
+    answer_words = AnswerWords(loader, set(barred), set(), dict(clues), age, endings=endings)
+    return PuzzleGraphs(Links.from_words(judge).with_moves(moves), answer_words)
 
 
 def setter_for(judge, answers=None, barred=(), clues=(), collected=(), seed=0, **keywords):
     options = PuzzleOptions(seed=seed, **keywords)
     graphs = graphs_of(judge, answers, barred, clues, options.age, options.allowed_moves)
-    return Setter(graphs, options, Effort(10**9), collected)
+    return Setter(graphs, options, Effort(10**9), Chooser(options, collected))
 
 
 def fair_chains(*lists, number=1, **options):

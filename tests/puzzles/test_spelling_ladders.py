@@ -1,4 +1,4 @@
-from doublets_db.puzzles.runs import Runs
+from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.spelling_ladders import Candidate, LadderBuilder
 
 PATH = "cat cot dot dog log leg"
@@ -7,13 +7,11 @@ PATH = "cat cot dot dog log leg"
 def ladders(words, listed, earlier=(), in_clues=None, stems=None):
     candidates = {w: Candidate(0, True, {w, (stems or {}).get(w, w)}) for w in words.split()}
     builder = LadderBuilder(
-        Runs(candidates),
+        PuzzleOptions(),
         candidates,
         lambda word: set((in_clues or {}).get(word, ())),
         tuple(listed.split()),
         [tuple(it.split()) for it in earlier],
-        sizes=range(6, 13),
-        fewest=4,
     )
     return [" ".join(ladder) for ladder in builder.ladders()]
 

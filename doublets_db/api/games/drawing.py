@@ -4,8 +4,8 @@ from collections import Counter
 
 from doublets_db.advice import Remedy
 from doublets_db.api.games.judge import Judge
-from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.new_puzzles import set_one
+from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.api.workspace import Workspace
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
@@ -87,7 +87,7 @@ class Drawing:
             word_list=self._answers.name,
             judge=self._judge.word_list.name,
         )
-        return set_one(PuzzleMaker(self._workspace, options))
+        return set_one(CheckedRequest(self._workspace, options))
 
 
 def _spans(numbers: list[int]) -> str:

@@ -2,37 +2,40 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from doublets_db.advice import Advice
-from doublets_db.api.puzzles.maker import PuzzleMaker
-from doublets_db.api.puzzles.searching import search
+from doublets_db.api.puzzles.finishing import judged_puzzle, puzzle_set
+from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.api.puzzles.shortfalls import Shortfalls
 from doublets_db.api.puzzles.spelling_sheet import SpellingSetter
 from doublets_db.errors import NoPuzzleError
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.options import DEFAULT_NUMBER, PuzzleOptions
-from doublets_db.puzzles.puzzle import Puzzle, PuzzleSet, Words
+from doublets_db.puzzles.puzzle import Puzzle, PuzzleSet
 from doublets_db.puzzles.series import are_distant, arranged, grade_totals
 from doublets_db.wording import counted
 
 
-def set_new(maker: PuzzleMaker, collected: Sequence[Words]) -> PuzzleSet:
-    """Set the puzzles that the options ask for, with no pair of the `collected` chains."""
-    options, words = maker.options, maker.spelling_words or maker.theme
+def set_new(request: CheckedRequest) -> PuzzleSet:
+    """Set the puzzles that the options ask for."""
+    options, words = request.options, request.spelling_list.words or request.theme
     effort = Effort.for_set(max(options.number or DEFAULT_NUMBER, len(words)))
-    found = search(maker, collected, effort)
-    puzzles = arranged([maker.puzzle(it.chain, it.prompt) for it in found.ladders], options)
-    maker.check_shuffle(puzzles)  # Before any effort goes into advice.
+    found = request.search(effort)
+    puzzles = [judged_puzzle(request, it.chain, it.prompt) for it in found.ladders]
+    puzzles = arranged(puzzles, options)
     if crowded_out := len(found.ladders) - len(puzzles):
         ladders = found.ladders[:-crowded_out]
-        found = replace(found, ladders=ladders, missing=found.missing + crowded_out)
-    shortfalls = Shortfalls(maker, collected, found, Effort.for_advice(effort, found.gave_up))
-    notes = list(shortfalls.unplaced())
-    if maker.theme and puzzles and not found.gave_up:  # Not every word is expected to pair.
-        made = maker.puzzle_set(puzzles, shortfalls.too_few(), found.unplaced)
-        return replace(made, notes=tuple(notes))
-    made = maker.puzzle_set(puzzles, notes + shortfalls.too_few(), found.unplaced, found.gave_up)
-    return replace(made, notes=_lack_of_hard_puzzles(puzzles, options))
+        found = found._replace(ladders=ladders, missing=found.missing + crowded_out)
+    shortfalls = Shortfalls(request, found, Effort.for_advice(effort, found.gave_up))
+    if request.theme and puzzles and not found.gave_up:  # Not every word is expected to pair.
+        notes = tuple(shortfalls.unplaced())
+        lacking = shortfalls.too_few()
+    else:
+        notes = _lack_of_hard_puzzles(puzzles, options)
+        lacking = chain(shortfalls.unplaced(), shortfalls.too_few())
+    made = puzzle_set(request, puzzles, lacking, found.unplaced, found.gave_up)
+    return replace(made, notes=notes)
 
 
 def _lack_of_hard_puzzles(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> tuple[Advice, ...]:
@@ -44,46 +47,44 @@ def _lack_of_hard_puzzles(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> 
     return (Advice(f"{cause} Easier ones stand in."),)
 
 
-def set_one(maker: PuzzleMaker, collected: Sequence[Words] = ()) -> Puzzle | None:
+def set_one(request: CheckedRequest) -> Puzzle | None:
     """Set one puzzle, with all of any spelling words, and spend nothing on saying why not."""
-    found = search(maker, collected, Effort.for_set(1))
-    if found.missing or (found.unplaced and not maker.theme):
+    found = request.search(Effort.for_set(1))
+    if found.missing or (found.unplaced and not request.theme):
         return None
-    return maker.puzzle(found.ladders[0].chain, found.ladders[0].prompt)
+    return judged_puzzle(request, found.ladders[0].chain, found.ladders[0].prompt)
 
 
 def set_replacement(
-    maker: PuzzleMaker,
-    old: Puzzle,
-    besides: Iterable[Puzzle | Sequence[str]],
-    collected: Sequence[Words],
+    request: CheckedRequest, old: Puzzle, besides: Iterable[Puzzle | Sequence[str]]
 ) -> PuzzleSet:
     """Set one puzzle like `old`, for its day, with the spelling words that no other puzzle has."""
-    options, others = maker.options, maker.besides
-    owed = set(old.list_words or maker.spelling_words).intersection(old.chain).difference(*others)
+    options, others = request.options, request.besides
+    spelling = old.list_words or request.spelling_list.words
+    owed = set(spelling).intersection(old.chain).difference(*others)
     if old.is_for_spelling:
-        setter = SpellingSetter(maker, tuple(sorted(owed)), [*collected, *others, old.chain])
+        setter = SpellingSetter(request, tuple(sorted(owed)), [old.chain])
         if new := setter.replacement(old):
-            return maker.puzzle_set([new], [])
+            return puzzle_set(request, [new])
         raise _irreplaceable(old)
+    taken = []  # These pairs are ruled out, but their ends are not.
     if options.ends_return:
-        distant = [it.chain for it in besides if isinstance(it, Puzzle) and are_distant(it, old)]
-        others, collected = [it for it in others if it not in distant], [*collected, *distant]
+        taken = [it.chain for it in besides if isinstance(it, Puzzle) and are_distant(it, old)]
+        others = [it for it in others if it not in taken]
     if options.pairs or (options.start and options.end):
         options = replace(options, start=None, end=None, pairs=None, open_ends=False)
-    options = replace(options, number=1, with_words=sorted(owed) or None, besides=others)
-    # A spelling word may be stuck at an end, so only the old pair is ruled out, and not its ends.
-    if owed:
-        collected = [*collected, old.chain]
+    if owed:  # A spelling word may be stuck at an end.
+        taken.append(old.chain)
     else:
-        options = replace(options, besides=[*others, old.chain])
+        others = [*others, old.chain]
+    options = replace(options, number=1, with_words=sorted(owed) or None, besides=others)
     choices = [options]
     if options.ramp and not owed:
         alike = replace(options, grade=old.grade)
         choices = [replace(alike, steps=old.steps), alike]
-    for choice in map(maker.with_options, choices):
-        if new := set_one(choice, collected):
-            return choice.puzzle_set([replace(new, day=old.day)], [])
+    for choice in (request.with_options(it, taken) for it in choices):
+        if new := set_one(choice):
+            return puzzle_set(choice, [replace(new, day=old.day)])
     raise _irreplaceable(old)
 
 

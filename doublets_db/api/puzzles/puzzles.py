@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from doublets_db.api.puzzles.collections import Collections
-from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.new_puzzles import set_new, set_replacement
 from doublets_db.api.puzzles.own_puzzles import answer_own
+from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.api.puzzles.spelling_sheet import SpellingSetter
 from doublets_db.api.subject import Subject, takes
 from doublets_db.puzzles.options import PuzzleOptions
@@ -27,16 +27,15 @@ class Puzzles(Subject):
         if name is not None and options.first_day and not options.instead_of:
             collections.check_first_day(name, options.first_day)
         options = replace(options, besides=list(options.besides))
-        maker = PuzzleMaker(self._workspace, options)
+        request = CheckedRequest(self._workspace, options, collected)
         if options.instead_of:
-            found = set_replacement(maker, options.instead_of, options.besides, collected)
-        elif maker.options.is_spelling_sheet:
-            earlier = [*collected, *maker.besides]
-            found = SpellingSetter(maker, maker.spelling_words, earlier).whole_set()
-        elif maker.own_puzzles:
-            found = answer_own(maker, collected)
+            found = set_replacement(request, options.instead_of, options.besides)
+        elif request.options.is_spelling_sheet:
+            found = SpellingSetter(request, request.spelling_list.words).whole_set()
+        elif request.own_puzzles:
+            found = answer_own(request)
         else:
-            found = set_new(maker, collected)
+            found = set_new(request)
         if name is not None and options.record:
             collections.add(name, found)
         return found

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from doublets_db.advice import Remedy
-from doublets_db.api.puzzles.maker import PuzzleMaker
+from doublets_db.advice import Remedy, fewest_needed, together
+from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.errors import InputError
 from doublets_db.ladders.moves import Moves
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.options import PuzzleOptions
+from doublets_db.puzzles.puzzle import Words
 from doublets_db.words import builtin
 
-# Given the changed options' maker and the effort that it may spend, says whether they do better.
-Trial = Callable[[PuzzleMaker, Effort], bool]
+# Given the changed request and the effort that it may spend, gives what it gains, or False.
+Trial = Callable[[CheckedRequest, Effort], Words | bool]
 
 _MOST_OFFERED = 3
 # In the units of `Effort`. Moves that resize have one graph for all lengths, so it costs more.
@@ -24,9 +25,9 @@ _FOR_ANOTHER_GRAPH = 350_000
 class Remedies:
     """Tries changes to one request's options, for as long as `effort` lasts."""
 
-    def __init__(self, maker: PuzzleMaker, effort: Effort) -> None:
-        self._maker, self._options, self.effort = maker, maker.options, effort
-        self._makers: dict[Remedy, PuzzleMaker | None] = {}
+    def __init__(self, request: CheckedRequest, effort: Effort) -> None:
+        self._request, self._options, self.effort = request, request.options, effort
+        self._requests: dict[Remedy, CheckedRequest | None] = {}
 
     def drops(self, *names: str) -> list[Remedy]:
         """Return a remedy that drops each of these options that was given."""
@@ -46,41 +47,41 @@ class Remedies:
         drops = [remedy for remedy in candidates if remedy.action == "drop"]
         return list(found.values()) or self._widening(helps) or self._together(drops, helps)
 
-    def changed(self, remedy: Remedy) -> PuzzleMaker | None:
-        """Return the maker for the options after a remedy, or None if they are refused."""
-        if remedy not in self._makers:
+    def changed(self, remedy: Remedy) -> CheckedRequest | None:
+        """Return the request as a remedy leaves it, or None if that is refused."""
+        if remedy not in self._requests:
             changes: dict[str, Any] = {
                 it.option: getattr(PuzzleOptions, it.option) if it.action == "drop" else it.value
                 for it in remedy.changes
             }
             try:
-                maker = self._maker.with_options(replace(self._options, **changes))
+                request = self._request.with_options(replace(self._options, **changes))
             except InputError:
-                maker = None
-            self._makers[remedy] = maker
-            if maker and maker.graphs is not self._maker.graphs:
-                resizes = maker.options.allowed_moves.resizes
+                request = None
+            self._requests[remedy] = request
+            if request and request.graphs is not self._request.graphs:
+                resizes = request.options.allowed_moves.resizes
                 self.effort.spend(_FOR_NEW_WORDS_OF_ALL_LENGTHS if resizes else _FOR_NEW_WORDS)
-        return self._makers[remedy]
+        return self._requests[remedy]
 
     def _helps(self, remedy: Remedy, helps: Trial) -> bool:
-        if self.effort.is_spent or not (maker := self.changed(remedy)):
+        if self.effort.is_spent or not (request := self.changed(remedy)):
             return False
         effort = Effort(_FOR_ONE_TRIAL)
-        does_help = helps(maker, effort)
+        does_help = bool(helps(request, effort))
         self.effort.spend(_FOR_ONE_TRIAL - effort.left)
         return does_help
 
     def _widening(self, helps: Trial) -> list[Remedy]:
         """These take a graph of their own, so the first that helps is enough."""
-        options, answers, wider = self._options, self._maker.answers, []
+        options, answers, wider = self._options, self._request.answers, []
         if not options.allowed_moves.resizes:
             names = Moves([*options.allowed_moves.names, "add-remove"]).names
             wider.append(Remedy("moves", ",".join(names)))
         if answers.name == builtin.ANSWERS and not options.age:
             wider.insert(0, Remedy("word_list", builtin.DEFAULT))
         for remedy in wider:
-            is_new_graph = remedy.option == "moves" and remedy not in self._makers
+            is_new_graph = remedy.option == "moves" and remedy not in self._requests
             if is_new_graph and self.effort.left < _FOR_ANOTHER_GRAPH:
                 continue
             if self._helps(remedy, helps):
@@ -88,15 +89,5 @@ class Remedies:
         return []
 
     def _together(self, drops: list[Remedy], helps: Trial) -> list[Remedy]:
-        """Drop everything, and then put back what need not go."""
-        if len(drops) < 2 or not self._helps(_all_of(drops), helps):
-            return []
-        for drop in reversed(drops):
-            rest = [other for other in drops if other != drop]
-            if len(rest) > 1 and self._helps(_all_of(rest), helps):
-                drops = rest
-        return [_all_of(drops)]
-
-
-def _all_of(remedies: list[Remedy]) -> Remedy:
-    return replace(remedies[0], also=tuple(remedies[1:]))
+        needed = fewest_needed(drops, lambda some: self._helps(together(some), helps))
+        return [together(needed)] if needed else []

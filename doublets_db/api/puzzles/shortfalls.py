@@ -1,53 +1,48 @@
 """Why a new set has less than was asked for, what does exist, and what would give more."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from doublets_db.advice import Advice, Remedy
 from doublets_db.api.lists.missing_words import with_dictionary_advice
-from doublets_db.api.puzzles.maker import PuzzleMaker
 from doublets_db.api.puzzles.remedies import Remedies
-from doublets_db.api.puzzles.searching import Found, search, setter_for
+from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.api.puzzles.spelling_sheet import SpellingSetter
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.options import NARROWING, steps_named
 from doublets_db.puzzles.puzzle import Words
+from doublets_db.puzzles.setting import Found
 from doublets_db.wording import counted, listed, quoted
 
 
 class Shortfalls:
     """Words the notes on one search. `effort` is for trying their remedies."""
 
-    def __init__(
-        self, maker: PuzzleMaker, collected: Sequence[Words], found: Found, effort: Effort
-    ) -> None:
-        self._maker, self._options = maker, maker.options
-        self._collected, self._found = collected, found
-        self._remedies = Remedies(maker, effort)
-        self._has_known_ends = maker.options.related or bool(maker.theme)
-
-    def too_few(self) -> list[Advice]:
-        return [self._too_few()] if self._found.missing else []
+    def __init__(self, request: CheckedRequest, found: Found, effort: Effort) -> None:
+        self._request, self._options, self._found = request, request.options, found
+        self._remedies = Remedies(request, effort)
+        self._has_known_ends = request.options.related or bool(request.theme)
 
     def unplaced(self) -> Iterator[Advice]:
         """The words of a spelling list or a theme that are on no ladder, grouped by their cause."""
-        maker, found = self._maker, self._found
-        barred = tuple(word for word in found.unplaced if word in maker.barred)
-        unknown = tuple(w for w in found.unplaced if w not in barred and not maker.is_allowed(w))
-        rest = tuple(word for word in found.unplaced if word not in barred + unknown)
+        request, found = self._request, self._found
+        barred = tuple(word for word in found.unplaced if word in request.barred)
+        fit = [word for word in found.unplaced if word not in barred]
+        rest = tuple(w for w in fit if request.graphs.allows_end(w, self._options.open_ends))
+        unknown = tuple(word for word in fit if word not in rest)
         if barred:
             yield Advice(f"Avoided, or unfit for a puzzle sheet: {_named(barred)}.")
         if unknown:
-            cause = f"Not in {maker.judge.name}: {_named(unknown)}."
-            yield Advice(with_dictionary_advice(cause, maker.judge), *self._opening(unknown))
+            cause = f"Not in {request.judge.name}: {_named(unknown)}."
+            yield Advice(with_dictionary_advice(cause, request.judge), *self._opening(unknown))
         if rest:
-            yield self._unpaired(rest) if maker.theme else self._not_held(rest)
+            yield self._unpaired(rest) if request.theme else self._not_held(rest)
 
     def _opening(self, words: Words) -> list[Remedy]:
         remedy = Remedy("open_ends", True)
-        maker = self._remedies.changed(remedy) if self._maker.theme else None
-        paired = self._paired(words, maker, self._remedies.effort) if maker else ()
+        request = self._remedies.changed(remedy) if self._request.theme else None
+        paired = _paired(words, request, self._remedies.effort) if request else ()
         return [replace(remedy, lead=f"To pair {_named(paired)},")] if paired else []
 
     def _unpaired(self, words: Words) -> Advice:
@@ -56,16 +51,10 @@ class Shortfalls:
         candidates = self._remedies.drops(*NARROWING)
         if self._options.style == "plain":
             candidates.append(Remedy("clues", True))
-        ways = self._remedies.working(
-            candidates, lambda maker, effort: bool(self._paired(words, maker, effort))
-        )
+        ways = self._remedies.working(candidates, partial(_paired, words))
         if ways:
             ways[0] = replace(ways[0], lead="To pair more,")
         return Advice(f"No other word of the theme pairs with {_named(words, 'or')}.", *ways)
-
-    def _paired(self, words: Words, maker: PuzzleMaker, effort: Effort) -> Words:
-        unplaced = search(maker, self._collected, effort).unplaced
-        return tuple(word for word in words if word not in unplaced)
 
     def _not_held(self, words: Words) -> Advice:
         found, is_full = self._found, self._found.is_full
@@ -77,42 +66,40 @@ class Shortfalls:
             cause = f"Gave up looking for a ladder to hold {_named(words)}."
         else:
             cause = f"No ladder was found to hold {_named(words)}."
-        placed: dict[PuzzleMaker, Words] = {}
+        placed: dict[CheckedRequest | None, Words] = {}
 
-        def places_some(maker: PuzzleMaker, effort: Effort) -> bool:
-            others = [ladder.chain for ladder in found.ladders]
-            setter = setter_for(maker, effort, [*self._collected, *others])
-            setter.add_holding(words, len(words))
-            held = {word for ladder in setter.ladders for word in ladder.chain}
-            placed[maker] = tuple(word for word in words if word in held)
-            return bool(placed[maker])
+        def places_some(request: CheckedRequest, effort: Effort) -> Words:
+            setter = request.setter(effort, taken=[ladder.chain for ladder in found.ladders])
+            placed[request] = setter.add_holding(words, len(words))
+            return placed[request]
 
-        if is_full and places_some(self._maker, self._remedies.effort):
+        if is_full and places_some(self._request, self._remedies.effort):
             return Advice(cause, Remedy.drop("number", lead="For as many as it takes,"))
         candidates = self._remedies.drops(*NARROWING, "shuffle")
         ways = self._with_clues()
         for way in self._remedies.working(candidates, places_some):
-            maker = self._remedies.changed(way)
-            assert maker is not None
+            held = placed[self._remedies.changed(way)]
             if is_full:
                 way = replace(way, also=(*way.also, *self._remedies.drops("number")))
-            some = "them" if placed[maker] == words and words[1:] else _named(placed[maker])
+            some = "them" if held == words and words[1:] else _named(held)
             ways.append(replace(way, lead=f"To place {some},"))
         return Advice(cause, *ways)
 
     def _with_clues(self) -> list[Remedy]:
         """A spelling sheet holds every word, as long as it has one ladder."""
         remedy = Remedy("clues", True, lead="To have every word on the sheet,")
-        maker = self._remedies.changed(remedy)
-        if maker is None or not maker.options.is_spelling_sheet:
+        request = self._remedies.changed(remedy)
+        if request is None or not request.options.is_spelling_sheet:
             return []
-        setter = SpellingSetter(maker, maker.spelling_words, [*self._collected, *maker.besides])
-        return [remedy] if any(setter.spare_ladders(1)) else []
+        return [remedy] if SpellingSetter(request, request.spelling_list.words).can_set() else []
 
     def _is_alone(self, word: str) -> bool:
-        return not self._maker.graphs.of_length(len(word)).tier().neighbors(word)
+        return not self._request.graphs.of_length(len(word)).tier().neighbors(word)
 
-    def _too_few(self) -> Advice:
+    def too_few(self) -> Iterator[Advice]:
+        """Yield a note on the puzzles that are missing, if any are."""
+        if not self._found.missing:
+            return
         options, count = self._options, len(self._found.ladders)
         fact, nearest = self._what_exists() if not (count or options.theme) else ("", [])
         may_share = count and not (
@@ -128,9 +115,7 @@ class Shortfalls:
             steps = options.fair_steps
             nearest_first = steps[0] - 1, steps[-1] + 1, *range(steps[0] - 2, 1, -1)[:3]
             candidates += [Remedy("steps", other) for other in nearest_first]
-        ways = self._remedies.working(
-            candidates, partial(self._gives_more, is_some_enough=not count)
-        )
+        ways = self._remedies.working(candidates, _gives_all if count else _gives_one)
         noun, kind = self._asked_for()
         if self._found.gave_up:
             cause = f"Gave up after finding {counted(count, noun)} {kind}. There may be more."
@@ -140,16 +125,11 @@ class Shortfalls:
             cause = f"Only {counted(count, noun)} {kind} can be set"
             too_soon = " too soon" if options.ends_return else ""
             cause += f" without sharing an end{too_soon}." if may_share else "."
-        return Advice(f"{cause} {fact}".strip(), *ways)
-
-    def _gives_more(self, maker: PuzzleMaker, effort: Effort, is_some_enough: bool) -> bool:
-        if is_some_enough:
-            maker = maker.with_options(replace(maker.options, number=1))
-        return not search(maker, self._collected, effort, any_will_do=True).missing
+        yield Advice(f"{cause} {fact}".strip(), *ways)
 
     def _asked_for(self) -> tuple[str, str]:
         options, length = self._options, self._options.usual_length
-        new = ", new to the collection," if self._collected else ""
+        new = ", new to the collection," if self._request.collected else ""
         if self._has_known_ends:
             return "themed puzzle" if options.theme else "related puzzle", f"like that{new}"
         kind = f"of {steps_named(options.fair_steps)}"
@@ -168,12 +148,12 @@ class Shortfalls:
             nearest = Remedy("length", min(lengths, key=lambda other: abs(other - length)))
             span = f"{min(lengths)} to {max(lengths)}" if lengths[1:] else lengths[0]
             ways = [nearest]
-            if not options.related and (maker := self._remedies.changed(nearest)):
-                ways.append(replace(nearest, also=(Remedy("steps", self._longest(maker)),)))
+            if not options.related and (request := self._remedies.changed(nearest)):
+                ways.append(replace(nearest, also=(Remedy("steps", self._longest(request)),)))
             return f"{subject} have {span} letters.", ways
         if options.related:
             return "", []
-        longest = self._longest(self._maker)
+        longest = self._longest(self._request)
         if not longest:
             return "", []
         fewer = range(min(longest, options.fair_steps[0] - 1), 0, -1)
@@ -182,17 +162,30 @@ class Shortfalls:
             return "", ways[:1]
         return f"The longest that was found has {counted(longest, 'step')}.", ways
 
-    def _longest(self, maker: PuzzleMaker) -> int:
-        return setter_for(maker, self._remedies.effort).longest_fair()
+    def _longest(self, request: CheckedRequest) -> int:
+        return request.setter(self._remedies.effort).fair_pairs().longest_in_sample()
 
     def _lengths(self) -> tuple[str, list[int]]:
-        options, answers = self._options, self._maker.answers
+        options, answers = self._options, self._request.answers
         if options.related:
             return "Related pairs", sorted({len(it.start) for it in answers.data.related_pairs})
         if options.age:
-            known = filter(self._maker.vocabulary.suits_age, answers.data.everyday_words)
+            known = filter(self._request.graphs.answer_words.suits_age, answers.data.everyday_words)
             return f"The words for age {options.age}", sorted(set(map(len, known)))
         return f"The words of {answers.name}", sorted(answers.links.loader.lengths())
+
+
+def _gives_all(request: CheckedRequest, effort: Effort) -> bool:
+    return not request.search(effort, any_will_do=True).missing
+
+
+def _gives_one(request: CheckedRequest, effort: Effort) -> bool:
+    return _gives_all(request.with_options(replace(request.options, number=1)), effort)
+
+
+def _paired(words: Words, request: CheckedRequest, effort: Effort) -> Words:
+    unplaced = request.search(effort).unplaced
+    return tuple(word for word in words if word not in unplaced)
 
 
 def _named(words: Words, conjunction: str = "and") -> str:

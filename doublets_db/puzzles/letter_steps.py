@@ -14,7 +14,7 @@ _LEAST_KEPT = 3  # By a step of several letters.
 _ONE_LETTER = 1.0  # The cost of the smallest step.
 
 
-class Runs:
+class LetterSteps:
     """The steps between some words. If `moves` are given, only those are steps."""
 
     def __init__(self, words: Iterable[str], moves: Moves | None = None) -> None:

@@ -1,7 +1,7 @@
 """Which words an answer may use, and which of them are best."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from doublets_db.ladders.loaders import Loader
@@ -33,7 +33,7 @@ class Rating(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class AnswerWords:
     """The answers' list, less the `barred` words and those above `age`, plus the `given` ones."""
 
     answers: Loader
@@ -63,9 +63,11 @@ class Vocabulary:
                 found[word] = Rating(UNINFLECTED, True, False)
         return found
 
-    def changes_with(self, word: str) -> bool:
-        """Whether it matters that a word is given: whether it would otherwise be left out."""
-        return self.age is not None or not self._is_listed(word)
+    def serves_for(self, other: "AnswerWords") -> bool:
+        """Whether it differs from the other only by given words that would be used anyway."""
+        if self != replace(other, given=self.given) or not self.given >= other.given:
+            return False
+        return all(self.age is None and self._is_listed(word) for word in self.given - other.given)
 
     def suits_age(self, word: str) -> bool:
         if self.age is None or word in self.given:

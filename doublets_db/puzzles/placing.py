@@ -16,14 +16,14 @@ from numpy.typing import NDArray
 
 from doublets_db.chance import Chance
 from doublets_db.ladders.distances import Numbers
-from doublets_db.puzzles.choosing import Chooser, Ladder, ranked
+from doublets_db.puzzles.answer_words import ANY, EVERYDAY, UNINFLECTED
+from doublets_db.puzzles.choosing import Chooser, RankedChain, ranked
 from doublets_db.puzzles.covering import fewest_covering
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.graphs import PuzzleGraph, WordGraph
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.puzzles.sieve import Sieve
-from doublets_db.puzzles.vocabulary import ANY, EVERYDAY, UNINFLECTED
 
 _LONGEST_LADDER = 8  # Steps, unless the options give them or the words are long.
 _CORES_OF_A_SIZE = 4000
@@ -104,7 +104,8 @@ class Placer:
         return table.T.astype(np.int16, order="C")
 
     def _left(self) -> int:
-        placed = {word for ladder in self._chooser.ladders for word in ladder.chain}
+        """The words that are on no ladder yet, as bits."""
+        placed = self._chooser.placed
         return sum(1 << place for place, word in enumerate(self._words) if word not in placed)
 
     def _plan(self, cores: Cores) -> list[_Core]:
@@ -154,11 +155,15 @@ class Placer:
         return is_fair and (not self._options.unique or self._is_unique(start, end))
 
     def _take(self, core: _Core) -> bool:
-        chooser = self._chooser
+        """Add the best ladder around a core, unless the set has its words. Say if it has them."""
         if not core.members & self._left():
             return True
-        pools = (map(self._ranked, pool) for pool in self._pools(core))
-        return any(any(chooser.choose(pool, len(chooser.ladders) + 1, _POOL)) for pool in pools)
+        number = len(self._chooser.ladders) + 1
+        for pool in self._pools(core):
+            self._chooser.choose(map(self._ranked, pool), number, _POOL)
+            if len(self._chooser.ladders) == number:
+                return True
+        return False
 
     def _pools(self, core: _Core) -> Iterator[Iterator[Words]]:
         """Yield the ladders around a core in groups, those nearest to the usual steps first."""
@@ -178,7 +183,7 @@ class Placer:
             line, column = np.nonzero(lengths == steps)
             yield self._fair_ladders(middle, steps, starts[column], ends[line])
 
-    def _ranked(self, chain: Words) -> Ladder:
+    def _ranked(self, chain: Words) -> RankedChain:
         """A word of the list teaches more on a rung to fill in than printed at an end."""
         ladder = ranked(self._graph, self._options, chain)
         shown = (chain[0] in self._words) + (chain[-1] in self._words)
