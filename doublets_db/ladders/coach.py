@@ -7,7 +7,7 @@ best chain, so a player who follows the hints always meets par.
 """
 
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from threading import local
 from typing import NamedTuple
 
@@ -24,10 +24,6 @@ class ReviewedStep(NamedTuple):
     word: str
     steps_left: int | None  # None at a dead end.
     better: str | None  # The word that a hint would have given, if the step got no nearer.
-
-
-# A batch reviews very many steps, and this is twice as quick as calling the class.
-_new_step = partial(tuple.__new__, ReviewedStep)
 
 
 class Coach:
@@ -85,7 +81,7 @@ class Coach:
                 if left_before and (left is None or left >= left_before):
                     is_kept_back = before[1] in rude and before[1] != end
                     better = None if is_kept_back else before[1]
-            steps.append(_new_step((word, left, better)))
+            steps.append(ReviewedStep(word, left, better))
         return steps
 
     def _find(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from doublets_db.ladders.hints import HINT_LEVELS, Hint
 from doublets_db.reading.chains import ChainRow, read_chains
 from doublets_db.store.clock import today
 
-_ROWS_IN_A_GROUP = 256
+_ROWS_IN_A_GROUP = 1024
 
 
 class Coaching(Subject):
