@@ -37,15 +37,3 @@ def fault_in_step(moves: Moves, before: Sequence[str], word: str) -> Fault | Non
     if before and not moves.joins(before[-1], word):
         return Fault("bad_step", f"{before[-1]} → {word} is not allowed: a step must {moves.rule}.")
     return None
-
-
-def changed_positions(before: str, after: str) -> list[int]:
-    """Return the places, from 0, where `after` has letters that are new or have moved.
-
-    >>> changed_positions("cat", "cot"), changed_positions("cat", "coat")
-    ([1], [1])
-    """
-    if len(after) < len(before):
-        return []
-    differing = [i for i, letter in enumerate(after) if before[i : i + 1] != letter]
-    return differing[:1] if len(after) > len(before) else differing

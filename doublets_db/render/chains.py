@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from shutil import get_terminal_size
 
-from doublets_db.ladders.marks import changed_positions
 from doublets_db.render.formats import width
 from doublets_db.render.safety import Styled
 from doublets_db.wording import ARROW
@@ -12,7 +11,15 @@ _HIGHLIGHT, _PLAIN = "\x1b[1;4;33m", "\x1b[0m"  # Bold, underlined and yellow; a
 
 
 def letters_to_mark(before: str | None, word: str) -> list[int]:
-    return changed_positions(before, word) if before else []
+    """Return the places, from 0, where the word has letters that are new or have moved.
+
+    >>> letters_to_mark("cat", "cot"), letters_to_mark("cat", "coat")
+    ([1], [1])
+    """
+    if not before or len(word) < len(before):
+        return []
+    differing = [place for place, letter in enumerate(word) if before[place : place + 1] != letter]
+    return differing[:1] if len(word) > len(before) else differing
 
 
 def marked_chain(chain: Iterable[str], color: bool) -> Iterator[str]:
