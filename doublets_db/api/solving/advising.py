@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from doublets_db.advice import Advice, Remedy, together
+from doublets_db.advice import Advice, Remedy, fewest_needed, together
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.errors import GaveUpError, InputError, LimitError
 from doublets_db.ladders.budget import UNLIMITED, Budget
@@ -104,12 +104,7 @@ class Adviser:
 
         given = options.given(_DROPPABLE)
         choices = [[name] for name in given if is_enough([name])]
-        needed = [name for name in given if [name] not in choices]
-        if needed and is_enough(needed):
-            for name in reversed(needed):
-                fewer = [other for other in needed if other != name]
-                if fewer and is_enough(fewer):
-                    needed = fewer
+        if needed := fewest_needed([name for name in given if [name] not in choices], is_enough):
             choices.append(needed)
         return [
             together(self._easing(name, links, _without(options, dropped)) for name in dropped)
