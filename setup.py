@@ -9,8 +9,16 @@ from setuptools.command.build_ext import build_ext
 KERNELS = "doublets_db.kernels"
 # Cython's support for typed arrays is two thirds of a kernel's C, so they all share one copy.
 SHARED = f"{KERNELS}._shared"
-# No kernel is pickled or asked for its signature, and the code for those is slow to compile.
-DIRECTIVES = {"auto_pickle": False, "binding": False}
+DIRECTIVES = {
+    # A kernel's indexes are in range and never negative, and it never divides by zero.
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    # No kernel is pickled or asked for its signature, and the code for those is slow to compile.
+    "auto_pickle": False,
+    "binding": False,
+}
 
 
 class BuildKernels(build_ext):

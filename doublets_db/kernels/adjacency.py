@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """From edges to compressed rows and to components.
 
 `pairs` holds the two ends of each edge in turn, for words numbered from `first`.

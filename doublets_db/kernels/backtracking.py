@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """Depth-first search through the chains that pass given stops in order, with no word twice.
 
 A chain's leg is the number of stops that it has passed since its start. Two tables bound what is

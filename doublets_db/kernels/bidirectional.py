@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """Bidirectional breadth-first search, which finds every shortest chain at once.
 
 The side with the smaller frontier grows by one whole level until the sides meet. Every shortest

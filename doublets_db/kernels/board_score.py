@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """Scoring boards of up to 64 cells in bulk, with no paths and almost no branches.
 
 A set of cells is one 64-bit word. The search is breadth-first, and the queue holds all the paths of

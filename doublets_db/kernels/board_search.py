@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """Finding a board's words with their paths, from the board's side or the dictionary's.
 
 Cells form a graph in compressed rows. Cell `c` spells `symbols[spans[c]:spans[c + 1]]`, and a cell

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """Distances between all pairs of words, by 256 breadth-first searches at once.
 
 Each word has a bit for each search, set once that search has reached it. At each level a word

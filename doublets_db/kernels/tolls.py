@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """The chain with the fewest rude words, then the fewest rare words, and then the fewest steps.
 
 This is Dijkstra's search from the end. A word's toll depends on its kind, and there are only three

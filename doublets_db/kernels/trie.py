@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """Building a trie over 32 symbols, in one array that no search changes.
 
 Node `n` is the four numbers from `4 * n`:
