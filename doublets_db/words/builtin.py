@@ -128,7 +128,7 @@ def _lines(language: str | None) -> list[str]:
     """Each is a word, a tab and a level of two digits, in order of length and then text."""
     data = language_data(language)
     if has_levels(language):
-        return data.read(_FILE).decode().splitlines()
+        return data.table(_FILE).splitlines()
     lines = [f"{word}\t{_LEVEL_BY_AGE[it.age]}" for word, it in data.everyday_words.items()]
     return sorted(lines, key=lambda line: (len(line), line))
 

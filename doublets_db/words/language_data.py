@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from importlib.resources import files
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
+from doublets_db.words.data_files import DataFiles
 from doublets_db.words.letters import Letters
 
 ADULT = 18
@@ -28,7 +28,7 @@ class RelatedPair(NamedTuple):
     prompt: str  # A line in Carroll's manner, with both words in capitals.
 
 
-class LanguageData:
+class LanguageData(DataFiles):
     """One language's data, each file read on first use. A missing file gives an empty result.
 
     Words are cleaned as a list's own are, so that a list's word can be looked up as it is.
@@ -38,8 +38,7 @@ class LanguageData:
     """
 
     def __init__(self, language: str | None, fold_accents: bool) -> None:
-        self.language = language
-        self._folder = files("doublets_db_data") / (language or "")
+        super().__init__(language)
         self._clean = Letters(language, fold_accents).clean
 
     @cached_property
@@ -92,20 +91,6 @@ class LanguageData:
 
     def _endings(self, name: str) -> Mapping[str, Sequence[str]]:
         return {ending: [it.strip("-") for it in losses] for ending, *losses in self.rows(name)}
-
-    def rows(self, name: str) -> list[list[str]]:
-        """The fields of each line of a tab-separated file, apart from its comments."""
-        lines = self.read(name).decode().splitlines()
-        return [line.split("\t") for line in lines if not line.startswith("#")]
-
-    def read(self, name: str) -> bytes:
-        return self._folder.joinpath(name).read_bytes() if self.has(name) else b""
-
-    def has(self, name: str) -> bool:
-        return self.language is not None and self._folder.joinpath(name).is_file()
-
-    def open(self, name: str) -> IO[bytes]:
-        return self._folder.joinpath(name).open("rb")
 
 
 @cache

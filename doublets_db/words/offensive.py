@@ -18,8 +18,8 @@ def offensive_words(language: str | None) -> Mapping[str, str]:
     ('rude', {})
     """
     if language is not None:
-        # The first line is a comment. One split of the rest is quicker than one for each line.
-        fields = language_data(language).read("offensive.tsv").decode().partition("\n")[2].split()
+        # One split of the whole file is quicker than one for each line.
+        fields = language_data(language).table("offensive.tsv").lower().split()
         return dict(zip(fields[::2], fields[1::2], strict=True))
     merged: dict[str, str] = {}
     for labels in map(offensive_words, LANGUAGES):

@@ -3,28 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from doublets_db.sheets.wording import wording_for
-from doublets_db.words import language_data as module
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import LANGUAGES
 from tests.sheets import pages_of
 
 ROOT = Path(__file__).parents[2]
 EVERYDAY = "Bär\t8\ty\tBrummt im Wald\nBar\tadult\tn\nHase\t8\ty\nHose\t8\tn\tHat zwei Beine\n"
-
-
-@pytest.fixture
-def trial_folder(monkeypatch, tmp_path):
-    """A folder for Swedish, which ships no data, beside the English one."""
-    root = tmp_path / "data"
-    (root / "sv").mkdir(parents=True)
-    (root / "en").mkdir()
-    (root / "en/sheet.toml").write_bytes(language_data("en").read("sheet.toml"))
-    monkeypatch.setattr(module, "files", lambda package: root)
-    language_data.cache_clear()
-    yield root / "sv"
-    language_data.cache_clear()
-    wording_for.cache_clear()
 
 
 def test_words_are_cleaned_as_the_lists_are_and_keep_their_spelling(trial_folder):
@@ -41,7 +25,6 @@ def test_a_folder_of_files_gives_a_language_ages_clues_pairs_and_wording(trial_f
     (trial_folder / "everyday.tsv").write_text(everyday)
     (trial_folder / "related.tsv").write_text("hus\tdur\tpartner\ty\tSjung om HUS i DUR\n")
     (trial_folder / "sheet.toml").write_text('[page]\nname = "Namn"\n')
-    wording_for.cache_clear()
     cli.ingest("hus mus mur dur", "--language", "sv")
     cli("puzzle", "--related", "--clues", "--age", 8, "--number", 1, "--pdf", "a.pdf")
     page = pages_of("a.pdf")[0]
