@@ -9,16 +9,18 @@ from functools import cache
 from hashlib import sha256
 
 from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup, ListedWord
+from doublets_db.words.data_files import languages_with
 from doublets_db.words.language_data import ADULT, language_data
-from doublets_db.words.languages import ENGLISH, LANGUAGES, find_language
+from doublets_db.words.languages import ENGLISH, LANGUAGES
 from doublets_db.words.letters import Letters
 
 _LEVEL_BY_AGE = {8: 10, 12: 20, ADULT: 35}
 EVERYDAY_LEVEL = _LEVEL_BY_AGE[ADULT]
-# Each list's highest level, by its name, which begins with its language.
+# The languages that have built-in lists, by the name with which those of their lists begin.
+_CODES = {LANGUAGES[it].lower().replace(" ", "-"): it for it in languages_with("everyday.tsv")}
+# Each list's highest level, by its name.
 LEVELS = {f"english-{level}": level for level in (10, 20, 35, 50, 70, 80)} | {
-    f"{LANGUAGES[code].lower()}-everyday": EVERYDAY_LEVEL
-    for code in ("nl", "fr", "de", "it", "pt", "es")
+    f"{language}-everyday": EVERYDAY_LEVEL for language in sorted(_CODES) if language != "english"
 }
 DEFAULT = "english-50"
 JUDGE = "english-80"
@@ -30,13 +32,12 @@ _FILE = "words.tsv"
 _SAMPLE = 500
 
 
-@cache
 def language_of(name: str) -> str | None:
     """
     >>> language_of("english-35")
     'en'
     """
-    return find_language(name.partition("-")[0])
+    return _CODES.get(name.rpartition("-")[0])
 
 
 def lists_in(language: str | None) -> list[str]:
@@ -72,7 +73,8 @@ def listed_words(name: str) -> Iterator[ListedWord]:
 
 
 def lengths(name: str) -> range:
-    return range(2, len(_lines(language_of(name))[-1]) - 2)
+    lines = _lines(language_of(name))
+    return range(2, len(lines[-1]) - 2 if lines else 0)
 
 
 def words_of_length(name: str, length: int) -> LengthGroup:

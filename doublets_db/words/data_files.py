@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from doublets_db.errors import DoubletsError
 from doublets_db.wording import quoted
+from doublets_db.words.languages import LANGUAGES
 
 _WORD = rf"[^\s0-9’{re.escape(punctuation)}]+"
 _TEXT = r"\S(?:[^\t\n]*\S)?"
@@ -39,6 +40,12 @@ _LINES = {
         "a grapheme, a keyword, its sounds, their phonemes, y or n, and a stage or -",
     ),
 }
+
+
+def languages_with(name: str) -> list[str]:
+    """The codes of the languages whose folder has a file of that name."""
+    folders = files("doublets_db_data").iterdir()
+    return sorted(it.name for it in folders if it.name in LANGUAGES and (it / name).is_file())
 
 
 class DataFiles:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
+from doublets_db.words.data_files import languages_with
 from doublets_db.words.language_data import language_data
-from doublets_db.words.languages import LANGUAGES
 
 
 @cache
@@ -22,7 +22,7 @@ def offensive_words(language: str | None) -> Mapping[str, str]:
         fields = language_data(language).table("offensive.tsv").lower().split()
         return dict(zip(fields[::2], fields[1::2], strict=True))
     merged: dict[str, str] = {}
-    for labels in map(offensive_words, LANGUAGES):
+    for labels in map(offensive_words, languages_with("offensive.tsv")):
         blocked = [word for word in labels.keys() & merged.keys() if merged[word] == "blocked"]
         merged |= labels
         merged |= dict.fromkeys(blocked, "blocked")

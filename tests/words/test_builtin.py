@@ -1,4 +1,6 @@
+import json
 import re
+import shutil
 import sys
 from itertools import pairwise
 from pathlib import Path
@@ -53,3 +55,18 @@ def test_the_script_makes_the_shipped_file():
     script = [sys.executable, ROOT / "scripts" / "build_english.py"]
     assert run_process("--output", "made.tsv", command=script).returncode == 0
     assert Path("made.tsv").read_bytes() == language_data("en").read("words.tsv")
+
+
+@pytest.mark.slow
+def test_a_folder_of_everyday_words_is_a_built_in_list(tmp_path, monkeypatch):
+    data = shutil.copytree(ROOT / "data", tmp_path / "site" / "doublets_db_data")
+    (data / "nb").mkdir()
+    (data / "nb/everyday.tsv").write_text("båt\t8\ty\nvåt\t8\tn\nvår\t12\ty\n", "utf-8")
+    (data / "sv").mkdir()
+    (data / "sv/everyday.tsv").write_text("# Not begun.\n")
+    monkeypatch.setenv("PYTHONPATH", str(data.parent))
+    options = "--list", "norwegian-bokmål-everyday", "--format", "json"
+    solved = run_process("solve", "båt", "vår", *options, encoding="utf-8")
+    assert json.loads(solved.stdout)["chain"] == ["båt", "våt", "vår"]
+    refused = run_process("solve", "hus", "mus", "--list", "swedish-everyday")
+    assert '"hus" is not in swedish-everyday' in refused.stderr
