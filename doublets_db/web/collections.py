@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, request
 
 from doublets_db import Puzzle, PuzzleSet
+from doublets_db.puzzles.options import MOST_DAYS
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.puzzles import SERIES, SET
 from doublets_db.web.served import database, or_not_found
@@ -59,6 +60,8 @@ def _act(form: FilledForm, name: str, sets: list["AnySet"]) -> Page:
 def _like(last: "AnySet") -> str:
     """The query that sets the next doublets as these were set."""
     keywords = {**last.options, **last.sheet}
+    if "number" in keywords:  # The command line can set more than the page.
+        keywords["number"] = min(keywords["number"], MOST_DAYS)
     if isinstance(puzzle := last[-1], Puzzle) and puzzle.day:
         keywords["daily_from"] = str(puzzle.day + timedelta(1))
     return urlencode(SET.shown(**as_typed(keywords)).whole_request(), doseq=True)

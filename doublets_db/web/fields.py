@@ -37,6 +37,7 @@ class Field:
     default: str = ""
     panel: str = ""  # The title of the folded part of the form that it is in. See `in_panel`.
     is_target: bool = False  # It names what gets written, so advice never fills it in.
+    is_bulky: bool = False  # What it holds is too large to copy into a button.
 
     kind: ClassVar[str] = "text"
 
@@ -47,11 +48,6 @@ class Field:
     def if_absent(self) -> Typed:
         """What it holds in an address that does not mention it."""
         return [self.default] if self.default else []
-
-    @property
-    def is_bulky(self) -> bool:
-        """Whether what it holds may be too large to copy into a button."""
-        return False
 
     def value(self, typed: Typed) -> object:
         """Return what `Database` is given, or raise `InputError` if the typing makes no sense."""
@@ -80,10 +76,6 @@ class Text(Field):
     longest: int = 100
     rows: int = 0  # For a box of several lines.
 
-    @property
-    def is_bulky(self) -> bool:
-        return self.longest > 50_000
-
     def value(self, typed: Typed) -> object:
         if len(_text(typed)) > self.longest:
             raise InputError(f"That is longer than {self.longest:,} characters.")
@@ -105,13 +97,9 @@ class Lines(Text):
     """Text that is read as a file would be."""
 
     file_name: str
-    most: int
-    longest: int = 10_000
 
     def value(self, typed: Typed) -> FileContent | None:
         text = str(super().value(typed) or "")
-        if sum(bool(line.strip()) for line in text.splitlines()) > self.most:
-            raise InputError(f"That is more than {self.most:,} lines.")
         return FileContent(self.file_name, text.encode("utf-8-sig")) if text else None
 
 
@@ -119,11 +107,13 @@ class Date(Text):
     kind = "date"
 
 
+@dataclass(frozen=True, kw_only=True)
 class Upload(Field):
     """Files, as their content. Their names are only labels."""
 
+    is_bulky: bool = True
+
     kind = "file"
-    is_bulky = True
 
     def value(self, typed: Typed) -> list[FileContent]:
         uploads = request.files.getlist(self.name)

@@ -18,11 +18,12 @@ from flask import Flask, abort, g, redirect, render_template, request
 from werkzeug import Response
 
 LARGEST_REQUEST = 64 * 2**10
+LARGEST_OPTIONS = 2**20  # A set's may have the user's own pairs, with their clues.
 LARGEST_UPLOAD = 64 * 2**20
 
 _LARGER_REQUESTS = {
     "lists.add": LARGEST_UPLOAD + LARGEST_REQUEST,  # With the rest of its form.
-    "puzzles.page": 2**20,  # It may have the user's own pairs, with their clues.
+    "puzzles.page": LARGEST_OPTIONS,
     "puzzles.act": 8 * 2**20,  # It has every prompt and clue of a set.
 }
 _HOME_DIGITS = 24

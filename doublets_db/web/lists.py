@@ -43,13 +43,15 @@ _READING = {
 ADD = Form(
     "add",
     sources=Upload("File", name="file"),
-    pasted=Text("Or paste the words", hint="cat\ncot\ndot", rows=4, longest=LARGEST_UPLOAD),
+    pasted=Text(
+        "Or paste the words", hint="cat\ncot\ndot", rows=4, longest=LARGEST_UPLOAD, is_bulky=True
+    ),
     name=Text("Name", hint="the file’s", is_target=True),
     language=_LANGUAGE,
     **in_panel(
         "Options",
         from_list=Choice("Start from", hint="nothing", options=list_names, is_target=True),
-        without=Words("Leave out", longest=100_000),
+        without=Words("Leave out", longest=100_000, is_bulky=True),
         **_READING,
     ),
 )

@@ -28,6 +28,7 @@ from doublets_db.web.fields import (
     in_panel,
 )
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
+from doublets_db.web.guard import LARGEST_OPTIONS
 from doublets_db.web.served import (
     AGE,
     ID,
@@ -38,7 +39,7 @@ from doublets_db.web.served import (
     list_names,
     or_not_found,
 )
-from doublets_db.web.sheets import MOST_PUZZLES, SHEET, Printed, as_typed, download
+from doublets_db.web.sheets import SHEET, Printed, as_typed, download
 from doublets_db.wording import counted
 from doublets_db.words.builtin import ANSWERS
 
@@ -64,23 +65,28 @@ _OPTIONS: dict[str, Field] = {
     "clues": Tick("Clues and shading"),
     "shuffle": Tick("Shuffled clues"),
     "collection": Text("Collection", hint="a name, so that none repeats", is_target=True),
+    # These may hold what a stored set read from files, so they leave their limits to `Database`.
     **in_panel(
         "Your own words",
         with_words=Text(
-            "Spelling list", hint="With clues, a child writes every word.", rows=3, longest=4000
+            "Spelling list",
+            hint="With clues, a child writes every word.",
+            rows=3,
+            longest=LARGEST_OPTIONS,
         ),
         pairs=Lines(
             "Your own pairs or chains, one a line",
             hint="cold warm\ncat cot dot dog",
             rows=3,
             file_name="your pairs",
-            most=MOST_PUZZLES,
-            longest=50_000,
+            longest=LARGEST_OPTIONS,
         ),
-        theme=Text("Theme", hint="Both ends come from these words.", rows=3, longest=4000),
+        theme=Text(
+            "Theme", hint="Both ends come from these words.", rows=3, longest=LARGEST_OPTIONS
+        ),
         start=Text("Start word"),
         end=Text("End word"),
-        avoid=Words("Avoid words"),
+        avoid=Words("Avoid words", longest=LARGEST_OPTIONS),
         open_ends=Tick("Allow my ends outside the list"),
     ),
     **SERIES,
@@ -167,6 +173,8 @@ def _set(form: FilledForm) -> Page:
     has_own_words = any(options[name] for name in ("with_words", "pairs", "theme"))
     if has_own_words or (options["start"] and options["end"]):
         options["related"] = False
+    if options["pairs"] and not options["number"]:
+        options["share_ends"] = False  # It would only let more be set than a draft can hold.
     if list(options["moves"]) == ["change"]:  # It is ticked at first, so it is nobody's choice.
         options["moves"] = None
     found = database().puzzles(**options, record=False)
