@@ -81,7 +81,7 @@ def items_of(cell: str) -> list[str]:
     (['cat', 'ice cream', 'hat'], ['a pet, feline'])
     """
     items = [unmarked(item) for item in map(str.strip, _BETWEEN_ITEMS.split(cell)) if item]
-    return items if 2 * sum(map(is_word, items)) > len(items) else [cell]
+    return items if items == [cell] or 2 * sum(map(is_word, items)) > len(items) else [cell]
 
 
 def has_words(cell: str) -> bool:

@@ -200,7 +200,8 @@ def _named_row(line: int, record: dict[str, Any]) -> ChainRow:
 def _bare_row(line: int, cells: Sequence[str]) -> ChainRow:
     """Read a row by position: any id, author and ends; the chain or pair; and any notes."""
     text = "".join(cells)
-    if len(cells) > 1 and text.isalpha() and len(text) < 1000 and _is_step(cells[0], cells[1]):
+    is_plain = len(cells) > 1 and text.isalpha() and len(text) < 1000
+    if is_plain and (len(cells) == 2 or _is_step(cells[0], cells[1])):
         return ChainRow(line, None, None, tuple(filter(None, cells)))  # As most rows are.
     fields = {str(number): cell for number, cell in enumerate(cells, 1) if cell}
     used = list(dropwhile(lambda key: _ID.fullmatch(fields[key]), fields))

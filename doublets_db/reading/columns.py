@@ -72,8 +72,9 @@ class Columns:
         self.is_latin_glossary = table.is_glossary and self._is_latin(self.words[0])
         self._has_free_cells = not table.header and self.words[:1] == self._texts[:1]
 
-    def used(self) -> set[str | None]:
-        return {*self.words, self.numbers, self.counts, self.definitions, self.sentences}
+    def used(self) -> set[str]:
+        roles = self.numbers, self.counts, self.definitions, self.sentences
+        return {*self.words, *filter(None, roles)}
 
     def word_cells(self, record: dict[str, str]) -> list[str]:
         """Return the cells that hold words, or a blank for a row that should have had one."""

@@ -12,7 +12,8 @@ from doublets_db.reading.formats import word_table
 from doublets_db.reading.sources import Source
 from doublets_db.reading.tables import Unread
 from doublets_db.wording import counted, quoted
-from doublets_db.words.cleaning import Reason, clean, flaw
+from doublets_db.words.cleaning import Reason, flaw
+from doublets_db.words.letters import ANY_LETTERS, Letters
 
 # Lists are full of hyphens and apostrophes, but many of these show that a file was misunderstood.
 _SIGNS_OF_MISREADING = (Reason.PHRASE, Reason.SYMBOL, Reason.DIGIT)
@@ -31,14 +32,20 @@ class Facts(NamedTuple):
     is_flagged: bool = False  # As a word never to be suggested.
 
 
-# A line's number; a word as it is written, or else an `Unread` with its reason; and any facts.
-Entry = tuple[int, str, Facts | None]
+# A line's number, the text as written and as cleaned, why it is no word if it isn't, and any facts.
+Entry = tuple[int, str, str, Reason | None, Facts | None]
 
 
 class Entries:
     """The entries of one source. Iterate over it once. Its sentences are read only if wanted."""
 
-    def __init__(self, source: Source, choices: Choices, wants_sentences: bool = False) -> None:
+    def __init__(
+        self,
+        source: Source,
+        choices: Choices,
+        letters: Letters = ANY_LETTERS,
+        wants_sentences: bool = False,
+    ) -> None:
         if _HUNSPELL.match(source.data) and 10 * source.data.count(b"/") > source.line_count:
             raise InputError(
                 f"{source.name} is a Hunspell dictionary, whose stems alone lack every plural."
@@ -46,6 +53,7 @@ class Entries:
                 "sources",
             )
         self._source, self._name, self._choice = source, source.name, choices.column
+        self._letters = letters
         self._table = table = word_table(source, choices)
         self._columns = columns = Columns(table, source.name, choices, wants_sentences)
         self.scale, self.description, self.advice = columns.scale, columns.layout(), columns.advice
@@ -56,33 +64,30 @@ class Entries:
         if self._choice or self._source.data.translate(None, _PLAIN):
             return self._entries()
         # The largest lists are nothing but lower-case words, which need no judging.
-        return ((line, text, None) for line, text in self._source.lines())
+        return ((line, text, text, None, None) for line, text in self._source.lines())
 
     def _entries(self) -> Iterator[Entry]:
-        columns, left = self._columns, set[str]()
-        first, used = columns.words[0], columns.used()
+        columns, used = self._columns, self._columns.used()
+        seen = set(used)  # And those that prove to hold something that is not used.
+        only = columns.words[0] if len(columns.words) == 1 and self._choice != ALL else None
         for line, record in self._table.records():
-            text = record.get(first, "")
-            if text.isalpha() and text.isascii() and type(text) is str and len(record) < 3:
-                # Most rows of most lists are one plain word, perhaps with its count.
-                count = record.get(columns.numbers, "") if len(record) > 1 else None
-                if count is None or (count.isdecimal() and len(count) < 20):
-                    self._words += 1
-                    yield line, text, Facts(float(count)) if count else None
-                    continue
-            texts = columns.word_cells(record)
-            if not used.issuperset(record) and len(record) > len(texts) and self._choice != ALL:
-                left.update(name for name in set(record) - used if not is_marker(record[name]))
             facts = self._facts(record) if len(record) > 1 else None
+            if only in record and record[only].isalpha() and seen.issuperset(record):
+                yield self._judged(line, record[only], facts)  # As most rows of most lists are.
+                continue
+            texts = columns.word_cells(record)
+            if len(record) > len(texts) and self._choice != ALL:
+                seen.update(name for name in record.keys() - seen if not is_marker(record[name]))
             for text in texts:
                 for item in (text,) if text.isalpha() else self._items(text):
-                    yield line, self._judged(line, item), facts
-        self.unused += map(self._table.label, sorted(left))
+                    yield self._judged(line, item, facts)
+        self.unused += map(self._table.label, sorted(seen - used))
         self._check()
 
     def _facts(self, record: dict[str, str]) -> Facts:
         columns = self._columns
-        number = columns.number(cell := record.get(columns.numbers, ""))
+        cell = record.get(columns.numbers, "")
+        number = columns.number(cell) if cell else None
         if cell and number is None and columns.non_numbers not in self.unused:
             self.unused.append(columns.non_numbers)
         return Facts(
@@ -101,20 +106,20 @@ class Entries:
         items = every_word(rest) if self._choice == ALL or not rest else items_of(rest)
         return [Unread(label, Reason.HEADING), *items] if label else items
 
-    def _judged(self, line: int, text: str) -> str:
-        if isinstance(text, Unread):
-            return text
-        text = text[:_LONGEST_ENTRY]
-        reason = flaw(word := text if text.isascii() else clean(text))
+    def _judged(self, line: int, cell: str, facts: Facts | None) -> Entry:
+        text = cell[:_LONGEST_ENTRY]
+        word = text if text.isascii() and text.islower() else self._letters.clean(text)
+        if type(cell) is Unread:
+            return line, text, word, cell.reason, facts
+        reason = flaw(word)
         if not reason and self._columns.is_latin_glossary and not is_latin(word):
             reason = Reason.TRANSLATION
         if not reason:
             self._words += 1
-            return text
-        if reason in _SIGNS_OF_MISREADING and any(map(str.isalpha, text)):
+        elif reason in _SIGNS_OF_MISREADING and any(map(str.isalpha, text)):
             self._misfits += 1
             self._example = self._example or f"{quoted(text)} on line {line:,}"
-        return Unread(text, reason)
+        return line, text, word, reason, facts
 
     def _check(self) -> None:
         """Refuse a source if half of it was skipped, or a fifth where its columns have no names."""

@@ -5,7 +5,7 @@ from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.reading.cells import is_comment, player_words
 from doublets_db.reading.columns import ALL, Choices
-from doublets_db.reading.entries import Entries, Entry, Facts
+from doublets_db.reading.entries import Entries, Facts
 from doublets_db.reading.nested import starts_like_json
 from doublets_db.reading.office import is_word_file, sheets, word_text
 from doublets_db.reading.sources import Readable, Source
@@ -14,6 +14,7 @@ from doublets_db.wording import abridged, listed, quoted
 from doublets_db.words.cleaning import Reason
 
 _PUNCTUATED = Reason.APOSTROPHE, Reason.HYPHEN
+_Kept = tuple[int, str, Facts | None]
 
 
 def read_short_list(
@@ -24,13 +25,13 @@ def read_short_list(
     if not source.data.strip():
         return [], None
     entries = Entries(source, Choices(column), wants_sentences=True)
-    kept: list[Entry] = []
+    kept: list[_Kept] = []
     skipped: list[str] = []
-    for line, text, facts in entries:
-        if isinstance(text, Unread) and not (keeps_punctuated and text.reason in _PUNCTUATED):
+    for line, text, _, reason, facts in entries:
+        if reason and not (keeps_punctuated and reason in _PUNCTUATED):
             skipped.append(text)
         else:
-            kept.append((line, str(text), facts))
+            kept.append((line, text, facts))
     if column is None and _opens_with_title(source.name, kept):
         skipped.insert(0, kept.pop(0)[1])
     words = [(word, facts) for _, word, facts in kept]
@@ -40,7 +41,7 @@ def read_short_list(
     return words, f"In {source.name}, {', and '.join(left_out)}." if left_out else None
 
 
-def _opens_with_title(name: str, words: list[Entry]) -> bool:
+def _opens_with_title(name: str, words: list[_Kept]) -> bool:
     """A capitalised word over others that are not is a title if a gap follows, or else a doubt."""
     if len(words) < 2 or not mostly(word.islower() for _, word, _ in words[1:]):
         return False
@@ -73,7 +74,7 @@ def read_lines(given: Readable) -> list[str]:
         rows = (row for title in found if title not in hidden for _, row in found[title])
         lines = [cell for cells in rows for cell in cells if cell]
     elif starts_like_json(source):
-        lines = [text for _, text, _ in Entries(source, Choices(ALL))]
+        lines = [text for _, text, _, reason, _ in Entries(source, Choices(ALL)) if not reason]
     else:
         lines = [line for _, line in source.lines()]
     return [line for line in lines if not (type(line) is Unread or is_comment([line]))]

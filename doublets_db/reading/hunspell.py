@@ -15,7 +15,6 @@ from doublets_db.reading.affixes import Affixes
 from doublets_db.reading.entries import Entry, Facts
 from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import Unread
 from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import frequency_code, language_row
@@ -49,7 +48,7 @@ class Expansion:
         self.name, self._progress = dic.name, progress
         self.description = f"Hunspell dictionary, expanded by {PurePath(aff.name).name}"
         self._longest = max_letters or limits.MAX_LETTERS
-        self._letters, self._row = Letters(letters.language), language_row(letters.language)
+        self._letters, self._row = letters, language_row(letters.language)
         self._names = names
         try:
             self._aff, self._dic, self.encoding, self._stems = _parsed(dic, aff)
@@ -84,6 +83,7 @@ class Expansion:
             for form, _ in self._affixes.forms(word.stem, word.flags, longest)
         }
         spelt, lower, needs_vowel = self._spelt, self._letters.lower, self._row.needs_vowel
+        clean = self._letters.clean
         unmade = self._common_words(longest)
         for done, (line, word) in enumerate(self._stems):
             if not done % _STEMS_BETWEEN_REPORTS:
@@ -91,22 +91,22 @@ class Expansion:
             if not self._affixes.barring.isdisjoint(word.flags):
                 continue
             if reason := self._fault(word):
-                unmade.discard(spelt(word.stem).lower())
+                text = spelt(word.stem)
+                unmade.discard(text.lower())
                 if self._aff.NEEDAFFIX not in word.flags or reason is not Reason.NAME:
-                    yield line, Unread(spelt(word.stem), reason), None
+                    yield line, text, clean(text), reason, None
                 continue
             is_capitalised = word.stem != word.stem.lower()
             forms = set(self._affixes.forms(word.stem, word.flags, longest))
             for form, is_flagged in sorted(forms):
                 text = lower(spelt(form)) if is_capitalised else spelt(form)
                 unmade.discard(text)
+                reason = flaw(cleaned := clean(text))
                 # By form, since a dictionary may make "her" from the stem "h".
                 if needs_vowel and _CONSONANTS.fullmatch(text):
-                    yield line, Unread(text, Reason.ABBREVIATION), None
-                elif not text.isalpha() and (reason := flaw(self._letters.clean(text))):
-                    yield line, Unread(text, reason), None
-                elif form not in forbidden:
-                    yield line, text, _FLAGGED if is_flagged else None
+                    reason = Reason.ABBREVIATION
+                if reason or form not in forbidden:
+                    yield line, text, cleaned, reason, _FLAGGED if is_flagged else None
         yield from self._compounds(unmade)
 
     def _common_words(self, longest: int) -> set[str]:
@@ -128,7 +128,7 @@ class Expansion:
             text = own(word.capitalize() if self._row.capitalises_nouns else word)
             if any(lookup.good_forms(text, affix_forms=False)) and lookup(text):
                 is_flagged = not lookup(text, allow_nosuggest=False)
-                yield 1, word, _FLAGGED if is_flagged else None
+                yield 1, word, self._letters.clean(word), None, _FLAGGED if is_flagged else None
 
     def _fault(self, word: Any) -> Reason | None:
         """Why a stem gives no words, if it gives none."""

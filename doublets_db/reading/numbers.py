@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from math import isfinite
 
+_LONGEST = 40
 _NUMBER = re.compile(r"[-+−#]?[.,]?\d+(?:[.,'’_\s]\d+)*(?:[eE][-+]?\d+)?\s?[.):%]?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3})+")
 _DECORATION = str.maketrans("−", "-", "#'’_):% \u00a0\u202f\u2009")
@@ -14,7 +15,7 @@ class Real(str):
 
 
 def is_number(text: str) -> bool:
-    return len(text) < 40 and _NUMBER.fullmatch(text) is not None
+    return len(text) < _LONGEST and _NUMBER.fullmatch(text) is not None
 
 
 def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
@@ -29,10 +30,12 @@ def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
     point = max(".,", key=points.count) if points else None
 
     def parse(cell: str) -> float | None:
+        if cell.isdecimal() and len(cell) < _LONGEST:
+            return float(cell)
         if not is_number(cell):
             return None
         text = _undecorated(cell)
-        if not text.isdigit() and type(cell) is not Real:
+        if type(cell) is not Real:
             mark = point or (None if _GROUPED.fullmatch(text) else max(".,", key=text.rfind))
             text = "".join("." if c == mark else c for c in text if c == mark or c not in ".,")
         try:

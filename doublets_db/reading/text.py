@@ -124,7 +124,7 @@ def _delimited(source: Source, mark: str) -> Callable[[], _Rows]:
     def by_line() -> _Rows:
         for number, line in enumerate(source.raw_lines(), 1):
             cells = (line.strip().strip("|") if mark == "|" else line).split(mark, _MOST_CELLS)
-            yield number, [cell.strip() for cell in cells]
+            yield number, list(map(str.strip, cells))
 
     if mark == "|" or b'"' not in source.data:
         return by_line

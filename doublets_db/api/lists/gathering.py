@@ -16,7 +16,6 @@ from doublets_db.reading.entries import Entries, Entry, Facts
 from doublets_db.reading.hunspell import Expansion
 from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable, Source
-from doublets_db.reading.tables import Unread
 from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words import builtin
 from doublets_db.words.cleaning import Reason
@@ -73,7 +72,7 @@ class Gatherer:
         source = Source.open(given, self._options.encoding)
         if self._options.max_letters is None:
             check_words(source.line_count, f"{source.name} has more than {{}} lines")
-        entries = Entries(source, self._options.choices)
+        entries = Entries(source, self._options.choices, self._letters)
         found, count = self._gather(source.name, entries, entries.scale, source.line_count)
         summary = SourceSummary(
             source.name,
@@ -105,22 +104,21 @@ class Gatherer:
         """Return the source's words, and how many entries it had."""
         lower, capitalised = SourceWords(scale), SourceWords(scale)
         names = Skipped()  # The capitalised entries, in case they prove to be names.
-        clean, longest = self._letters.clean, self._options.max_letters or limits.MAX_LETTERS
+        longest = self._options.max_letters or limits.MAX_LETTERS
         count, first_skipped = 0, len(self.skipped.entries)
-        for count, (line, text, facts) in enumerate(entries, 1):
-            word = text if text.islower() and text.isascii() else clean(text)
-            if type(text) is Unread:
-                self.skipped.add(word, text, text.reason, name, line)
+        for count, (line, text, word, reason, facts) in enumerate(entries, 1):
+            if reason:
+                self.skipped.add(word, text, reason, name, line)
             elif len(word) > longest:
                 reason = Reason.OVER_MAX_LETTERS if self._options.max_letters else Reason.TOO_LONG
                 self.skipped.add(word, text, reason, name, line)
-            elif word is text and facts is None:
+            elif word == text and facts is None:
                 lower.numbers.setdefault(word, None)
             else:
                 number, raw_count, definition, _, is_flagged = facts or _NO_FACTS
                 # A first row with a number may be a title, such as "Survey, 2024".
                 is_counted = number is not None and count > 1
-                is_name = word is not text and self._may_be_name(text, word, is_counted)
+                is_name = word != text and self._may_be_name(text, word, is_counted)
                 if is_name:
                     names.add(word, text, Reason.NAME, name, line)
                 (capitalised if is_name else lower).add(word, number, raw_count, definition)
