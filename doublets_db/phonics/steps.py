@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from rapidfuzz.distance import Levenshtein
+
 from doublets_db.phonics.spellings import Correspondence, Word
 
 Place = Literal["first", "middle", "last"]
@@ -54,7 +56,7 @@ def steps_among(words: Iterable[Word]) -> dict[Word, list[Step]]:
     """Every step from each of the words to another of them."""
     steps: dict[Word, list[Step]] = {word: [] for word in words}
     for one, other, index in _one_grapheme_apart(list(steps)):
-        if _is_one_apart(one.sounds, other.sounds):
+        if Levenshtein.distance(one.sounds, other.sounds) == 1:
             last = max(len(one.parts), len(other.parts)) - 1
             place: Place = "first" if index == 0 else "last" if index == last else "middle"
             steps[one].append(Step(one, other, index, place))
@@ -72,11 +74,3 @@ def _one_grapheme_apart(words: Sequence[Word]) -> Iterator[tuple[Word, Word, int
                 yield word, other, index
                 yield other, word, index
             alike.append(word)
-
-
-def _is_one_apart(one: Sequence[str], other: Sequence[str]) -> bool:
-    """Whether a change, an addition or a removal of one sound turns one into the other."""
-    shorter, longer = sorted((one, other), key=len)
-    if len(shorter) == len(longer):
-        return sum(a != b for a, b in zip(shorter, longer, strict=True)) == 1
-    return any([*longer[:at], *longer[at + 1 :]] == [*shorter] for at in range(len(longer)))

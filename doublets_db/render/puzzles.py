@@ -7,7 +7,6 @@ from typing import Any
 from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle
 from doublets_db.render.formats import table_lines
 from doublets_db.render.safety import for_one_line
-from doublets_db.sheets.instructions import instructions
 from doublets_db.sheets.wording import wording_for
 from doublets_db.wording import counted
 from doublets_db.words.language_data import language_data
@@ -23,7 +22,7 @@ def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
     wording = wording_for(puzzle.language)
     return record | {
         "day": puzzle.day and puzzle.day.isoformat(),
-        "instructions": instructions(wording, puzzle.chain) if puzzle.style == "clues" else None,
+        "instructions": wording.instructions(puzzle.chain) if puzzle.style == "clues" else None,
         "blanks": puzzle.blanks,
         "grids": [
             {"tiles": grid.tiles, "words": [it._asdict() for it in grid.hidden]}

@@ -27,15 +27,9 @@ def ladder_key(wording: Wording, title: str, puzzles: Sequence[Puzzle]) -> Key:
     )
 
 
-def read_aloud(wording: Wording, clues: Iterable[tuple[str, str | None]]) -> tuple[str, ...]:
-    """A note that names the words with no clue, if there are any."""
-    words = ", ".join(word for word, clue in clues if not clue)
-    return (wording.say("spelling.read_aloud", words=words),) if words else ()
-
-
 def _grid_answer(wording: Wording, grid: WordGrid, language: str | None, number: int) -> Answer:
     words = ", ".join(f"{place}. {it.word}*" for place, it in enumerate(grid.hidden, 1))
-    notes = read_aloud(wording, ((it.word, it.clue) for it in grid.hidden))
+    notes = wording.read_aloud((it.word, it.clue) for it in grid.hidden)
     if others := ", ".join(map(language_data(language).spelling, grid.others)):
         notes += (wording.say("spelling.other_words", words=others),)
     return Answer(None, f"{wording.say('boggle.board', number=number)}: {words}", notes)
@@ -46,7 +40,7 @@ def _answer(wording: Wording, puzzle: Puzzle, number: int) -> Answer:
     if (own := puzzle.list_words) is not None:
         words = (f"{own[w]}*" if w in own else spelling(w) for w in puzzle.chain)
         clues = ((own[w], it) for w, it in zip(puzzle.chain, puzzle.clues, strict=True) if w in own)
-        return Answer(number, ARROW.join(words), read_aloud(wording, clues))
+        return Answer(number, ARROW.join(words), wording.read_aloud(clues))
 
     def joined(words: Iterable[str], between: str = ARROW) -> str:
         return between.join(map(spelling, words))

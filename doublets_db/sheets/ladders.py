@@ -10,13 +10,10 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import CollectedPuzzle, Puzzle, Step
 from doublets_db.sheets.answers import ladder_key
-from doublets_db.sheets.boards import grid_section
-from doublets_db.sheets.days import month_name
-from doublets_db.sheets.instructions import instructions
+from doublets_db.sheets.boards import board_section
 from doublets_db.sheets.options import SheetOptions
-from doublets_db.sheets.sheet import FrontMatter, Ladder, Rung, Section, Sheet
+from doublets_db.sheets.sheet import Ladder, Rung, Section, Sheet
 from doublets_db.sheets.wording import Wording, wording_for
-from doublets_db.words.language_data import language_data
 from doublets_db.words.letters import Letters
 
 MOST_ON_A_SHEET = 1000
@@ -42,10 +39,11 @@ def _worksheet(puzzles: Sequence[Puzzle], options: SheetOptions) -> Sheet:
     sets_are_whole = numbers == sorted(numbers)  # A ramp may mix them.
     for _, group in groupby(puzzles, lambda it: (sets_are_whole and _set_number(it), _style(it))):
         some = list(group)
-        sections.append(_section(some, _next_number(sections), options))
-        if grids := [grid for puzzle in some for grid in puzzle.grids]:
-            first = 1 + sum(len(section.boards) for section in sections)
-            sections.append(grid_section(grids, first, some[0].language, options))
+        section = _section(some, _next_number(sections), options)
+        sections.append(section)
+        if grids := [(grid.tiles, grid.hidden) for puzzle in some for grid in puzzle.grids]:
+            first = 1 + sum(len(it.boards) for it in sections)
+            sections.append(board_section(section.wording, grids, first))
     key = ladder_key(wording, wording.say("key.title", title=title), puzzles)
     return Sheet(title, tuple(sections), None if options.no_key else key, options)
 
@@ -67,10 +65,16 @@ def _book(offered: Sequence[Puzzle], options: SheetOptions) -> Sheet:
     for _, group in groupby(puzzles, _place_in_book):
         sections.append(_book_section(list(group), _next_number(sections), options))
     wording = sections[0].wording
-    front_matter = _front_matter(wording, puzzles)
-    title = options.title or wording.say("page.title")
-    key = ladder_key(wording, wording.say("book.answers"), puzzles)
-    return Sheet(title, tuple(sections), key, options, front_matter, len(offered) - len(puzzles))
+    advice = ("book.with_clues" if it.has_clues else "book.without_clues" for it in puzzles)
+    return Sheet(
+        title=options.title or wording.say("page.title"),
+        sections=tuple(sections),
+        key=ladder_key(wording, wording.say("book.answers"), puzzles),
+        options=options,
+        subtitle=wording.counted("book.subtitle", len(puzzles)),
+        advice=tuple(map(wording.say, dict.fromkeys(advice))),
+        left_out=len(offered) - len(puzzles),
+    )
 
 
 def _book_section(puzzles: Sequence[Puzzle], first: int, options: SheetOptions) -> Section:
@@ -79,20 +83,9 @@ def _book_section(puzzles: Sequence[Puzzle], first: int, options: SheetOptions) 
     numbers = say("book.numbers" if last > first else "book.number", first=first, last=last)
     day = puzzles[0].day
     heading = (
-        month_name(section.wording, day).title() if day else say(f"sections.{_part(puzzles[0])}")
+        section.wording.month_name(day).title() if day else say(f"sections.{_part(puzzles[0])}")
     )
     return replace(section, heading=heading, numbers=numbers)
-
-
-def _front_matter(wording: Wording, puzzles: Sequence[Puzzle]) -> FrontMatter:
-    advice = ("book.with_clues" if it.has_clues else "book.without_clues" for it in puzzles)
-    return FrontMatter(
-        subtitle=wording.counted("book.subtitle", len(puzzles)),
-        contents_heading=wording.say("book.contents"),
-        how_to_play_heading=wording.say("book.how_to_play"),
-        introduction=wording.say("book.introduction"),
-        advice=tuple(map(wording.say, dict.fromkeys(advice))),
-    )
 
 
 def _part(puzzle: Puzzle) -> str:
@@ -120,7 +113,7 @@ def _style(puzzle: Puzzle) -> tuple[object, ...]:
 
 def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions) -> Section:
     first = puzzles[0]
-    wording = wording_for(first.language)
+    wording = wording_for(first.language, options.lower_case)
     moves = wording.say("moves.either").join(wording.say(f"moves.{move}") for move in first.moves)
     lacks_clues = first.style == "clues" and not any(puzzle.has_clues for puzzle in puzzles)
     rule = "rules.shaded" if lacks_clues else f"rules.{first.style}"
@@ -129,22 +122,18 @@ def _section(puzzles: Sequence[Puzzle], first_number: int, options: SheetOptions
     return Section(
         wording=wording,
         rule=wording.say(rule, moves=moves),
-        example=_example(wording, puzzles, options),
+        example=_example(wording, puzzles),
         ladders=tuple(
-            _ladder(wording, puzzle, number, options)
-            for number, puzzle in enumerate(puzzles, first_number)
+            _ladder(wording, it, number) for number, it in enumerate(puzzles, first_number)
         ),
         is_for_children=first.age is not None and first.age <= _OLDEST_CHILD,
-        language=first.language,
         judge=first.judge,
         moves=first.moves,
         age=first.age,
     )
 
 
-def _example(
-    wording: Wording, puzzles: Sequence[Puzzle], options: SheetOptions
-) -> tuple[Rung, ...]:
+def _example(wording: Wording, puzzles: Sequence[Puzzle]) -> tuple[Rung, ...]:
     """A chain that shows the puzzles' moves, and gives away the fewest of their words."""
     words = {word for puzzle in puzzles for word in puzzle.chain}
     suitable = [
@@ -155,21 +144,21 @@ def _example(
     if not suitable:
         return ()
     chain = min(suitable, key=lambda chain: len(words.intersection(chain)))
-    start, *others = (_boxes(word, puzzles[0].language, options) for word in chain)
-    texts = instructions(wording, chain)
+    start, *others = map(wording.boxes, chain)
+    texts = wording.instructions(chain)
     return Rung(start, is_printed=True), *(
         Rung(boxes, True, _new_boxes(step), instruction=text)
         for boxes, step, text in zip(others, Step.all_of(chain), texts, strict=True)
     )
 
 
-def _ladder(wording: Wording, puzzle: Puzzle, number: int, options: SheetOptions) -> Ladder:
+def _ladder(wording: Wording, puzzle: Puzzle, number: int) -> Ladder:
     shuffled = puzzle.shuffled_rungs if puzzle.style == "shuffle" else []
     return Ladder(
         number=number,
-        rungs=tuple(_rungs(wording, puzzle, options)),
+        rungs=tuple(_rungs(wording, puzzle)),
         label=_grade_and_par(wording, puzzle) if puzzle.style == "plain" else "",
-        prompt=_prompt(puzzle, options),
+        prompt=_prompt(wording, puzzle),
         shuffled_clues=tuple(puzzle.clues[rung] or "" for rung in shuffled),
         day=puzzle.day,
         chain=puzzle.chain,
@@ -186,24 +175,21 @@ def _grade_and_par(wording: Wording, puzzle: Puzzle) -> str:
     return f"{grade}, {wording.counted('page.par', puzzle.par)}"
 
 
-def _prompt(puzzle: Puzzle, options: SheetOptions) -> str:
+def _prompt(wording: Wording, puzzle: Puzzle) -> str:
     """A prompt has the ladder's ends in capitals, unless the boxes have them in small letters."""
     prompt, letters = puzzle.prompt or "", Letters(puzzle.language)
-    if not options.lower_case:
+    if not wording.lower_case:
         return prompt
-    ends = {
-        letters.upper(end): language_data(puzzle.language).spelling(end)
-        for end in (puzzle.start, puzzle.end)
-    }
+    ends = {letters.upper(end): wording.spelling(end) for end in (puzzle.start, puzzle.end)}
     return re.sub(r"\w+", lambda word: ends.get(word[0], word[0]), prompt)
 
 
-def _rungs(wording: Wording, puzzle: Puzzle, options: SheetOptions) -> Iterator[Rung]:
-    steps, texts = (None, *puzzle.instructions), ("", *instructions(wording, puzzle.chain))
+def _rungs(wording: Wording, puzzle: Puzzle) -> Iterator[Rung]:
+    steps, texts = (None, *puzzle.instructions), ("", *wording.instructions(puzzle.chain))
     for word, is_printed, clue, step, text in zip(
         puzzle.chain, puzzle.printed, puzzle.clues, steps, texts, strict=True
     ):
-        boxes = _boxes(word, puzzle.language, options)
+        boxes = wording.boxes(word)
         if step is None or puzzle.style != "clues":
             yield Rung(boxes, is_printed)
         elif is_printed:
@@ -213,12 +199,6 @@ def _rungs(wording: Wording, puzzle: Puzzle, options: SheetOptions) -> Iterator[
             yield Rung(boxes, is_printed, _new_boxes(step), listen, text, is_read_aloud=True)
         else:
             yield Rung(boxes, is_printed, _new_boxes(step), clue or "", text)
-
-
-def _boxes(word: str, language: str | None, options: SheetOptions) -> tuple[str, ...]:
-    if options.lower_case:
-        return tuple(language_data(language).spelling(word))
-    return tuple(Letters(language).upper(word))
 
 
 def _new_boxes(step: Step) -> tuple[int, ...]:

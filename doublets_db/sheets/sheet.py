@@ -8,6 +8,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from datetime import date
 
+from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.sheets.options import SheetOptions
 from doublets_db.sheets.wording import Wording
 
@@ -38,6 +39,10 @@ class Ladder:
     has_clues: bool = False  # If so, only the answer is right. If not, the judge decides.
     shuffled_rungs: tuple[int, ...] = ()  # The rung that each shuffled clue belongs to.
 
+    @property
+    def boxes_across(self) -> int:
+        return max(len(rung.boxes) for rung in self.rungs)
+
 
 @dataclass(frozen=True)
 class BoardClue:
@@ -60,24 +65,6 @@ class Board:
 
 
 @dataclass(frozen=True)
-class SoundWord:
-    """One word of a phonics chain."""
-
-    text: str
-    graphemes: tuple[str, ...]  # One for each sound box. A split digraph is written a_e.
-
-
-@dataclass(frozen=True)
-class WordChain:
-    """A phonics lesson. The first word is given, and an adult reads out how to make each other."""
-
-    number: int
-    words: tuple[SoundWord, ...]
-    cards: tuple[str, ...]  # The graphemes that build all the words. One may be needed twice.
-    instructions: tuple[str, ...]  # One for each word after the first.
-
-
-@dataclass(frozen=True)
 class Section:
     """Puzzles that share a rule and a language. A sheet shows its ladders, and then its boards."""
 
@@ -88,12 +75,11 @@ class Section:
     boards: tuple[Board, ...] = ()
     example_board: Board | None = None  # Its one clue is shown traced.
     scores: str = ""  # What words on a board are worth.
-    word_chains: tuple[WordChain, ...] = ()
+    word_chains: tuple[PhonicsChain, ...] = ()
     is_for_children: bool = False  # If so, the boxes are large.
     heading: str = ""  # In a book, such as its grade.
     numbers: str = ""  # In a book, which puzzles it has.
     # A game needs the rest.
-    language: str | None = None
     judge: str = ""  # The name of a word list.
     moves: tuple[str, ...] = ()
     age: int | None = None
@@ -116,17 +102,6 @@ class Key:
 
 
 @dataclass(frozen=True)
-class FrontMatter:
-    """What a book has before its puzzles. The first section's rule and example go with it."""
-
-    subtitle: str
-    contents_heading: str
-    how_to_play_heading: str
-    introduction: str
-    advice: tuple[str, ...]  # Paragraphs.
-
-
-@dataclass(frozen=True)
 class JudgeWords:
     """Those of a judge's words that a player could reach on the ladders without clues."""
 
@@ -140,6 +115,7 @@ class Sheet:
     sections: tuple[Section, ...]
     key: Key | None
     options: SheetOptions  # A writer reads those that concern its format, such as the paper.
-    front_matter: FrontMatter | None = None  # Only a book has it.
+    subtitle: str = ""  # Of a book.
+    advice: tuple[str, ...] = ()  # In a book, the paragraphs that follow the rule and the example.
     left_out: int = 0  # How many of the puzzles were too slight for a book.
     judges: Mapping[str, JudgeWords] = field(default_factory=dict)  # By name. Only a game has them.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from doublets_db.errors import InputError
 from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.sheets.options import SheetOptions
-from doublets_db.sheets.sheet import Answer, Key, Section, Sheet, SoundWord, WordChain
+from doublets_db.sheets.sheet import Answer, Key, Section, Sheet
 from doublets_db.sheets.wording import wording_for
 from doublets_db.wording import ARROW
 
@@ -19,14 +19,9 @@ def phonics_sheet(chains: Sequence[PhonicsChain], options: SheetOptions) -> Shee
     if options.book or options.per_page:
         cause = "Word chains are printed one to a page, and not as a book."
         raise InputError(cause, "book" if options.book else "per_page")
-    numbered = list(enumerate(chains, 1))
-    lessons = tuple(
-        WordChain(number, tuple(map(SoundWord, it.chain, it.graphemes)), it.cards, it.instructions)
-        for number, it in numbered
-    )
-    section = Section(wording_for("en"), _RULE, word_chains=lessons, is_for_children=True)
+    section = Section(wording_for("en"), _RULE, word_chains=tuple(chains))
     title = options.title or _TITLE
-    script = tuple(_script(number, chain) for number, chain in numbered)
+    script = tuple(_script(number, chain) for number, chain in enumerate(chains, 1))
     key = Key(f"{title}: for the teacher", _FOR_THE_TEACHER, script, sources=())
     return Sheet(title, (section,), None if options.no_key else key, options)
 

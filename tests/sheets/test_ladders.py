@@ -64,7 +64,7 @@ def test_a_book_goes_by_grade_and_then_steps_and_its_key_follows(database):
         (it.number, " → ".join("".join(rung.boxes).lower() for rung in it.rungs)) for it in ladders
     ]
     assert [len(ladder.rungs) for ladder in ladders] == [4, 4, 5, 4]
-    assert (book.left_out, book.front_matter.subtitle) == (2, "4 word ladders")
+    assert (book.left_out, book.subtitle) == (2, "4 word ladders")
 
 
 def test_a_book_of_nothing_but_single_blanks_is_refused(database):

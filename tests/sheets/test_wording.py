@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 from importlib.resources import files
 from itertools import combinations, pairwise
 from string import Formatter
@@ -12,7 +13,7 @@ from doublets_db.puzzles.puzzle import Step
 from doublets_db.sheets.wording import wording_for
 from doublets_db.words.languages import LANGUAGES
 from doublets_db.words.offensive import offensive_words
-from tests.sheets import PUZZLE, text_of
+from tests.sheets import CLUED, PUZZLE, text_of
 
 WORDED = [code for code in LANGUAGES if (files("doublets_db_data") / code / "sheet.toml").is_file()]
 LONG_WORDS = "aaaaaaaaaa", "aaaaaaabaa", "aaaaaaabba", "aaaaaaabbb"
@@ -120,3 +121,56 @@ def test_a_boggle_sheet_claims_a_filter_only_where_there_is_one(database, langua
     )
     sheet = text_of(database.boggle.sheet([dealt]))
     assert (board in sheet, footer in sheet) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "printed"),
+    [
+        (None, "Mon 1 March 2027"),
+        ("de", "Mo., 1. März 2027"),
+        ("es", "lun 1 marzo 2027"),
+        ("fr", "lun. 1er mars 2027"),
+        ("it", "lun 1º marzo 2027"),
+        ("nl", "ma 1 maart 2027"),
+        ("pt", "seg. 1 março 2027"),
+    ],
+)
+def test_a_sheet_prints_each_day_in_its_language(database, language, printed):
+    puzzles = [replace(it, day=date(2027, 3, 1), language=language) for it in (PUZZLE, CLUED)]
+    assert text_of(database.puzzle_sheet(puzzles)).count(printed) == 2
+
+
+def test_a_book_of_a_series_has_a_section_for_each_month(database):
+    days = {date(2027, 12, 30): "hard", date(2027, 12, 31): "easy", date(2028, 1, 1): "hard"}
+    puzzles = [replace(PUZZLE, day=day, grade=grade) for day, grade in days.items()]
+    sections = database.sheets.make(puzzles, book=True).sections
+    assert [section.heading for section in sections] == ["December", "January"]
+    assert [ladder.day for section in sections for ladder in section.ladders] == list(days)
+
+
+@pytest.mark.parametrize(
+    ("step", "text"),
+    [
+        ("cat cot", "Change the second letter."),
+        ("heard guard", "Change the first 2 letters."),
+        ("stream street", "Change the last 2 letters."),
+        ("battle bangle", "Change letters 3 to 4."),
+        ("accident dent", "Take away the first 4 letters."),
+        ("coat cat", "Take away letter 2."),
+        ("star superstar", "Add 5 letters at the start."),
+        ("know knowledge", "Add 5 letters at the end."),
+        ("to too", "Add a letter at the end."),
+        ("pants parents", "Add 2 letters in the shaded boxes."),
+        ("reign sign", "Take away the first 2 letters. Add a letter at the start."),
+        ("quiet quite", "Reorder the letters."),
+    ],
+)
+def test_an_instruction_says_exactly_what_to_do(step, text):
+    assert wording_for("en").instructions(step.split()) == [text]
+
+
+def test_a_language_has_its_own_plurals():
+    assert wording_for("es").instructions(["camino", "mino", "min"]) == [
+        "Quita las 2 primeras letras.",
+        "Quita la última letra.",
+    ]

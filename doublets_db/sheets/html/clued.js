@@ -22,7 +22,7 @@ class BlanksGame {
       ...section.ladders.flatMap((it) => it.chain),
       ...rows.map((it) => it.boxes.join("")),
     ];
-    this.letters = new Letters(page.sheet, section.language, words);
+    this.letters = new Letters(page.sheet, section.wording.language, words);
     this.rule = section.rule;
     this.help = page.say("help_clued");
     this.label = "";

@@ -22,17 +22,15 @@
  * @typedef {{boxes: string[], clue: string, is_read_aloud: boolean, word?: string}} Blank
  * @typedef {Blank & {path: number[][]}} BoardClue
  * @typedef {{label: string, tiles: string[][], clues: BoardClue[]}} Board
- * @typedef {{text: string, graphemes: string[]}} SoundWord
- * @typedef {{words: SoundWord[], cards: string[], instructions: string[]}} WordChain
+ * @typedef {{chain: string[], graphemes: string[][], cards: string[], instructions: string[]}} WordChain
  *
  * @typedef {object} Section
- * @property {Record<string, any>} wording
+ * @property {{phrases: Record<string, any>, language: ?string}} wording
  * @property {string} rule
  * @property {Rung[]} example
  * @property {Ladder[]} ladders
  * @property {Board[]} boards
  * @property {WordChain[]} word_chains
- * @property {?string} language
  * @property {string} judge
  * @property {string[]} moves
  *

@@ -33,7 +33,7 @@ function puzzlesOf(sheet) {
       );
     }
     for (const chain of section.word_chains)
-      add(chain.words, (page) => new PhonicsGame(page, chain));
+      add(chain.graphemes, (page) => new PhonicsGame(page, chain));
   }
   return puzzles.sort((a, b) => (a.day ?? "").localeCompare(b.day ?? ""));
 }
@@ -45,7 +45,7 @@ class Page {
     this.puzzles = puzzlesOf(sheet);
     this.isSeries = this.puzzles.some((puzzle) => puzzle.day);
     this.progress = new Progress(sheet.title, this.puzzles);
-    this.wording = new Wording(sheet.sections[0].wording);
+    this.wording = new Wording(sheet.sections[0].wording.phrases);
     /** @type {Wording["say"]} */
     this.say = (name, blanks) => this.wording.say(name, blanks);
     /** @type {Map<string, {links: Links, letters: Letters}>} */
@@ -122,7 +122,8 @@ class Page {
     let judge = this.judges.get(name);
     if (!judge) {
       const links = new Links(this.sheet.judges[section.judge], section.moves);
-      judge = { links, letters: new Letters(this.sheet, section.language, links.rarities.keys()) };
+      const letters = new Letters(this.sheet, section.wording.language, links.rarities.keys());
+      judge = { links, letters };
       this.judges.set(name, judge);
     }
     return judge;
@@ -151,7 +152,7 @@ class Page {
   /** @param {Puzzle} puzzle */
   open(puzzle) {
     this.puzzle = puzzle;
-    this.wording = new Wording(puzzle.section.wording);
+    this.wording = new Wording(puzzle.section.wording.phrases);
     document.documentElement.lang = this.wording.language;
     const game = (this.game = puzzle.begin(this));
     const kept = this.progress.read(puzzle);
@@ -328,7 +329,7 @@ class Page {
    * @param {string} text
    */
   readingTools(text) {
-    const language = this.puzzle?.section.language ?? null;
+    const language = this.puzzle?.section.wording.language ?? null;
     const show = () =>
       this.showDialog(this.say("read_out"), element("p", { class: "script" }, text));
     return [

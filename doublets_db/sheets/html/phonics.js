@@ -26,7 +26,7 @@ class PhonicsGame {
   }
 
   get boxes() {
-    return this.built ?? this.chain.words[this.state.made].graphemes;
+    return this.built ?? this.chain.graphemes[this.state.made];
   }
 
   get instruction() {
@@ -95,8 +95,7 @@ class PhonicsGame {
 
   check() {
     const { page, chain, state } = this;
-    const { text, graphemes } = chain.words[state.made + 1];
-    const isRight = this.boxes.join() === graphemes.join();
+    const isRight = this.boxes.join() === chain.graphemes[state.made + 1].join();
     this.built = null;
     this.inHand = "";
     if (!isRight) {
@@ -106,7 +105,7 @@ class PhonicsGame {
     }
     state.made += 1;
     if (state.made === chain.instructions.length) state.outcome = "solved";
-    const verdict = page.say("right", { word: text });
+    const verdict = page.say("right", { word: chain.chain[state.made] });
     speak("en", `${verdict} ${this.instruction ?? page.say("solved")}`);
     page.accept(
       state.outcome === "solved" ? "" : verdict,
@@ -116,7 +115,7 @@ class PhonicsGame {
 
   draw() {
     const { page, chain, state } = this;
-    const made = chain.words.map(({ text }, place) =>
+    const made = chain.chain.map((text, place) =>
       element(
         "li",
         { class: classes({ made: place <= state.made }), "aria-hidden": place > state.made },
@@ -172,7 +171,7 @@ class PhonicsGame {
    */
   drawWord() {
     const { page, boxes, inHand } = this;
-    const longest = Math.max(...this.chain.words.map((word) => word.graphemes.length));
+    const longest = Math.max(...this.chain.graphemes.map((word) => word.length));
     const canAdd = inHand && boxes.length <= longest;
     /** @type {HTMLElement[]} */
     const parts = [];

@@ -15,8 +15,8 @@ from string import Template
 
 from rapidfuzz.distance import Prefix
 
+from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.sheets.sheet import JudgeWords, Sheet
-from doublets_db.sheets.wording import Wording
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.letters import Letters
@@ -30,13 +30,14 @@ _ALPHABETS = range(ord("A"), 0x700)  # From Latin to Arabic.
 
 
 def write(sheet: Sheet) -> bytes:
+    languages = [section.wording.language for section in sheet.sections]
     data = {
         "title": sheet.title,
         "has_key": not sheet.options.no_key,
         "lower_case": sheet.options.lower_case,
         "sections": sheet.sections,
         "judges": sheet.judges,
-        "folds": {it.language or "": _folds(it.language) for it in sheet.sections},
+        "folds": {language or "": _folds(language) for language in languages},
     }
     text = json.dumps(data, default=_plain, ensure_ascii=False, separators=(",", ":"))
     has_phonics = any(section.word_chains for section in sheet.sections)
@@ -70,8 +71,8 @@ def _plain(value: object) -> object:
     match value:
         case date():
             return value.isoformat()
-        case Wording():
-            return value.phrases
+        case PhonicsChain():
+            return vars(value) | {"cards": value.cards}
         case JudgeWords():
             words = sorted(value.rarities)
             rarities = [value.rarities[word] for word in words]

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.sheets.options import SheetOptions
-from doublets_db.sheets.pdf.pages import BOLD, GREY, Type
+from doublets_db.sheets.pdf.pages import BOLD, GREY, Type, text_height
 from doublets_db.sheets.sheet import Ladder, Section
 from doublets_db.wording import counted
 
 GAP = 18  # Between ladders.
 CLUE_GAP = 10  # Between a ladder and its clues.
-PROMPT, PROMPT_LINE = Type(10, BOLD), 13
-CLUE_LEADING = 1.17  # Times the size of the type.
+PROMPT = Type(10, BOLD, leading=1.3)
 _HEADING, _NUMBER = 17, 27  # The height of the line with a ladder's number, and the number's width.
 _MOST_ACROSS = 6
 _SMALLEST_BOX = 12
@@ -55,13 +54,14 @@ class Arrangement:
 
     def clue_room(self, ladder: Ladder) -> float:
         """The width at the right of the cell. A shuffled clue has a line to write on before it."""
-        room = self.width - self.side * boxes_across(ladder) - CLUE_GAP
+        room = self.width - self.side * ladder.boxes_across - CLUE_GAP
         return room - min(90, 0.3 * room) if ladder.shuffled_clues else room
 
     def lines_beside(self, ladder: Ladder) -> list[list[tuple[str, Type]]]:
         """For each rung, the lines of its clue and instruction, or of a shuffled clue."""
         room = self.clue_room(ladder)
-        clue_type, small = Type(self.clue_size), Type(0.82 * self.clue_size, grey=GREY)
+        clue_type = Type(self.clue_size, leading=1.17)
+        small = clue_type._replace(size=0.82 * self.clue_size, grey=GREY)
         return [
             [(line, clue_type) for line in clue_type.wrapped(clue, room)]
             + [(line, small) for line in small.wrapped(rung.instruction, room)]
@@ -76,7 +76,7 @@ class Arrangement:
 
     def heading_height(self, row: Row) -> float:
         lines = max(1, *(bool(it.day) + bool(it.label) + len(self.prompt_lines(it)) for it in row))
-        return _HEADING + PROMPT_LINE * (lines - 1)
+        return _HEADING + PROMPT.line_height * (lines - 1)
 
     def height(self, row: Row) -> float:
         return self.heading_height(row) + max(sum(self.rung_heights(ladder)) for ladder in row)
@@ -101,14 +101,6 @@ class Arrangement:
         return pages
 
 
-def boxes_across(ladder: Ladder) -> int:
-    return max(len(rung.boxes) for rung in ladder.rungs)
-
-
-def text_height(lines: Sequence[tuple[str, Type]]) -> float:
-    return CLUE_LEADING * sum(style.size for _, style in lines)
-
-
 def arrange(
     sections: Sequence[Section], width: float, height: float, options: SheetOptions
 ) -> tuple[Arrangement, list[list[Page]]]:
@@ -117,7 +109,7 @@ def arrange(
     Of those with room to write in, it has the fewest pages, and then the largest boxes.
     """
     ladders = [ladder for section in sections for ladder in section.ladders]
-    boxes = max(map(boxes_across, ladders))
+    boxes = max(it.boxes_across for it in ladders)
     has_clues = any(any(_clues_beside(ladder)) for ladder in ladders)
     has_text_beside = has_clues or any(rung.instruction for it in ladders for rung in it.rungs)
     has_prompts = any(ladder.prompt or ladder.day for ladder in ladders)
@@ -165,7 +157,8 @@ def _too_large(ladders: Row, per_page: int | None) -> InputError:
     if per_page and per_page > 1:
         cause = f"{counted(min(per_page, len(ladders)), 'such puzzle')} won't fit on a page."
         return InputError(cause, "per_page", Remedy("per_page", action="lower"))
-    letters, steps = max(map(boxes_across, ladders)), max(len(it.rungs) - 1 for it in ladders)
+    letters = max(it.boxes_across for it in ladders)
+    steps = max(len(it.rungs) - 1 for it in ladders)
     return InputError(
         f"A puzzle of {letters} letters and {steps} steps does not fit on a page.",
         "steps",

@@ -1,8 +1,8 @@
 """Drawing Boggle boards, with any clues, and lines for answers in all the room that they leave."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from doublets_db.sheets.pdf.pages import BOLD, GREY, LEADING, WHITE, Pages, Type
+from doublets_db.sheets.pdf.pages import BOLD, GREY, WHITE, Pages, Type
 from doublets_db.sheets.sheet import Board, Rung
 
 _LARGEST_SIDE, _EXAMPLE_SIDE, _LETTER_BOX = 52, 22, 29
@@ -27,12 +27,12 @@ def draw_traced_example(pages: Pages, example: Board, scores: str) -> None:
     pages.y -= max(side * len(example.tiles), 18 + 12 * len(lines)) + 6
 
 
-def draw_boards(pages: Pages, boards: Sequence[Board], start_page: Callable[[], None]) -> None:
+def draw_boards(pages: Pages, boards: Sequence[Board]) -> None:
     is_small = all(max(len(it.tiles), len(it.tiles[0])) <= _SMALL_BOARD for it in boards)
     on_a_page = 2 if is_small and len(boards) > 1 and not any(it.clues for it in boards) else 1
     width = 0.48 * pages.width if is_small else pages.width
     for first in range(0, len(boards), on_a_page):
-        start_page()
+        pages.start_page()
         height = (pages.y - pages.bottom) / on_a_page
         for board in boards[first : first + on_a_page]:
             pages.text(pages.left + 1, pages.y - 12, board.label, _CAPTION)
@@ -43,7 +43,7 @@ def draw_boards(pages: Pages, boards: Sequence[Board], start_page: Callable[[], 
             _draw_lines(pages, top, room, side * columns, side * rows)
             pages.y -= room + 26
             _draw_starts(pages, board, top, side)
-            _draw_clues(pages, board, start_page)
+            _draw_clues(pages, board)
 
 
 def _draw_tiles(pages: Pages, board: Board, top: float, side: float, fill: float | None) -> None:
@@ -71,16 +71,14 @@ def _draw_starts(pages: Pages, board: Board, top: float, side: float) -> None:
         pages.text(x, y, ",".join(numbers), Type(7.5), side - 8)
 
 
-def _draw_clues(pages: Pages, board: Board, start_page: Callable[[], None]) -> None:
+def _draw_clues(pages: Pages, board: Board) -> None:
     """Each clue has boxes for its word under it."""
-    x, room = pages.left + _CLUE_INDENT, pages.width - _CLUE_INDENT
+    room = pages.width - _CLUE_INDENT
     for number, entry in enumerate(board.clues, 1):
-        lines, side = _CLUE.wrapped(entry.clue, room), min(_LETTER_BOX, room / len(entry.word))
-        if pages.y - LEADING * _CLUE.size * len(lines) - side < pages.bottom:
-            start_page()
-        pages.text(pages.left + 1, pages.y - LEADING * _CLUE.size, f"{number}.", _NUMBER)
-        for line in lines:
-            pages.y -= LEADING * _CLUE.size
-            pages.text(x, pages.y, line, _CLUE, room)
-        pages.rung(x, pages.y - 5, side, Rung(tuple(entry.word), is_printed=False))
+        side = min(_LETTER_BOX, room / len(entry.word))
+        pages.make_room(_CLUE.line_height * len(_CLUE.wrapped(entry.clue, room)) + side)
+        pages.text(pages.left + 1, pages.y - _CLUE.line_height, f"{number}.", _NUMBER)
+        pages.paragraph(entry.clue, _CLUE, room, _CLUE_INDENT)
+        blank = Rung(tuple(entry.word), is_printed=False)
+        pages.rung(pages.left + _CLUE_INDENT, pages.y - 5, side, blank)
         pages.y -= side + _BETWEEN_CLUES

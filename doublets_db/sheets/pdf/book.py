@@ -12,8 +12,9 @@ from itertools import groupby
 from doublets_db.sheets.pdf.arrangement import Arrangement, Page, arrange
 from doublets_db.sheets.pdf.key import draw_key
 from doublets_db.sheets.pdf.ladders import draw_ladders, draw_rungs
-from doublets_db.sheets.pdf.pages import GREY, LEADING, SERIF, SERIF_BOLD, SHADE, WHITE, Pages, Type
-from doublets_db.sheets.sheet import FrontMatter, Key, Ladder, Section, Sheet
+from doublets_db.sheets.pdf.pages import GREY, SERIF, SERIF_BOLD, SHADE, WHITE, Pages, Type
+from doublets_db.sheets.sheet import Key, Ladder, Section, Sheet
+from doublets_db.sheets.wording import Wording
 
 # The inner margin must grow with the book's thickness: 0.75 inch serves up to 700 pages.
 _OUTER, _INNER, _INNER_IF_THICK = 40, 54, 63
@@ -28,7 +29,7 @@ _SMALL = Type(8.5, SERIF, GREY)
 _KEY_SIZE = 9.5
 
 
-def write_book(sheet: Sheet, front: FrontMatter, key: Key) -> bytes:
+def write_book(sheet: Sheet, key: Key) -> bytes:
     is_thick = len(key.answers) > _PUZZLES_IN_A_THICK_BOOK
     pages = Pages(sheet.options.paper, sheet.title, _INNER_IF_THICK if is_thick else _INNER, _OUTER)
     arranged = _arranged(pages, sheet)
@@ -38,9 +39,9 @@ def write_book(sheet: Sheet, front: FrontMatter, key: Key) -> bytes:
         number += 1 + len(its_pages)
         if number % 2 == 0:
             number += 1
-    _draw_title_page(pages, sheet, front)
-    _draw_contents(pages, front, [*contents, (key.title, number)])
-    _draw_how_to_play(pages, front, sheet.sections[0])
+    _draw_title_page(pages, sheet)
+    _draw_contents(pages, sheet.sections[0].wording, [*contents, (key.title, number)])
+    _draw_how_to_play(pages, sheet.sections[0], sheet.advice)
     for section, arrangement, its_pages in arranged:
         _draw_section_title(pages, section)
         for rows in its_pages:
@@ -48,7 +49,8 @@ def write_book(sheet: Sheet, front: FrontMatter, key: Key) -> bytes:
             draw_ladders(pages, section.wording, arrangement, rows, centred=True)
     _finish_leaf(pages)
     _start_chapter(pages, key.title)
-    draw_key(pages, key, _KEY_SIZE, partial(_start_page, pages, sheet.title, key.title))
+    pages.start_page = partial(_start_page, pages, sheet.title, key.title)
+    draw_key(pages, key, _KEY_SIZE)
     _finish_leaf(pages)
     return pages.finish()
 
@@ -93,13 +95,7 @@ def _start_chapter(pages: Pages, heading: str) -> None:
     pages.y -= 24
 
 
-def _draw_centred(pages: Pages, text: str, style: Type, room: float) -> None:
-    for line in style.wrapped(text, room):
-        pages.y -= LEADING * style.size
-        pages.text(pages.middle, pages.y, line, style, room, "centre")
-
-
-def _draw_title_page(pages: Pages, sheet: Sheet, front: FrontMatter) -> None:
+def _draw_title_page(pages: Pages, sheet: Sheet) -> None:
     pages.turn()
     style = Type(36, SERIF_BOLD)
     longest_word = max(sheet.title.split(), key=style.width, default="")
@@ -108,11 +104,11 @@ def _draw_title_page(pages: Pages, sheet: Sheet, front: FrontMatter) -> None:
     ):
         style = style._replace(size=0.9 * style.size)
     pages.y -= 0.1 * pages.top
-    _draw_centred(pages, sheet.title, style, pages.width)
+    pages.paragraph(sheet.title, style, pages.width, centred=True)
     pages.y -= 22
     pages.line(pages.middle - 40, pages.middle + 40, pages.y)
     pages.y -= 8
-    _draw_centred(pages, front.subtitle, Type(15, SERIF, GREY), pages.width)
+    pages.paragraph(sheet.subtitle, Type(15, SERIF, GREY), pages.width, centred=True)
     example, side = sheet.sections[0].example, 36
     left = pages.middle - side * max((len(rung.boxes) for rung in example), default=0) / 2
     top = (pages.y + pages.bottom + side * len(example)) / 2
@@ -121,9 +117,9 @@ def _draw_title_page(pages: Pages, sheet: Sheet, front: FrontMatter) -> None:
     _finish_leaf(pages)
 
 
-def _draw_contents(pages: Pages, front: FrontMatter, parts: Sequence[tuple[str, int]]) -> None:
-    _start_chapter(pages, front.contents_heading)
-    entries = [(front.how_to_play_heading, pages.number + 1), *parts]
+def _draw_contents(pages: Pages, wording: Wording, parts: Sequence[tuple[str, int]]) -> None:
+    _start_chapter(pages, wording.say("book.contents"))
+    entries = [(wording.say("book.how_to_play"), pages.number + 1), *parts]
     spacing = min(28, (pages.y - pages.bottom) / len(entries))
     style = _BODY._replace(size=min(12, 0.8 * spacing))
     for heading, number in entries:
@@ -133,10 +129,10 @@ def _draw_contents(pages: Pages, front: FrontMatter, parts: Sequence[tuple[str, 
         pages.line(pages.left + style.width(heading) + 8, pages.right - 32, pages.y, dotted=True)
 
 
-def _draw_how_to_play(pages: Pages, front: FrontMatter, section: Section) -> None:
-    _start_chapter(pages, front.how_to_play_heading)
+def _draw_how_to_play(pages: Pages, section: Section, advice: Sequence[str]) -> None:
+    _start_chapter(pages, section.wording.say("book.how_to_play"))
     room = min(pages.width, _TEXT_WIDTH)
-    for text in front.introduction, section.rule:
+    for text in section.wording.say("book.introduction"), section.rule:
         pages.paragraph(text, _BODY, room)
         pages.y -= 8
     if section.example:
@@ -144,7 +140,7 @@ def _draw_how_to_play(pages: Pages, front: FrontMatter, section: Section) -> Non
         arrangement = Arrangement(across=1, width=room - indent, side=30, clue_size=12.5)
         draw_rungs(pages, section.wording, arrangement, example, pages.left + indent, pages.y - 6)
         pages.y -= sum(arrangement.rung_heights(example)) + 12
-    for text in front.advice:
+    for text in advice:
         pages.paragraph(text, _BODY, room)
         pages.y -= 8
 
@@ -160,6 +156,6 @@ def _draw_section_title(pages: Pages, section: Section) -> None:
         if letter != " ":
             pages.box(left + place * side, top, side, letter, WHITE if place else SHADE)
     pages.y = top - side - 12
-    _draw_centred(pages, section.numbers, Type(13, SERIF, GREY), pages.width)
+    pages.paragraph(section.numbers, Type(13, SERIF, GREY), pages.width, centred=True)
     pages.y -= 24
-    _draw_centred(pages, section.rule, _BODY, 0.8 * min(pages.width, _TEXT_WIDTH))
+    pages.paragraph(section.rule, _BODY, 0.8 * min(pages.width, _TEXT_WIDTH), centred=True)

@@ -2,19 +2,8 @@
 
 from collections.abc import Sequence
 
-from doublets_db.sheets.days import day_name
-from doublets_db.sheets.pdf.arrangement import (
-    CLUE_GAP,
-    CLUE_LEADING,
-    GAP,
-    PROMPT,
-    PROMPT_LINE,
-    Arrangement,
-    Page,
-    boxes_across,
-    text_height,
-)
-from doublets_db.sheets.pdf.pages import GREY, Pages, Type
+from doublets_db.sheets.pdf.arrangement import CLUE_GAP, GAP, PROMPT, Arrangement, Page
+from doublets_db.sheets.pdf.pages import GREY, Pages, Type, text_height
 from doublets_db.sheets.sheet import Ladder, Rung
 from doublets_db.sheets.wording import Wording
 from doublets_db.wording import ARROW
@@ -52,7 +41,7 @@ def draw_ladders(
     """
     left, ladders = pages.left, [ladder for row in rows for ladder in row]
     if centred and not any(it.prompt or any(arrangement.lines_beside(it)) for it in ladders):
-        left += (arrangement.width - arrangement.side * max(map(boxes_across, ladders))) / 2
+        left += (arrangement.width - arrangement.side * max(it.boxes_across for it in ladders)) / 2
     spare = pages.y - pages.bottom + GAP - sum(arrangement.height(row) + GAP for row in rows)
     for row in rows:
         top = pages.y - arrangement.heading_height(row)
@@ -68,15 +57,15 @@ def _draw_heading(
 ) -> None:
     y, number = pages.y - 11, f"{ladder.number}."
     pages.text(x + 1, y, number, PROMPT)
-    day = day_name(wording, ladder.day) if ladder.day else ""
+    day = wording.day_name(ladder.day) if ladder.day else ""
     for label in filter(None, (day, ladder.label)):
         indent = PROMPT.width(number) + 6
         pages.text(x + indent, y, label, _LABEL, arrangement.width + GAP / 2 - indent)
-        y -= PROMPT_LINE
+        y -= PROMPT.line_height
     indent = arrangement.prompt_indent(ladder)
     for line in arrangement.prompt_lines(ladder):
         pages.text(x + 1 + indent, y, line, PROMPT, arrangement.width - indent)
-        y -= PROMPT_LINE
+        y -= PROMPT.line_height
 
 
 def draw_rungs(
@@ -91,15 +80,15 @@ def draw_rungs(
         top -= height
     text_x = x + arrangement.width - room
     if ladder.shuffled_clues:
-        line_x = x + side * boxes_across(ladder) + CLUE_GAP
+        line_x = x + side * ladder.boxes_across + CLUE_GAP
         pages.text(line_x, middles[0] - 0.2 * side, wording.say("page.clues"), _CAPTION)
         for middle in middles[1 : len(ladder.shuffled_clues) + 1]:
             pages.line(line_x, text_x - 6, middle - 0.3 * side)
     beside = arrangement.lines_beside(ladder)
     for rung, middle, lines in zip(ladder.rungs, middles, beside, strict=True):
-        if lines and not ladder.shuffled_clues and len(rung.boxes) < boxes_across(ladder):
+        if lines and not ladder.shuffled_clues and len(rung.boxes) < ladder.boxes_across:
             pages.line(x + side * len(rung.boxes) + 4, text_x - 6, middle, dotted=True)
         y = middle + text_height(lines) / 2
         for line, style in lines:
-            y -= CLUE_LEADING * style.size
+            y -= style.line_height
             pages.text(text_x, y + 0.22 * style.size, line, style, room)

@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
@@ -22,7 +22,6 @@ SERIF, SERIF_BOLD = "DejaVuSerif", "DejaVuSerif-Bold"
 PHONICS = "Phonics"  # Its a and g are those that children write.
 BLACK, GREY, SHADE, WHITE = 0.0, 0.38, 0.86, 1.0
 MARGIN = 46
-LEADING = 1.45  # From one line of a paragraph to the next, times the size of its type.
 
 
 class Type(NamedTuple):
@@ -31,6 +30,11 @@ class Type(NamedTuple):
     size: float
     font: str = REGULAR
     grey: float = BLACK
+    leading: float = 1.45  # From one line to the next, times the size.
+
+    @property
+    def line_height(self) -> float:
+        return self.leading * self.size
 
     def width(self, text: str) -> float:
         return self.size * _width(text, self.font)
@@ -38,6 +42,10 @@ class Type(NamedTuple):
     def wrapped(self, text: str, room: float) -> tuple[str, ...]:
         """The text in lines no wider than `room`, unless a single word is."""
         return _wrapped(text, self, room)
+
+
+def text_height(lines: Iterable[tuple[str, Type]]) -> float:
+    return sum(style.line_height for _, style in lines)
 
 
 class Pages:
@@ -52,6 +60,8 @@ class Pages:
         self.width = paper_width - inner - outer
         self.top, self.bottom = paper_height - MARGIN, MARGIN + 6
         self.y, self.number = self.top, 0
+        # Begins a page with its heading. Until it is set, no text goes on to another page.
+        self.start_page: Callable[[], None] = lambda: None
         self._content = io.BytesIO()
         # Unless it is given a first font, ReportLab refers to Helvetica and does not embed it.
         self._canvas = Canvas(
@@ -85,11 +95,20 @@ class Pages:
         self.number += 1
         self.y = self.top
 
-    def paragraph(self, text: str, style: Type, room: float) -> None:
+    def make_room(self, height: float) -> None:
+        """Go on to a new page, unless there is this much room below `y`."""
+        if self.y - height < self.bottom:
+            self.start_page()
+
+    def paragraph(
+        self, text: str, style: Type, room: float, indent: float = 0, centred: bool = False
+    ) -> None:
         """Write wrapped text below `y`, and move `y` down to its last line."""
         for line in style.wrapped(text, room):
-            self.y -= LEADING * style.size
-            self.text(self.left, self.y, line, style, room)
+            self.make_room(style.line_height)
+            self.y -= style.line_height
+            x = self.middle if centred else self.left + indent
+            self.text(x, self.y, line, style, room, "centre" if centred else "left")
 
     def outer_text(self, y: float, text: str, style: Type) -> None:
         """Write one line against the margin that is away from the spine."""

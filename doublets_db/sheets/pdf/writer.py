@@ -16,31 +16,31 @@ _PAGE_NUMBER = Type(7.5, grey=GREY)
 
 
 def write(sheet: Sheet) -> bytes:
-    if sheet.front_matter and sheet.key:
-        return write_book(sheet, sheet.front_matter, sheet.key)
+    if sheet.options.book and sheet.key:
+        return write_book(sheet, sheet.key)
     pages = Pages(sheet.options.paper, sheet.title)
     for section in sheet.sections:
         _draw_section(pages, sheet, section)
     if sheet.key:
-        start_page = partial(_start_page, pages, sheet.key.title)
-        start_page()
-        draw_key(pages, sheet.key, _BODY.size, start_page)
+        pages.start_page = partial(_start_page, pages, sheet.key.title)
+        pages.start_page()
+        draw_key(pages, sheet.key, _BODY.size)
     return pages.finish()
 
 
 def _draw_section(pages: Pages, sheet: Sheet, section: Section) -> None:
-    start_page = partial(_start_solvers_page, pages, sheet.title, section)
+    pages.start_page = partial(_start_solvers_page, pages, sheet.title, section)
     if section.ladders:
-        start_page()
+        pages.start_page()
         height = pages.y - pages.bottom
         arrangement, (its_pages,) = arrange([section], pages.width, height, sheet.options)
         for place, rows in enumerate(its_pages):
             if place:
-                start_page()
+                pages.start_page()
             draw_ladders(pages, section.wording, arrangement, rows)
-    for chain in section.word_chains:
-        draw_word_chain(pages, chain, start_page)
-    draw_boards(pages, section.boards, start_page)
+    for number, chain in enumerate(section.word_chains, 1):
+        draw_word_chain(pages, number, chain)
+    draw_boards(pages, section.boards)
 
 
 def _start_page(pages: Pages, title: str) -> None:

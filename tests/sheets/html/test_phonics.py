@@ -3,15 +3,14 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from doublets_db.sheets.sheet import SoundWord, WordChain
+from doublets_db import PhonicsChain
 from tests.sheets.html.playing import hears, tap
 from tests.web.browsers import fits
 
 WORDS = {"cap": "c a p", "cape": "c a_e p", "ape": "a_e p", "shape": "sh a_e p"}
-CHAIN = WordChain(
-    number=1,
-    words=tuple(SoundWord(text, tuple(sounds.split())) for text, sounds in WORDS.items()),
-    cards=("a", "a_e", "c", "p", "sh"),
+CHAIN = PhonicsChain(
+    chain=tuple(WORDS),
+    graphemes=tuple(tuple(sounds.split()) for sounds in WORDS.values()),
     instructions=("Make cape.", "Make ape.", "Make shape."),
 )
 VOICES = """window.said = [];
