@@ -1,6 +1,7 @@
 """Drawing one doublet at random, or saying which there are."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from doublets_db.advice import Remedy
 from doublets_db.api.games.judge import Judge
@@ -61,11 +62,8 @@ class Drawing:
         by_nearness = sorted(self._lengths, key=lambda each: (abs(each - DEFAULT_LENGTH), -each))
         for letters in by_nearness if length is None else [length]:
             for its_steps in self._likely_steps(letters) if steps is None else [steps]:
-                for seed in [self._seed, *(f"{self._seed} {n}" for n in range(1, _DRAWS))]:
-                    puzzle = self._set_one(letters, its_steps, grade, seed)
-                    if puzzle is None:
-                        break
-                    if steps in (None, self._judge.coach.par(puzzle.start, puzzle.end)):
+                for puzzle in self._draws(letters, its_steps, grade):
+                    if steps is None or steps == self._judge.coach.par(puzzle.start, puzzle.end):
                         return puzzle
         return None
 
@@ -75,19 +73,21 @@ class Drawing:
         largest = max(components.values(), default=0)
         return [n for n in [*range(length + 1, 1, -1), length + 2, length + 3] if n < largest]
 
-    def _set_one(
-        self, length: int, steps: int, grade: str | None, seed: int | str
-    ) -> Puzzle | None:
-        options = PuzzleOptions(
-            length=length,
-            steps=steps,
-            grade=grade,
-            seed=seed,
-            number=1,
-            word_list=self._answers.name,
-            judge=self._judge.word_list.name,
-        )
-        return set_one(CheckedRequest(self._workspace, options))
+    def _draws(self, length: int, steps: int, grade: str | None) -> Iterator[Puzzle]:
+        """Yield a puzzle for each of a series of seeds, until one gives none."""
+        for seed in [self._seed, *(f"{self._seed} {n}" for n in range(1, _DRAWS))]:
+            options = PuzzleOptions(
+                length=length,
+                steps=steps,
+                grade=grade,
+                seed=seed,
+                number=1,
+                word_list=self._answers.name,
+                judge=self._judge.word_list.name,
+            )
+            if not (puzzle := set_one(CheckedRequest(self._workspace, options))):
+                return
+            yield puzzle
 
 
 def _spans(numbers: list[int]) -> str:
