@@ -7,13 +7,14 @@ from typing import NamedTuple
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.sheets.options import SheetOptions
-from doublets_db.sheets.pdf.pages import BOLD, GREY, Type, text_height
+from doublets_db.sheets.pdf.pages import BOLD, GREY, Type
 from doublets_db.sheets.sheet import Ladder, Section
 from doublets_db.wording import counted
 
 GAP = 18  # Between ladders.
 CLUE_GAP = 10  # Between a ladder and its clues.
 PROMPT = Type(10, BOLD, leading=1.3)
+_CLUE_LEADING = 1.17
 _HEADING, _NUMBER = 17, 27  # The height of the line with a ladder's number, and the number's width.
 _MOST_ACROSS = 6
 _SMALLEST_BOX = 12
@@ -60,7 +61,7 @@ class Arrangement:
     def lines_beside(self, ladder: Ladder) -> list[list[tuple[str, Type]]]:
         """For each rung, the lines of its clue and instruction, or of a shuffled clue."""
         room = self.clue_room(ladder)
-        clue_type = Type(self.clue_size, leading=1.17)
+        clue_type = Type(self.clue_size, leading=_CLUE_LEADING)
         small = clue_type._replace(size=0.82 * self.clue_size, grey=GREY)
         return [
             [(line, clue_type) for line in clue_type.wrapped(clue, room)]
@@ -99,6 +100,10 @@ class Arrangement:
                 pages[-1].append(row)
                 room_left -= needed + GAP
         return pages
+
+
+def text_height(lines: Sequence[tuple[str, Type]]) -> float:
+    return _CLUE_LEADING * sum(style.size for _, style in lines)
 
 
 def arrange(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from doublets_db.sheets.pdf.arrangement import CLUE_GAP, GAP, PROMPT, Arrangement, Page
-from doublets_db.sheets.pdf.pages import GREY, Pages, Type, text_height
+from doublets_db.sheets.pdf.arrangement import CLUE_GAP, GAP, PROMPT, Arrangement, Page, text_height
+from doublets_db.sheets.pdf.pages import GREY, Pages, Type
 from doublets_db.sheets.sheet import Ladder, Rung
 from doublets_db.sheets.wording import Wording
 from doublets_db.wording import ARROW

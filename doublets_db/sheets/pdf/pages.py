@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
@@ -42,10 +42,6 @@ class Type(NamedTuple):
     def wrapped(self, text: str, room: float) -> tuple[str, ...]:
         """The text in lines no wider than `room`, unless a single word is."""
         return _wrapped(text, self, room)
-
-
-def text_height(lines: Iterable[tuple[str, Type]]) -> float:
-    return sum(style.line_height for _, style in lines)
 
 
 class Pages:
