@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.ladders import estimates
 from doublets_db.wording import listed, quoted
@@ -69,6 +70,10 @@ class Moves:
 
     def joins(self, a: str, b: str) -> bool:
         return any(move.joins(a, b) or move.joins(one_form(a), one_form(b)) for move in self._moves)
+
+    def adding(self, name: str, lead: str = "") -> Remedy:
+        """Return the remedy of allowing one more move."""
+        return Remedy("moves", ",".join(Moves([*self.names, name]).names), lead=lead)
 
 
 CHANGE = Moves("change")

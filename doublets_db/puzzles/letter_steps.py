@@ -11,6 +11,8 @@ from doublets_db.ladders.moves import Moves
 # The most letters that a step may take away or put in: at an end of a word, and inside it.
 _LONGEST_AT_END, _LONGEST_INSIDE = 5, 2
 _LEAST_KEPT = 3  # By a step of several letters.
+# The share of a word that it keeps: more if it is inside the word or swaps letters, or does both.
+_LEAST_SHARES = 0.4, 0.5, 0.7
 _ONE_LETTER = 1.0  # The cost of the smallest step.
 
 
@@ -54,8 +56,7 @@ class LetterSteps:
         if longer - kept == 1:
             return _ONE_LETTER
         share, is_inside, is_swap = kept / longer, bool(head and tail), shorter > kept
-        least_share = 0.7 if is_inside and is_swap else 0.5 if is_swap or is_inside else 0.4
-        if kept < _LEAST_KEPT or share < least_share:
+        if kept < _LEAST_KEPT or share < _LEAST_SHARES[is_inside + is_swap]:
             return None
         cost = _ONE_LETTER + 3 * (1 - share) + is_swap + 2 * is_inside
         # A whole word is easy to see in another, and a scrap such as "ght" is not.

@@ -20,7 +20,7 @@ from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, Style
 from doublets_db.reading.sources import FileContent
 from doublets_db.wording import counted, listed, quoted
-from doublets_db.words.language_data import AGES
+from doublets_db.words.language_data import check_age
 
 if TYPE_CHECKING:
     from doublets_db.api.given_words import GivenWords
@@ -107,9 +107,7 @@ class PuzzleOptions:
         check_range("number", self.number, most=self.most_puzzles, noun="number of puzzles")
         if self.grade not in (None, *GRADES):
             raise InputError(f"The grades are {listed(GRADES)}.", "grade")
-        if self.age is not None and self.age < AGES[0]:
-            cause = f"The youngest age that words are marked for is {AGES[0]}."
-            raise InputError(cause, "age", Remedy("age", AGES[0]))
+        check_age(self.age)
         if self.shuffle and steps and steps.start < 3:
             cause = "A ladder needs at least 3 steps to have clues to shuffle."
             raise InputError(cause, "steps", Remedy("steps", 3), Remedy.drop("shuffle"))

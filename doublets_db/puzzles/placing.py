@@ -77,7 +77,7 @@ class Placer:
 
     def _place_cores(self, cores: Cores, number: int) -> None:
         """Plan again until every core of the plan can be grown, and then take them."""
-        can_grow = cache(lambda core: any(map(any, self._pools(core))))
+        can_grow = cache(lambda core: any(any(pool) for pool in self._pools(core)))
         failures: Counter[int] = Counter()
         while (room := number - len(self._chooser.ladders)) > 0:
             plan = self._plan(cores)[:room]

@@ -85,31 +85,31 @@ class OwnPuzzle:
     clues: Sequence[str | None] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Puzzle:
     """A doublet, its answer, and what the judge's list says of it."""
 
     chain: Words
-    prompt: str | None
+    prompt: str | None = None
     clues: tuple[str | None, ...]  # One for each word of the chain.
-    grade: str | None  # This and the next two are None on a spelling ladder, which has no judge.
-    fewest_steps: int | None  # In the judge's list.
-    count: int | None  # Of the chains there with that many steps.
-    shortcut: Words | None  # A shorter chain there, if it has one with no rude or avoided word.
-    key_shortcut: Words | None  # The one that the key names, whose words must suit `age`.
-    others: tuple[Words, ...]  # A few more answers, in everyday words.
+    grade: str | None = None  # A spelling ladder has no judge, so it lacks this and the next five.
+    fewest_steps: int | None = None  # In the judge's list.
+    count: int | None = None  # Of the chains there with that many steps.
+    shortcut: Words | None = None  # A shorter chain there, with no rude or avoided word.
+    key_shortcut: Words | None = None  # The one that the key names, whose words must suit `age`.
+    others: tuple[Words, ...] = ()  # A few more answers, in everyday words.
     style: Style
     moves: tuple[str, ...]
     age: int | None
     seed: int | str
     word_list: str
     judge: str
-    language: str | None = field(default=None, kw_only=True)  # The list's code, if it is known.
-    par: int | None = field(default=None, kw_only=True)  # None if the answer takes more steps.
-    day: date | None = field(default=None, kw_only=True)  # In a series.
+    language: str | None = None  # The list's code, if it is known.
+    par: int | None = None  # None if the answer takes more steps.
+    day: date | None = None  # In a series.
     # Only a spelling ladder has this: the list's words on it, each with its spelling for the key.
-    list_words: Mapping[str, str] | None = field(default=None, kw_only=True, hash=False)
-    grids: tuple[WordGrid, ...] = field(default=(), kw_only=True)  # They follow it on its sheet.
+    list_words: Mapping[str, str] | None = field(default=None, hash=False)
+    grids: tuple[WordGrid, ...] = ()  # They follow it on its sheet.
 
     @property
     def start(self) -> str:
@@ -180,6 +180,7 @@ class Puzzle:
     def shuffled_rungs(self) -> list[int]:
         """The places in `chain` of the clued middle words, as a shuffled sheet lists them."""
         rungs = [place for place in range(1, self.steps) if self.clues[place]]
+        # The right order is never shown, nor its reverse, unless that would leave no order.
         giveaways = [rungs, rungs[::-1]][: max(0, len(rungs) - 1)]
         chance = Chance(f"{self.seed} {self.start} {self.end}")
         while (order := chance.shuffled(rungs)) in giveaways:

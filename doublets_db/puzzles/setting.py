@@ -7,7 +7,7 @@ ways to generate.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -24,7 +24,7 @@ from doublets_db.puzzles.options import DEFAULT_NUMBER, PuzzleOptions
 from doublets_db.puzzles.placing import Placer
 from doublets_db.puzzles.puzzle import Words
 from doublets_db.puzzles.series import grade_totals
-from doublets_db.words.language_data import RelatedPair
+from doublets_db.words.language_data import LanguageData, RelatedPair
 
 # A set is chosen from a pool of ladders. A larger pool gives better words and fewer repeats, but
 # less variety from seed to seed. So it grows with the pairs of puzzles that must differ.
@@ -61,7 +61,7 @@ class Setter:
     def ladders(self) -> list[RankedChain]:
         return self._chooser.ladders
 
-    def search(self, spelling: Words, related: Sequence[RelatedPair], any_will_do: bool) -> Found:
+    def search(self, spelling: Words, data: LanguageData, any_will_do: bool) -> Found:
         """Hold any spelling words, and fill the set up with related ends or with any fair ones.
 
         If `any_will_do`, no effort goes into finding better ladders.
@@ -74,7 +74,7 @@ class Setter:
             is_full = len(self.ladders) == options.number
             effort.left = max(effort.left, _KEPT_FOR_FILLING)
         if options.related:
-            self._fill(partial(self._add_related, related), number)
+            self._fill(partial(self._add_related, data.related_pairs), number)
         else:
             self._fill(partial(self.add_fair, any_will_do=any_will_do), number)
         unplaced = tuple(word for word in spelling if word not in self._chooser.placed)
@@ -82,7 +82,7 @@ class Setter:
         gave_up = (gave_up and bool(unplaced)) or (effort.is_spent and missing > 0)
         return Found(self.ladders, missing, unplaced, gave_up, is_full)
 
-    def search_theme(self, theme: Words, related: Iterable[RelatedPair]) -> Found:
+    def search_theme(self, theme: Words, data: LanguageData) -> Found:
         """Take the best ladders between two of the words. A related pair has its prompt.
 
         A word is unplaced only if it pairs with none, and not if the set has no room for it.
@@ -90,7 +90,7 @@ class Setter:
         options, graphs = self._options, self._graphs
         allowed = (word for word in theme if graphs.allows_end(word, options.open_ends))
         usable = [word for word in allowed if word in graphs.of_length(len(word))]
-        prompted = {frozenset(it[:2]): (it.start, it.end, it.prompt) for it in related}
+        prompted = {frozenset(it[:2]): (it.start, it.end, it.prompt) for it in data.related_pairs}
         ladders = []
         for start, end in Chance(options.chosen_seed).shuffled(combinations(usable, 2)):
             if self._effort.is_spent:

@@ -5,7 +5,8 @@ screen in the draft, so Back finds it there.
 """
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from functools import partial
+from typing import cast
 
 from flask import Blueprint, abort, request
 
@@ -14,92 +15,65 @@ from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_NUMBER, MOST_DAYS
-from doublets_db.puzzles.puzzle import LONGEST_TEXT
-from doublets_db.web.fields import (
-    LARGEST_ID,
-    Choice,
-    Date,
-    Field,
-    Lines,
-    Number,
-    Text,
-    Tick,
-    Words,
-    in_panel,
-)
+from doublets_db.puzzles.puzzle import LONGEST_TEXT, Style
+from doublets_db.web import fields, served
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.guard import LARGEST_OPTIONS
-from doublets_db.web.served import (
-    AGE,
-    ID,
-    MOVES,
-    ListChoice,
-    database,
-    first_list,
-    list_names,
-    or_not_found,
-)
+from doublets_db.web.served import database
 from doublets_db.web.sheets import SHEET, Printed, as_typed, download
 from doublets_db.wording import counted
 from doublets_db.words.builtin import ANSWERS
 
-if TYPE_CHECKING:
-    from doublets_db.puzzles.puzzle import Style
-
-SERIES = in_panel(
+_word_box = partial(fields.Text, rows=3, longest=LARGEST_OPTIONS)
+SERIES = fields.in_panel(
     "A series",
-    daily_from=Date("A puzzle a day, from"),
-    ramp=Tick("Go from easy to hard; with days, in each week"),
+    daily_from=fields.Date("A puzzle a day, from"),
+    ramp=fields.Tick("Go from easy to hard; with days, in each week"),
 )
-_OPTIONS: dict[str, Field] = {
-    "number": Number("Puzzles", most=MOST_DAYS, usual=DEFAULT_NUMBER),
-    "length": Number("Letters", hint="automatic", most=MAX_LETTERS),
-    "steps": Text("Steps", hint="5, or 3-8"),
-    "grade": Choice("Grade", hint="any", options=GRADES),
-    "age": AGE,
-    "related": Tick(
+_OPTIONS: dict[str, fields.Field] = {
+    "number": fields.Number("Puzzles", most=MOST_DAYS, usual=DEFAULT_NUMBER),
+    "length": fields.Number("Letters", hint="automatic", most=MAX_LETTERS),
+    "steps": fields.Text("Steps", hint="5, or 3-8"),
+    "grade": fields.Choice("Grade", hint="any", options=GRADES),
+    "age": served.AGE,
+    "related": fields.Tick(
         "Related ends, like cold and warm",
-        starts_on=lambda: database().lists.has_related_pairs(first_list() or ANSWERS),
+        starts_on=lambda: database().lists.has_related_pairs(served.first_list() or ANSWERS),
     ),
-    "unique": Tick("Only one right answer"),
-    "clues": Tick("Clues and shading"),
-    "shuffle": Tick("Shuffled clues"),
-    "collection": Text("Collection", hint="a name, so that none repeats", is_target=True),
+    "unique": fields.Tick("Only one right answer"),
+    "clues": fields.Tick("Clues and shading"),
+    "shuffle": fields.Tick("Shuffled clues"),
+    "collection": fields.Text("Collection", hint="a name, so that none repeats", is_target=True),
     # These may hold what a stored set read from files, so they leave their limits to `Database`.
-    **in_panel(
+    **fields.in_panel(
         "Your own words",
-        with_words=Text(
-            "Spelling list",
-            hint="With clues, a child writes every word.",
-            rows=3,
-            longest=LARGEST_OPTIONS,
-        ),
-        pairs=Lines(
+        with_words=_word_box("Spelling list", hint="With clues, a child writes every word."),
+        pairs=fields.Lines(
             "Your own pairs or chains, one a line",
             hint="cold warm\ncat cot dot dog",
             rows=3,
             file_name="your pairs",
             longest=LARGEST_OPTIONS,
         ),
-        theme=Text(
-            "Theme", hint="Both ends come from these words.", rows=3, longest=LARGEST_OPTIONS
-        ),
-        start=Text("Start word"),
-        end=Text("End word"),
-        avoid=Words("Avoid words", longest=LARGEST_OPTIONS),
-        open_ends=Tick("Allow my ends outside the list"),
+        theme=_word_box("Theme", hint="Both ends come from these words."),
+        start=fields.Text("Start word"),
+        end=fields.Text("End word"),
+        avoid=fields.Words("Avoid words", longest=LARGEST_OPTIONS),
+        open_ends=fields.Tick("Allow my ends outside the list"),
     ),
     **SERIES,
-    **in_panel(
+    **fields.in_panel(
         "Lists and moves",
-        word_list=ListChoice(label="Answers from", default=ANSWERS),
-        judge=Choice("Judge", hint="automatic", options=list_names),
-        seed=Number("Seed", hint="random", least=0, most=LARGEST_ID),
-        moves=MOVES,
-        share_ends=Tick("Puzzles may share an end"),
+        word_list=served.ListChoice(label="Answers from", default=ANSWERS),
+        judge=fields.Choice("Judge", hint="automatic", options=served.list_names),
+        seed=fields.Number("Seed", hint="random", least=0, most=fields.LARGEST_ID),
+        moves=served.MOVES,
+        share_ends=fields.Tick("Puzzles may share an end"),
     ),
 }
-SET = Form("set", **_OPTIONS, **SHEET, keep_in=Text("Keep them in", hint="a collection's name"))
+SET = Form(
+    "set", **_OPTIONS, **SHEET, keep_in=fields.Text("Keep them in", hint="a collection's name")
+)
 
 pages = Blueprint("puzzles", __name__, url_prefix="/puzzles")
 
@@ -114,7 +88,7 @@ def page() -> Page:
     return _show(SET.shown(), None)
 
 
-@pages.get(f"/<{ID}:draft_id>")
+@pages.get(f"/<{served.ID}:draft_id>")
 def draft(draft_id: int) -> Page:
     found = _draft(draft_id)
     typed = as_typed({**found.options, **found.sheet, "keep_in": found.options.get("collection")})
@@ -123,20 +97,20 @@ def draft(draft_id: int) -> Page:
     return _show(form, found)
 
 
-@pages.post(f"/<{ID}:draft_id>")
+@pages.post(f"/<{served.ID}:draft_id>")
 def act(draft_id: int) -> Page:
     found = _draft(draft_id)
     with SET.sent() as form:
         _add_lines(form, found)
         action, _, detail = form.pressed.partition(" ")
-        found = _edited(form, draft_id, found)
+        found = _edited(form, found)
         if action in ("set", ""):
             return _set(form)
         if action == "swap":
             new = database().drafts.swap(draft_id, _number(detail, found))
             return see(".draft", {"swapped": detail}, draft_id=new.id)
         if action == "style":
-            new = database().drafts.restyle(draft_id, cast("Style", detail))
+            new = database().drafts.restyle(draft_id, cast(Style, detail))
             return see(".draft", draft_id=new.id)
         if action == "play":
             game = database().play_puzzle(found[_number(detail, found) - 1])
@@ -148,7 +122,7 @@ def act(draft_id: int) -> Page:
 
 
 def _draft(draft_id: int) -> PuzzleSet:
-    with or_not_found():
+    with served.or_not_found():
         return database().drafts.show(draft_id)
 
 
@@ -181,12 +155,12 @@ def _set(form: FilledForm) -> Page:
     return see(".draft", draft_id=database().drafts.add(replace(found, sheet=sheet)).id)
 
 
-def _edited(form: FilledForm, draft_id: int, found: PuzzleSet) -> PuzzleSet:
+def _edited(form: FilledForm, found: PuzzleSet) -> PuzzleSet:
     prompts, clues = {}, {}
     for number, puzzle in enumerate(found, 1):
         prompts[number], *texts = form.checked(_lines(puzzle)).values()
         clues[number] = dict(zip(puzzle.sheet_clues, texts, strict=True))
-    return database().drafts.edit(draft_id, prompts=prompts, clues=clues, sheet=form.checked(SHEET))
+    return database().drafts.edit(found.id, prompts=prompts, clues=clues, sheet=form.checked(SHEET))
 
 
 def _keep(form: FilledForm, found: PuzzleSet) -> Page:
@@ -205,7 +179,7 @@ def _add_lines(form: FilledForm, found: PuzzleSet) -> None:
         form.extend(_lines(puzzle))
 
 
-def _lines(puzzle: Puzzle) -> dict[str, Field]:
+def _lines(puzzle: Puzzle) -> dict[str, fields.Field]:
     """The fields for its prompt, and then for its clues."""
     lines = [("Prompt", puzzle.prompt), *puzzle.sheet_clues.items()]
     return {

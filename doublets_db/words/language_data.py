@@ -4,11 +4,19 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from doublets_db.advice import Remedy
+from doublets_db.errors import InputError
 from doublets_db.words.data_files import DataFiles
 from doublets_db.words.letters import Letters
 
 ADULT = 18
 AGES = (8, 12, ADULT)
+
+
+def check_age(age: int | None) -> None:
+    if age is not None and age < AGES[0]:
+        cause = f"The youngest age that words are marked for is {AGES[0]}."
+        raise InputError(cause, "age", Remedy("age", AGES[0]))
 
 
 class EverydayWord(NamedTuple):

@@ -54,10 +54,23 @@ def test_every_puzzle_and_every_row_of_the_view_is_kept(old, db_path):
         first, _, last = database.collections.show("term")
         options = database.collections.sets("term")[-1].options
     expected = Puzzle(
-        HEAD_TO_TAIL, "Go", (None, "Mend", *[None] * 4), "easy", 4, 2**70, tuple(shortcut.split()),
-        tuple(shortcut.split()), (("head", "tail"),), "shuffle", ("change", "anagram"), 8, "007",
-        "mine", "big", language="en",
-    )  # fmt: skip
+        chain=HEAD_TO_TAIL,
+        prompt="Go",
+        clues=(None, "Mend", *[None] * 4),
+        grade="easy",
+        fewest_steps=4,
+        count=2**70,
+        shortcut=tuple(shortcut.split()),
+        key_shortcut=tuple(shortcut.split()),
+        others=(("head", "tail"),),
+        style="shuffle",
+        moves=("change", "anagram"),
+        age=8,
+        seed="007",
+        word_list="mine",
+        judge="big",
+        language="en",
+    )
     assert vars(expected).items() <= vars(last).items()
     assert (first.par, first.seed, last.number, options["shuffle"]) == (1, 7, 3, True)
     with closing(sqlite3.connect(db_path)) as connection:

@@ -13,7 +13,7 @@ from doublets_db.ladders.chain import Chain
 from doublets_db.ladders.coach import Coach, ReviewedStep
 from doublets_db.ladders.hints import Hint
 from doublets_db.ladders.marks import Fault, ProblemCode, carroll_marks, fault_in_step, full_marks
-from doublets_db.ladders.moves import MOVES, Moves
+from doublets_db.ladders.moves import MOVES
 from doublets_db.ladders.options import Options
 from doublets_db.wording import quoted
 from doublets_db.words import builtin
@@ -154,12 +154,8 @@ class Judge:
         return None
 
     def _moves_that_allow(self, before: str, after: str) -> list[Remedy]:
-        allowed = self._links.moves.names
-        return [
-            Remedy("moves", ",".join(Moves([*allowed, name]).names), lead="To allow it,")
-            for name, move in MOVES.items()
-            if move.joins(before, after)
-        ]
+        needed = [name for name, move in MOVES.items() if move.joins(before, after)]
+        return [self._links.moves.adding(name, lead="To allow it,") for name in needed]
 
 
 def open_judge(catalog: Catalog, name: str | None, moves: str | Iterable[str] = "change") -> Judge:

@@ -24,13 +24,6 @@ def unjudged_puzzle(request: CheckedRequest, chain: Words) -> Puzzle:
     return Puzzle(
         chain=chain,
         clues=tuple(map(request.clue, chain)),
-        prompt=None,
-        grade=None,
-        fewest_steps=None,
-        count=None,
-        shortcut=None,
-        key_shortcut=None,
-        others=(),
         style=options.style,
         moves=options.allowed_moves.names,
         age=options.age,

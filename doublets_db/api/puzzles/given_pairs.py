@@ -54,15 +54,16 @@ def checked_word(
 
 
 def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) -> list[OwnPuzzle]:
-    """Return the options' pairs, with clean words and a clue or None for each."""
+    """Return the options' pairs, with clean words and any clues, one for each word."""
     assert options.pairs is not None
-    most, moves, found = options.most_puzzles, options.allowed_moves, []
-    given = list(islice(_labelled(options.pairs, options.encoding), 1 + _most_read(options)))
+    most, found = options.most_puzzles, []
+    most_read = MOST_SHARING_ENDS if options.number else most  # The rest may be for later sets.
+    given = list(islice(_labelled(options.pairs, options.encoding), most_read + 1))
     if not given:
         raise InputError("There are no pairs to set.", "pairs")
-    if len(given) > _most_read(options):
+    if len(given) > most_read:
         way = Remedy("number", most, lead="To set the first of them,")
-        ways = [way] if _most_read(options) < MOST_SHARING_ENDS else []
+        ways = [way] if most_read < MOST_SHARING_ENDS else []
         raise LimitError(f"A set has at most {most:,} puzzles, and there are more.", "pairs", *ways)
     for label, own in given:
         try:
@@ -70,10 +71,9 @@ def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) 
                 checked_word(word, options, judge, barred, "pairs", place in (1, len(own.chain)))
                 for place, word in enumerate(own.chain, 1)
             )
-            check_chain(chain, moves, "pairs")
-            found.append(
-                OwnPuzzle(chain, checked_text(own.prompt) or None, _clues(own.clues, chain))
-            )
+            check_chain(chain, options.allowed_moves, "pairs")
+            prompt = checked_text(own.prompt) or None
+            found.append(OwnPuzzle(chain, prompt, _clues(own.clues, chain)))
         except InputError as error:
             raise type(error)(error.advice.after(f"{label}: "), "pairs") from None
     return found
@@ -104,12 +104,7 @@ def check_chain(chain: Words, moves: Moves, field: str) -> None:
             needed = [name for name, move in MOVES.items() if move.resizes]
         else:
             continue
-        ways = [Remedy("moves", ",".join(Moves([*moves.names, name]).names)) for name in needed]
-        raise InputError(cause, field, *ways)
-
-
-def _most_read(options: PuzzleOptions) -> int:
-    return MOST_SHARING_ENDS if options.number else options.most_puzzles
+        raise InputError(cause, field, *map(moves.adding, needed))
 
 
 def _labelled(pairs: GivenPuzzles, encoding: str | None) -> Iterator[tuple[str, OwnPuzzle]]:
@@ -140,14 +135,14 @@ def _from_file(file: Readable, encoding: str | None) -> Iterator[tuple[str, OwnP
 
 def _clues(given: Sequence[str | None], chain: Words) -> tuple[str | None, ...]:
     clues = tuple(map(checked_text, given))
-    if len(clues) == len(chain):
+    if len(clues) in (0, len(chain)):
         return clues
-    if len(clues) not in (0, len(chain) - 2):
+    if len(clues) != len(chain) - 2:
         raise InputError(
             f"It has {counted(len(clues), 'clue')} and {len(chain)} words. Give the whole chain,"
             " with a clue for each word, or for each word between the ends."
         )
-    return (None, *clues, None) if clues else (None,) * len(chain)
+    return None, *clues, None
 
 
 def checked_text(text: str | None) -> str | None:

@@ -1,7 +1,5 @@
 """Answering the pairs and chains that a user brings."""
 
-from functools import partial
-
 from doublets_db.advice import Advice
 from doublets_db.api.puzzles.finishing import judged_puzzle, puzzle_set
 from doublets_db.api.puzzles.remedies import Remedies
@@ -82,10 +80,9 @@ def _no_chain(start: str, end: str, request: CheckedRequest) -> str:
 
 
 def _advice(own: OwnPuzzle, cause: str, remedies: Remedies) -> Advice:
+    def is_answered(request: CheckedRequest, effort: Effort) -> bool:
+        return not isinstance(_answer(own, request, effort), str)
+
     candidates = remedies.drops("unique", "grade", "avoid", "age", "steps", "length", "shuffle")
-    ways = [] if cause == _COLLECTED else remedies.working(candidates, partial(_is_answered, own))
+    ways = [] if cause == _COLLECTED else remedies.working(candidates, is_answered)
     return Advice(f"{own.chain[0]} → {own.chain[-1]} {cause}", *ways)
-
-
-def _is_answered(own: OwnPuzzle, request: CheckedRequest, effort: Effort) -> bool:
-    return not isinstance(_answer(own, request, effort), str)

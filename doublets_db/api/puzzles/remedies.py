@@ -1,13 +1,12 @@
 """Finding what would give more puzzles. No remedy is offered until it has been tried."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from doublets_db.advice import Remedy, fewest_needed, together
 from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.errors import InputError
-from doublets_db.ladders.moves import Moves
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.options import PuzzleOptions
 from doublets_db.puzzles.puzzle import Words
@@ -33,19 +32,21 @@ class Remedies:
         """Return a remedy that drops each of these options that was given."""
         return [Remedy.drop(name) for name in names if getattr(self._options, name)]
 
-    def working(self, candidates: Iterable[Remedy], helps: Trial) -> list[Remedy]:
+    def working(self, candidates: Sequence[Remedy], helps: Trial) -> list[Remedy]:
         """Return the first few candidates that help, at most one for each option.
 
         If none does, return more moves or more words, or else several drops together.
         """
         found: dict[str, Remedy] = {}
-        candidates = list(candidates)
         for remedy in candidates:
             is_wanted = len(found) < _MOST_OFFERED and remedy.option not in found
             if is_wanted and self._helps(remedy, helps):
                 found[remedy.option] = remedy
+        if ways := list(found.values()) or self._widening(helps):
+            return ways
         drops = [remedy for remedy in candidates if remedy.action == "drop"]
-        return list(found.values()) or self._widening(helps) or self._together(drops, helps)
+        needed = fewest_needed(drops, lambda some: self._helps(together(some), helps))
+        return [together(needed)] if needed else []
 
     def changed(self, remedy: Remedy) -> CheckedRequest | None:
         """Return the request as a remedy leaves it, or None if that is refused."""
@@ -75,11 +76,10 @@ class Remedies:
     def _widening(self, helps: Trial) -> list[Remedy]:
         """These take a graph of their own, so the first that helps is enough."""
         options, answers, wider = self._options, self._request.answers, []
-        if not options.allowed_moves.resizes:
-            names = Moves([*options.allowed_moves.names, "add-remove"]).names
-            wider.append(Remedy("moves", ",".join(names)))
         if answers.name == builtin.ANSWERS and not options.age:
-            wider.insert(0, Remedy("word_list", builtin.DEFAULT))
+            wider.append(Remedy("word_list", builtin.DEFAULT))
+        if not options.allowed_moves.resizes:
+            wider.append(options.allowed_moves.adding("add-remove"))
         for remedy in wider:
             is_new_graph = remedy.option == "moves" and remedy not in self._requests
             if is_new_graph and self.effort.left < _FOR_ANOTHER_GRAPH:
@@ -87,7 +87,3 @@ class Remedies:
             if self._helps(remedy, helps):
                 return [remedy]
         return []
-
-    def _together(self, drops: list[Remedy], helps: Trial) -> list[Remedy]:
-        needed = fewest_needed(drops, lambda some: self._helps(together(some), helps))
-        return [together(needed)] if needed else []

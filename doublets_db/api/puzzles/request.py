@@ -70,10 +70,10 @@ class CheckedRequest:
 
     def search(self, effort: Effort, *, any_will_do: bool = False) -> Found:
         """Find the ladders of a new set."""
-        setter, related = self.setter(effort), self.answers.data.related_pairs
+        setter, data = self.setter(effort), self.answers.data
         if self.theme:
-            return setter.search_theme(self.theme, related)
-        return setter.search(self.spelling_list.words, related, any_will_do)
+            return setter.search_theme(self.theme, data)
+        return setter.search(self.spelling_list.words, data, any_will_do)
 
     def _read(
         self, given: GivenWords, column: str | int | None = None, keeps_punctuated: bool = False

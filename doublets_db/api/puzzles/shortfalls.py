@@ -132,9 +132,9 @@ class Shortfalls:
         new = ", new to the collection," if self._request.collected else ""
         if self._has_known_ends:
             return "themed puzzle" if options.theme else "related puzzle", f"like that{new}"
-        kind = f"of {steps_named(options.fair_steps)}"
-        if options.length or not options.allowed_moves.resizes:
-            kind = kind.replace("of", f"of {counted(length, 'letter')} and")
+        has_length = options.length or not options.allowed_moves.resizes
+        letters = f"{counted(length, 'letter')} and " if has_length else ""
+        kind = f"of {letters}{steps_named(options.fair_steps)}"
         if self._remedies.drops("unique", "grade", "avoid", "age", "start", "end"):
             kind += " like that"
         return "fair puzzle", kind + new
@@ -151,9 +151,7 @@ class Shortfalls:
             if not options.related and (request := self._remedies.changed(nearest)):
                 ways.append(replace(nearest, also=(Remedy("steps", self._longest(request)),)))
             return f"{subject} have {span} letters.", ways
-        if options.related:
-            return "", []
-        longest = self._longest(self._request)
+        longest = 0 if options.related else self._longest(self._request)
         if not longest:
             return "", []
         fewer = range(min(longest, options.fair_steps[0] - 1), 0, -1)
