@@ -29,6 +29,14 @@ class UnreadableFileError(InputError):
     """A file is missing or can't be opened."""
 
 
+class UnprintableError(InputError):
+    """The fonts of a PDF don't have this `character`."""
+
+    def __init__(self, cause: str, character: str) -> None:
+        super().__init__(cause)
+        self.character = character
+
+
 class LimitError(InputError):
     """The input is past one of the limits in `doublets_db.limits`."""
 

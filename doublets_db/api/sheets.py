@@ -43,12 +43,6 @@ class Sheets(Subject):
         """The puzzles as a game in one HTML file. It has no pages, so it is never a book."""
         return self.write(_sheet(replace(request, book=False)), "html")
 
-    def check_printable(self, text: str) -> None:
-        """Raise `InputError` if a title, prompt or clue has a letter that a PDF can't show."""
-        from doublets_db.sheets.pdf.pages import check_printable
-
-        check_printable(text)
-
 
 def _sheet(request: PuzzlesToPrint) -> Sheet:
     given = list(request.puzzles)

@@ -11,7 +11,7 @@ from doublets_db.limits import MAX_LETTERS
 from doublets_db.web.fields import LARGEST_ID, Choice, Number, NumberChoice, Words, in_panel
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.served import AGE, ListChoice, database
-from doublets_db.web.sheets import SHEET
+from doublets_db.web.sheets import SHEET, printing
 from doublets_db.words.builtin import JUDGE
 
 BUDGET = 20_000_000
@@ -74,7 +74,7 @@ def deal() -> Page:
 @pages.post("/deal.pdf")
 def download() -> Page:
     boggle, dealing = database().boggle, FilledForm(DEAL, request.args)
-    with PRINT.sent() as form:
+    with PRINT.sent() as form, printing():
         options = dealing.checked()
         sheet = boggle.sheet(boggle.deal(**options), seed=options["seed"], **form.checked())
         return send_file(BytesIO(sheet), as_attachment=True, download_name="boggle.pdf")

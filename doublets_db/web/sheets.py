@@ -1,15 +1,17 @@
-"""What a draft and a collection share: the fields of a sheet, and its download."""
+"""The fields of a sheet, and its download."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
-from flask import send_file
+from flask import g, send_file
 from werkzeug import Response
 
 from doublets_db import PhonicsChain, Puzzle
+from doublets_db.errors import InputError, UnprintableError
 from doublets_db.sheets.options import LONGEST_TITLE, PAPERS
 from doublets_db.web.fields import Choice, Field, Number, Text, Tick, Typed, in_panel
 from doublets_db.web.served import database
@@ -18,13 +20,10 @@ MOST_PUZZLES = 60
 
 
 class Printed(Text):
-    """Text for a sheet. A letter that can't be printed is refused at once, beside its field."""
+    """One line of text for a sheet."""
 
     def value(self, typed: Typed) -> object:
-        text = " ".join(str(super().value(typed) or "").split())
-        if text != self.default and not (text.isascii() and text.isprintable()):
-            database().sheets.check_printable(text)
-        return text
+        return " ".join(str(super().value(typed) or "").split())
 
 
 SHEET: dict[str, Field] = {
@@ -68,6 +67,19 @@ def _pairs_as_typed(pairs: tuple[Any, ...]) -> str:
     return "\n".join(json.dumps(record, ensure_ascii=False) for record in records)
 
 
+@contextmanager
+def printing() -> Iterator[None]:
+    """Put the error for a letter that a PDF can't print beside the field it was typed in."""
+    try:
+        yield
+    except UnprintableError as error:
+        form = g.sent_form
+        for keyword, field in form.fields.items():
+            if isinstance(field, Printed) and error.character in (form.values[keyword] or ""):
+                raise InputError(error.advice, keyword) from None
+        raise
+
+
 def download(
     puzzles: Iterable[Puzzle | PhonicsChain],
     sheet: Mapping[str, Any],
@@ -77,5 +89,6 @@ def download(
     """Send the game if the button that was pressed is "html", and otherwise the sheet."""
     format = "html" if pressed == "html" else "pdf"
     write = database().puzzle_game if format == "html" else database().puzzle_sheet
-    content = write(puzzles, **sheet)
+    with printing():
+        content = write(puzzles, **sheet)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.{format}")

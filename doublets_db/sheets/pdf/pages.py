@@ -13,7 +13,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from doublets_db.errors import InputError
+from doublets_db.errors import UnprintableError
 from doublets_db.sheets.options import PAPERS
 from doublets_db.sheets.sheet import Rung
 
@@ -125,7 +125,7 @@ class Pages:
         """Write one line, in smaller type if it would not fit in `room`."""
         if not text:
             return
-        check_printable(text, style.font)
+        _check_printable(text, style.font)
         if room and style.width(text) > room:
             style = style._replace(size=style.size * room / style.width(text))
         self._canvas.setFont(style.font, style.size)
@@ -177,13 +177,14 @@ class Pages:
         return self._content.getvalue()
 
 
-def check_printable(text: str, font: str = BOLD) -> None:
+def _check_printable(text: str, font: str) -> None:
     glyphs = _font(font).face.charToGlyph
     for character in text:
         if ord(character) not in glyphs or unicodedata.bidirectional(character) in ("R", "AL"):
-            raise InputError(
+            raise UnprintableError(
                 f"The sheet's font can't print \"{character}\" (U+{ord(character):04X}). Sheets"
-                " take Latin, Greek and Cyrillic letters."
+                " take Latin, Greek and Cyrillic letters.",
+                character,
             )
 
 
