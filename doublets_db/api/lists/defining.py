@@ -53,7 +53,7 @@ def short_definition(word_list: WordList, word: str) -> str | None:
     Nobody asked for this one, so nothing rude is offered unless the user's own list says it.
     """
     if own := word_list.definition(word):
-        return _one_line(own)
+        return own
     if word in word_list.rude_words:
         return None
     for sense in _senses(word_list, word):
@@ -68,12 +68,8 @@ def _senses(word_list: WordList, word: str) -> list[Sense]:
     known, own = wordnet.look_up(word, word_list.data), []
     for base in dict.fromkeys([word, *(sense.base for sense in known)]):
         if text := word_list.definition(base):
-            own.append(Sense(None, _one_line(text), word_list.name, base))
+            own.append(Sense(None, text, word_list.name, base))
     return own + known
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def _explain_unknown(word_list: WordList, word: str) -> str:

@@ -1,6 +1,7 @@
 """From each source's entries to clean words, with an account of all that was left out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
@@ -18,10 +19,12 @@ from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable, Source
 from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words import builtin
+from doublets_db.words.clean_words import CleanWords
 from doublets_db.words.cleaning import Reason
+from doublets_db.words.commonness import with_commonness
 from doublets_db.words.languages import ENGLISH, language_row
 from doublets_db.words.letters import Letters
-from doublets_db.words.skipped import Skipped
+from doublets_db.words.skipped import Skipped, SkippedEntry
 
 _MOST_THAT_ARE_NAMES = 1 / 4
 _NEARLY_ALL = 9 / 10
@@ -53,20 +56,36 @@ class Gatherer:
         self.merger = Merger(letters, options.max_letters)
         self.summaries: list[SourceSummary] = []
         self.skipped = Skipped()
-        self.headwords: set[str] = set()
-        self._new_words = 0
+        self.earlier_skipped: list[SkippedEntry] = []  # By the list that this one starts from.
+        self.added = 0  # The words that the sources have and that list has not.
+        self._headwords: set[str] = set()
 
     @property
     def duplicates(self) -> int:
         entries = sum(summary.entries for summary in self.summaries)
-        return entries - self.skipped.counts.total() - self._new_words
+        return entries - self.skipped.counts.total() - self.added
 
     def add(self, given: Readable | HunspellFiles) -> None:
         # In two steps, so that the file's bytes are let go before the merge.
         found = self._expand(given) if isinstance(given, HunspellFiles) else self._read(given)
         before = len(self.merger)
         self.merger.add_source(found)
-        self._new_words += len(self.merger) - before
+        self.added += len(self.merger) - before
+
+    def finished(self, merged: CleanWords) -> CleanWords:
+        """Return the merger's list with what was skipped, and with how common its words are."""
+        entries, options = self.skipped.entries, self._options
+        if self.earlier_skipped:
+            entries = list(dict.fromkeys(self.earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
+        merged = replace(merged, skipped=entries)
+        # Beside a dictionary, another file's words would all pass for inflections.
+        are_known = all(isinstance(source, HunspellFiles) for source in options.sources)
+        headwords = self._headwords if are_known else set()
+        try:
+            return with_commonness(merged, headwords, self.merger.borrowed, options.top)
+        except InputError as error:  # A column that was left unused may say which are commonest.
+            ways = (way for it in self.summaries for advice in it.advice for way in advice.remedies)
+            raise InputError(error.advice, error.field, *ways) from None
 
     def _read(self, given: Readable) -> SourceWords:
         source = Source.open(given, self._options.encoding)
@@ -90,7 +109,7 @@ class Gatherer:
         options = self._options
         forms = Expansion(files, self._letters, options.names, options.max_letters, self._progress)
         found, count = self._gather(forms.name, forms)
-        self.headwords.update(map(self._letters.clean, forms.headwords()))
+        self._headwords.update(map(self._letters.clean, forms.headwords()))
         self.summaries.append(
             SourceSummary(
                 forms.name, forms.encoding, forms.description, count, [], forms.unused, []

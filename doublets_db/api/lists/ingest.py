@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
 from doublets_db.api.given_words import GivenList, given_list
 from doublets_db.api.lists.gathering import Gatherer, SourceSummary
@@ -11,14 +10,12 @@ from doublets_db.api.lists.saving import Status, save
 from doublets_db.api.subject import Subject, takes
 from doublets_db.checks import checked_name
 from doublets_db.errors import InputError
-from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable
 from doublets_db.store import word_lists
 from doublets_db.words import builtin
 from doublets_db.words.cleaning import Reason
-from doublets_db.words.commonness import WORDFREQ, why_no_rarity, with_commonness
+from doublets_db.words.commonness import WORDFREQ, why_no_rarity
 from doublets_db.words.letters import Letters
-from doublets_db.words.skipped import SkippedEntry
 
 LONGEST_NAME = 100
 
@@ -58,32 +55,15 @@ class Ingesting(Subject):
         if options.name is not None:
             self._list_name(options)  # Before the work of reading.
         without = _words_to_drop(options)
-        gatherer, earlier_skipped = self._start(options)
-        before = len(gatherer.merger)
+        gatherer = self._start(options)
         for source in options.sources:
             gatherer.add(source)
         name = self._list_name(options)  # A bad path is better reported as a file.
-        added, skipped = len(gatherer.merger) - before, gatherer.skipped
-        word_list, dropped, not_found = gatherer.merger.word_list(without.words)
-        if not len(word_list):
+        merged, dropped, not_found = gatherer.merger.word_list(without.words)
+        if not merged:
             option = "without" if dropped else "max_letters"
             raise InputError("No word would be left.", option, Remedy.drop(option))
-        entries = skipped.entries
-        if earlier_skipped:
-            entries = list(dict.fromkeys(earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
-        word_list = replace(word_list, skipped=entries)
-        duplicates, summaries = gatherer.duplicates, gatherer.summaries
-        # Beside a dictionary, another file's words would all pass for inflections.
-        are_known = all(isinstance(source, HunspellFiles) for source in options.sources)
-        headwords = gatherer.headwords if are_known else set()
-        borrowed = gatherer.merger.borrowed
-        del gatherer  # Its tables are as large as the list.
-        in_all = len(word_list)
-        try:
-            word_list = with_commonness(word_list, headwords, borrowed, options.top)
-        except InputError as error:  # A column that was left unused may say which are commonest.
-            ways = (way for it in summaries for advice in it.advice for way in advice.remedies)
-            raise InputError(error.advice, error.field, *ways) from None
+        word_list = gatherer.finished(merged)
         info, status = save(self._store, name, word_list, self._progress, replace=options.replace)
         no_rarity = None if info.has_rarity else why_no_rarity(word_list)
         return Ingested(
@@ -94,16 +74,16 @@ class Ingesting(Subject):
             status=status,
             language=info.language,
             rarity_from=info.rarity_from,
-            skipped=dict(skipped.counts.most_common()),
-            examples=dict(skipped.examples),
-            duplicates=duplicates,
+            skipped=dict(gatherer.skipped.counts.most_common()),
+            examples=dict(gatherer.skipped.examples),
+            duplicates=gatherer.duplicates,
             definitions=len(word_list.definitions),
-            sources=summaries,
+            sources=gatherer.summaries,
             from_list=options.from_list,
-            added=added,
+            added=gatherer.added,
             dropped=dropped,
             not_found=not_found,
-            rarer=in_all - len(word_list),
+            rarer=len(merged) - len(word_list),
             flagged=len(word_list.flagged),
             advice=[*without.notes, no_rarity] if no_rarity else without.notes,
         )
@@ -114,7 +94,7 @@ class Ingesting(Subject):
         No other list is changed, and the current list stays the same.
         """
         options = IngestOptions(source)
-        gatherer, _ = self._start(options)
+        gatherer = self._start(options)
         gatherer.add(options.sources[0])
         word_list, _, _ = gatherer.merger.word_list()
         stored = {info.name: info.sha256 for info in self._catalog.stored()}
@@ -124,9 +104,7 @@ class Ingesting(Subject):
         name = name[: LONGEST_NAME - 9].strip()
         if not name or name.lower() in builtin.LEVELS or name in stored:
             name = f"{name}-{word_list.sha256[:8]}"
-        word_list = replace(word_list, skipped=gatherer.skipped.entries)
-        word_list = with_commonness(word_list, gatherer.headwords, borrowed={})
-        save(self._store, name, word_list, self._progress, make_current=False)
+        save(self._store, name, gatherer.finished(word_list), self._progress, make_current=False)
         return name
 
     def _list_name(self, options: IngestOptions) -> str:
@@ -144,16 +122,16 @@ class Ingesting(Subject):
             raise InputError(f"{name} is the name of a built-in list.", "name", remedy)
         return name
 
-    def _start(self, options: IngestOptions) -> tuple[Gatherer, list[SkippedEntry]]:
-        """Return a gatherer that has the words of `from_list`, and what that list skipped."""
+    def _start(self, options: IngestOptions) -> Gatherer:
+        """Return a gatherer that has the words of any `from_list`."""
         name, language, progress = options.from_list, options.language, self._progress
         if name is None:
-            return Gatherer(options, Letters(language, options.fold_accents), progress), []
+            return Gatherer(options, Letters(language, options.fold_accents), progress)
         if name in builtin.LEVELS and self._catalog.is_builtin(name):
             letters = Letters(language or builtin.language_of(name), options.fold_accents)
             gatherer = Gatherer(options, letters, progress)
             gatherer.merger.add_list(builtin.listed_words(name), has_rarity=True)
-            return gatherer, []
+            return gatherer
         with self._store.reading() as connection:
             if (info := word_lists.find_list(connection, name)) is None:
                 raise self._catalog.unknown(name, "from_list")
@@ -166,7 +144,8 @@ class Ingesting(Subject):
                 flagged=word_lists.find_flagged(connection, info.id),
                 keeps_borrowed=info.rarity_from == WORDFREQ and language in (None, info.language),
             )
-            return gatherer, word_lists.find_skipped(connection, info.id)
+            gatherer.earlier_skipped = word_lists.find_skipped(connection, info.id)
+        return gatherer
 
 
 def _words_to_drop(options: IngestOptions) -> GivenList:

@@ -100,7 +100,10 @@ class Merger:
                 rarities[word], self._counts[word] = rarity, counts[word]
 
     def word_list(self, without: Iterable[str] = ()) -> tuple[CleanWords, list[str], list[str]]:
-        """The list, less some words; those of them that it had; and those that it did not."""
+        """The list, less some words; those of them that it had; and those that it did not.
+
+        The merger is left empty, since its table is as large as the list.
+        """
         # Among words with counts, one without is taken to be rare.
         has_rarity = any(0 < rarity < _UNKNOWN for rarity in set(self._rarities.values()))
         known = bytes.maketrans(bytes([_UNKNOWN]), bytes([RAREST if has_rarity else 0]))
@@ -117,6 +120,7 @@ class Merger:
         }
         flagged = {word for word in self._flagged if word in self._rarities}
         word_list = CleanWords(by_length, self._counts, self._letters, definitions, flagged=flagged)
+        self._rarities = {}
         return word_list, dropped, absent
 
 

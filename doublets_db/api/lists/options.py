@@ -93,9 +93,11 @@ class IngestOptions:
             cause = "A Hunspell dictionary declares its own encoding and layout, so it needs no {}."
         else:
             return
-        for option in filter(idle.get, idle):
-            remedy = Remedy.drop(option)
-            raise InputError(cause.format(option.replace("_", " ")), option, remedy)
+        for option, value in idle.items():
+            if value:
+                raise InputError(
+                    cause.format(option.replace("_", " ")), option, Remedy.drop(option)
+                )
 
 
 def _file_stem(sources: tuple[Readable, ...]) -> str | None:

@@ -100,6 +100,7 @@ class WordList:
             return next(iter(word_lists.find_skipped(connection, self._id, word)), None)
 
     def definition(self, word: str) -> str | None:
-        """What the list's own source said of the word."""
+        """What the list's own source said of the word, on one line."""
         with self._store.reading() as connection:
-            return word_lists.find_definition(connection, self._id, word)
+            text = word_lists.find_definition(connection, self._id, word)
+        return text and " ".join(text.split())
