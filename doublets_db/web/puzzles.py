@@ -6,7 +6,7 @@ screen in the draft, so Back finds it there.
 
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from flask import Blueprint, abort, request
 
@@ -15,7 +15,7 @@ from doublets_db.errors import InputError
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.puzzles.grades import GRADES
 from doublets_db.puzzles.options import DEFAULT_NUMBER, MOST_DAYS
-from doublets_db.puzzles.puzzle import LONGEST_TEXT, Style
+from doublets_db.puzzles.puzzle import LONGEST_TEXT
 from doublets_db.web import fields, served
 from doublets_db.web.forms import FilledForm, Form, Page, see, show
 from doublets_db.web.guard import LARGEST_OPTIONS
@@ -23,6 +23,9 @@ from doublets_db.web.served import database
 from doublets_db.web.sheets import SHEET, Printed, as_typed, download
 from doublets_db.wording import counted
 from doublets_db.words.builtin import ANSWERS
+
+if TYPE_CHECKING:
+    from doublets_db.puzzles.puzzle import Style
 
 _word_box = partial(fields.Text, rows=3, longest=LARGEST_OPTIONS)
 SERIES = fields.in_panel(
@@ -110,7 +113,7 @@ def act(draft_id: int) -> Page:
             new = database().drafts.swap(draft_id, _number(detail, found))
             return see(".draft", {"swapped": detail}, draft_id=new.id)
         if action == "style":
-            new = database().drafts.restyle(draft_id, cast(Style, detail))
+            new = database().drafts.restyle(draft_id, cast("Style", detail))
             return see(".draft", draft_id=new.id)
         if action == "play":
             game = database().play_puzzle(found[_number(detail, found) - 1])
