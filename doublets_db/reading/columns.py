@@ -10,7 +10,7 @@ from doublets_db.errors import InputError
 from doublets_db.reading.cells import LABEL, has_words, items_of
 from doublets_db.reading.headers import role_of
 from doublets_db.reading.nested import KEYS
-from doublets_db.reading.numbers import is_number, number_parser
+from doublets_db.reading.numbers import ends_with_sum, is_number, number_parser, numbers_in
 from doublets_db.reading.tables import ASIDE, Table, mostly
 from doublets_db.wording import abridged, listed, quoted
 
@@ -64,13 +64,15 @@ class Columns:
         self.numbers, self.scale = self._number_column()
         self.counts = self._named("counts") if self.scale is Scale.RARITY else None
         self.definitions = self._definition_column()
-        self.sentences = self._named("sentence") if wants_sentences else None
+        self.sentences = self._named("sentence") if wants_sentences else ASIDE
         self.number = number_parser(cells.get(self.numbers, []))
         self.count = number_parser(cells.get(self.counts or "", []))
         self.non_numbers = f"what is no number in {table.label(self.numbers)}"
         # In such a glossary, a line in another script is the end of a definition.
         self.is_latin_glossary = table.is_glossary and self._is_latin(self.words[0])
         self._has_free_cells = not table.header and self.words[:1] == self._texts[:1]
+        self._summed = {name for name in self._numeric if ends_with_sum(cells[name])}
+        self._is_lower = mostly(map(str.islower, cells.get(self.words[0], [])))
 
     def used(self) -> set[str]:
         roles = self.numbers, self.counts, self.definitions, self.sentences
@@ -85,6 +87,17 @@ class Columns:
             return found
         cells = list(filter(None, record.values()))
         return cells if len(cells) == 1 and self._has_free_cells else [""]
+
+    def is_total(self, record: dict[str, str]) -> bool:
+        """Whether a row is a table's total, given that its word is "Total".
+
+        It is if it has a column's sum, or if it alone has a capital and nothing describes it.
+        """
+        _, *later = record  # The first cell may be the row's number.
+        if not later or self._choices.column == ALL:
+            return False
+        said = record.get(self.definitions, "") + record.get(self.sentences, "")
+        return not self._summed.isdisjoint(later) or (self._is_lower and not _LETTER.search(said))
 
     def layout(self) -> str:
         kind, label = self._table.kind, self._table.label
@@ -180,7 +193,7 @@ class Columns:
     def _are_counts(self, name: str) -> bool:
         """Bare numbers are counts, unless they could number, rank or measure the words."""
         cells = self._cells[name]
-        numbers = [n for n in map(number_parser(cells), cells) if n is not None]
+        numbers = numbers_in(cells)
         lengths = list(map(len, self._cells.get(self.words[0], [])))
         if numbers == lengths or all(cell[-1] in ".)" for cell in cells):
             return False
@@ -188,7 +201,7 @@ class Columns:
         falls = numbers == sorted(numbers, reverse=True)
         return falls or not (rises or sorted(numbers) == list(range(1, len(numbers) + 1)))
 
-    def _definition_column(self) -> str | None:
+    def _definition_column(self) -> str:
         others = [name for name in self._texts if name in self._beside]
         others = [name for name in others if name not in self._word_set]
         if (named := self._named("definition")) in others:
@@ -197,7 +210,7 @@ class Columns:
             is_phrases = mostly(" " in cell for cell in self._cells[name])
             if is_phrases or (self._is_glossary and not self._is_tags(name)):
                 return name
-        return None
+        return ASIDE
 
     def _named(self, role: str) -> str:
         """Of the columns with a role, return the one with the shortest name, which is plainest."""

@@ -18,6 +18,7 @@ from doublets_db.words.letters import ANY_LETTERS, Letters
 # Lists are full of hyphens and apostrophes, but many of these show that a file was misunderstood.
 _SIGNS_OF_MISREADING = (Reason.PHRASE, Reason.SYMBOL, Reason.DIGIT)
 _HUNSPELL = re.compile(rb"(\xef\xbb\xbf)?\d+\r?\n")  # It opens with the number of its stems.
+_TOTALS = {"Total", "Totals", "TOTAL"}
 _PLAIN = b"abcdefghijklmnopqrstuvwxyz\r\n"
 _LONGEST_ENTRY = 1000  # Enough to tell that an entry is no word, however long it is.
 
@@ -69,11 +70,15 @@ class Entries:
     def _entries(self) -> Iterator[Entry]:
         columns, used = self._columns, self._columns.used()
         seen = set(used)  # And those that prove to hold something that is not used.
-        only = columns.words[0] if len(columns.words) == 1 and self._choice != ALL else None
+        first, has_one_column = columns.words[0], len(columns.words) == 1 and self._choice != ALL
         for line, record in self._table.records():
             facts = self._facts(record) if len(record) > 1 else None
-            if only in record and record[only].isalpha() and seen.issuperset(record):
-                yield self._judged(line, record[only], facts)  # As most rows of most lists are.
+            text = record.get(first, "")
+            if text in _TOTALS and columns.is_total(record):
+                yield self._judged(line, Unread(text, Reason.TOTAL), None)
+                continue
+            if has_one_column and text.isalpha() and seen.issuperset(record):
+                yield self._judged(line, text, facts)  # As most rows of most lists are.
                 continue
             texts = columns.word_cells(record)
             if len(record) > len(texts) and self._choice != ALL:
@@ -122,7 +127,10 @@ class Entries:
         return line, text, word, reason, facts
 
     def _check(self) -> None:
-        """Refuse a source if half of it was skipped, or a fifth where its columns have no names."""
+        """Refuse a source if half of it was skipped, or a fifth where its columns have no names.
+
+        A name is good evidence, and real lists under one can be two fifths phrases.
+        """
         misfits, words = self._misfits, self._words
         is_named = self._table.header or self._table.is_nested
         is_doubtful = not is_named and 4 * misfits > words and misfits > 2

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from math import isfinite
+from math import isclose, isfinite
 
 _LONGEST = 40
 _NUMBER = re.compile(r"[-+−#]?[.,]?\d+(?:[.,'’_\s]\d+)*(?:[eE][-+]?\d+)?\s?[.):%]?")
@@ -44,6 +44,15 @@ def number_parser(sample: Iterable[str]) -> Callable[[str], float | None]:
             return None
 
     return parse
+
+
+def numbers_in(cells: list[str]) -> list[float]:
+    return [number for number in map(number_parser(cells), cells) if number is not None]
+
+
+def ends_with_sum(cells: list[str]) -> bool:
+    numbers = numbers_in(cells)
+    return len(numbers) > 2 and isclose(sum(numbers[:-1]), numbers[-1])
 
 
 def _undecorated(cell: str) -> str:

@@ -25,6 +25,7 @@ class Reason(StrEnum):
     NO_WORD = "no_word"
     COMMENT = "comment"
     HEADING = "heading"
+    TOTAL = "total"
     FORMULA = "formula"
     CODE = "code"
     TRANSLATION = "translation"
@@ -47,6 +48,7 @@ _MEANINGS = {
     Reason.NO_WORD: "with nothing in the word column",
     Reason.COMMENT: "marked # as a comment",
     Reason.HEADING: "taken for a title or a header",
+    Reason.TOTAL: "taken for a table's total",
     Reason.FORMULA: "with a formula and no saved value",
     Reason.CODE: "with code in place of a string",
     Reason.TRANSLATION: "in another script, so taken for part of a definition",

@@ -7,7 +7,7 @@ from doublets_db.api.given_words import given_chain, given_list, given_words
 from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.given_files import read_player_words
 from doublets_db.reading.sources import FileContent
-from tests.reading.files import brief, document, saved, workbook
+from tests.reading.files import brief, document, read, saved, workbook
 
 
 @pytest.mark.parametrize(
@@ -147,3 +147,36 @@ def test_a_checked_row_comes_back_with_its_id(cli):
 
 def test_a_line_of_points_is_a_label_among_words_that_are_not_numbered():
     assert given_words(saved("1 point\nterm\n2 points\nslate")) == ("term", "slate")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,points\nrain,5\ntail,3\nTotal,8",
+        "word,sentence\nrain,We like it.\ntail,It wags.\nTOTAL,2",
+        "Word;Points\nRain;1,5\nTail;3\n;\nTotal;4,5",
+        "rain\t5\ntail\t3\nTotal\t",
+        workbook(A=[["Word", "Points"], ["rain", 5], ["tail", 3], ["Total", "=SUM(B2:B3)"]]),
+    ],
+    ids=brief,
+)
+def test_a_tables_total_is_no_word(content):
+    found = given_list(saved(content))
+    assert [word.lower() for word in found.words] == ["rain", "tail"]
+    assert '"total"' in found.notes[0].lower()
+    assert read(content, names="keep").skipped.counts["total"] == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "rain\ntail\nTotal",
+        "word,points\nrain,5\ntail,3\ntotal,8",
+        "Word,Points\nRain,5\nTail,3\nTotal,4",
+        "1,Rain\n2,Tail\n3,Total",
+        "rain: water\ntail: an end\nTotal: the whole",
+    ],
+    ids=brief,
+)
+def test_total_can_be_a_word(content):
+    assert [word.lower() for word in given_list(saved(content)).words] == ["rain", "tail", "total"]

@@ -165,8 +165,7 @@ class Gatherer:
         if not text.istitle() or self._options.names == "skip":
             return True
         # A frequency list writes a word as it is most often seen, and "What" opens sentences.
-        # "Total" is a spreadsheet's last row.
-        if is_counted and language in (ENGLISH, None) and text != "Total":
+        if is_counted and language in (ENGLISH, None):
             return builtin.ANSWERS not in builtin.lists_with(word)
         return not language_row(language).capitalises_nouns
 
