@@ -184,7 +184,7 @@ class CheckedRequest:
         if not self.answers.is_builtin:
             if self.options.style == "plain":
                 return None
-            definition = " ".join((self.answers.definition(word) or "").split())
+            definition = self.answers.definition(word)
             if definition and is_clue(definition, word, self.answers.rude_words):
                 return definition
         known = self.answers.data.everyday_words.get(word)
