@@ -4,6 +4,7 @@ from unicodedata import normalize
 import pytest
 
 from doublets_db import DoubletsError
+from doublets_db.sheets.wording import wording_for
 from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
 
@@ -74,6 +75,35 @@ def test_another_encoding_is_named(trial_folder, encoding, line):
     (trial_folder / "places.tsv").write_text("Lund\nUmeå\n", encoding)
     with pytest.raises(DoubletsError, match=f"places.tsv. Line {line} is not UTF-8"):
         language_data("sv").rows("places.tsv")
+
+
+@pytest.mark.parametrize("saved", ["byte-order mark", "windows", "old mac", "blank lines"])
+def test_sheet_wording_reads_the_same_however_it_was_saved(trial_folder, saved):
+    (trial_folder / "sheet.toml").write_bytes(SAVED[saved]('[page]\nname = "Namn"').encode())
+    assert wording_for("sv").say("page.name") == "Namn"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "first = den första",
+        'forsta = "1"',
+        'date = "{veckodag} {day}"',
+        'date = "{weekday} {day"',
+        'date = ["{day}", "{day}"]',
+        'weekdays = ["måndag", "tisdag"]',
+    ],
+)
+def test_a_slip_in_sheet_wording_is_named_by_its_line(trial_folder, line):
+    (trial_folder / "sheet.toml").write_text(f'[page]\ndate = "Datum"\n\n[days]\n{line}\n', "utf-8")
+    with pytest.raises(DoubletsError, match=r"sheet\.toml\. .*[Ll]ine 5\b"):
+        wording_for("sv")
+
+
+def test_sheet_wording_with_no_table_is_refused(trial_folder):
+    (trial_folder / "sheet.toml").write_text('name = "Namn"\n')
+    with pytest.raises(DoubletsError, match=r"sheet\.toml\. At the top, name needs its \[table\]"):
+        wording_for("sv")
 
 
 def test_a_rude_noun_counts_though_it_has_its_capital(trial_folder):
