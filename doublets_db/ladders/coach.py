@@ -7,7 +7,8 @@ best chain, so a player who follows the hints always meets par.
 """
 
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import repeat
 from threading import local
 from typing import NamedTuple
 
@@ -24,6 +25,10 @@ class ReviewedStep(NamedTuple):
     word: str
     steps_left: int | None  # None at a dead end.
     better: str | None  # The word that a hint would have given, if the step got no nearer.
+
+
+# A batch reviews very many steps, and this is twice as quick as calling the class.
+_new_step = partial(tuple.__new__, ReviewedStep)
 
 
 class Coach:
@@ -66,22 +71,23 @@ class Coach:
         The steps left after a word are those of its best chain around the earlier words, or those
         that the player went on to take if they are fewer. A step should leave fewer than before.
         """
-        best = self._open_best(words[0], end)
-        rude = self._searches(self._links.graph(len(end))).rude
-        left = _steps_left(best, words)
-        steps = []
-        for place, word in enumerate(words[1:], 1):
-            better = None
-            if left and word == best[1]:
+        rest, best = tuple(words), self._open_best(words[0], end)
+        steps: list[ReviewedStep] = []
+        left = _steps_left(best, rest)
+        while len(rest) > 1 and rest != best:
+            rest, better = rest[1:], None
+            if left and rest[0] == best[1]:
                 best, left = best[1:], left - 1
             else:
                 before, left_before = best, left
-                best = self._find(word, end, words[:place])
-                left = _steps_left(best, words[place:])
+                best = self._find(rest[0], end, words[: -len(rest)])
+                left = _steps_left(best, rest)
                 if left_before and (left is None or left >= left_before):
-                    is_kept_back = before[1] in rude and before[1] != end
-                    better = None if is_kept_back else before[1]
-            steps.append(ReviewedStep(word, left, better))
+                    rude = self._searches(self._links.graph(len(end))).rude
+                    better = None if before[1] in rude and before[1] != end else before[1]
+            steps.append(_new_step((rest[0], left, better)))
+        # From here on the player followed the best chain, and lost nothing.
+        steps += map(_new_step, zip(rest[1:], reversed(range(len(rest) - 1)), repeat(None)))
         return steps
 
     def _find(self, start: str, end: str, used: Collection[str] = ()) -> tuple[str, ...]:
@@ -91,9 +97,10 @@ class Coach:
         if first is None or last is None:
             return ()
         searches, avoid = self._searches(graph), graph.numbered(used) if used else []
-        found = searches.common.best_chain(first, last, avoid)
-        if found and not searches.rude.isdisjoint(found[1:-1]):
+        if first in graph.rude or last in graph.rude:  # It has no edges among everyday words.
             found = searches.common.best_chain(first, last, [*avoid, *graph.rude])
+        else:
+            found = searches.everyday.best_chain(first, last, avoid)
         return found or graph.spelled(searches.with_tolls.cheapest_chain(first, last, avoid))
 
 
@@ -104,7 +111,10 @@ def _steps_left(best: Sequence[str], played: Sequence[str]) -> int | None:
 
 
 class _Searches(local):
-    """One graph's searches: without its rare words, and with tolls. Each thread has its own."""
+    """One graph's searches. Each thread has its own.
+
+    `common` has no rare word, `everyday` has no rude one either, and `with_tolls` has every word.
+    """
 
     def __init__(self, graph: Graph) -> None:
         is_common = bytes(rarity <= MOST_EVERYDAY_RARITY for rarity in graph.rarity)
@@ -113,4 +123,5 @@ class _Searches(local):
             kinds[word] = RUDE
         self.rude = frozenset(graph.spelled(graph.rude))
         self.common = graph.scratch_among(is_common).searcher
+        self.everyday = graph.scratch_among(bytes(kind == EVERYDAY for kind in kinds)).searcher
         self.with_tolls = TollSearcher(graph.offsets, graph.targets, bytes(kinds), graph.rarity)
