@@ -97,7 +97,7 @@ class Coach:
         if first is None or last is None:
             return ()
         searches, avoid = self._searches(graph), graph.numbered(used) if used else []
-        if first in graph.rude or last in graph.rude:  # It has no edges among everyday words.
+        if first in graph.rude or last in graph.rude:  # A rude end has no edges in `everyday`.
             found = searches.common.best_chain(first, last, [*avoid, *graph.rude])
         else:
             found = searches.everyday.best_chain(first, last, avoid)
