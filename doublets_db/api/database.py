@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from os import PathLike
-from typing import Generic, Self, TypeVar
+from types import SimpleNamespace
+from typing import Generic, Self, TypeVar, cast
 
 from doublets_db import api
+from doublets_db.api.lists.catalog import Catalog
 from doublets_db.api.workspace import Workspace
 from doublets_db.progress import SILENT, Progress
 from doublets_db.store.location import database_path
 
 Found = TypeVar("Found")
+# `help(Database)` reads the methods from the class, which has no file open.
+_FOR_HELP = cast(Workspace, SimpleNamespace(store=None, catalog=Catalog, progress=SILENT))
 
 
 class _Lazy(Generic[Found]):
@@ -19,8 +23,7 @@ class _Lazy(Generic[Found]):
         self._find = find
 
     def __get__(self, database: "Database | None", owner: type) -> Found:
-        # The class itself has no workspace, and `help(Database)` needs none.
-        return self._find(getattr(database, "_workspace", None))  # type: ignore[arg-type]
+        return self._find(database._workspace if database else _FOR_HELP)
 
 
 class Database:

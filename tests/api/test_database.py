@@ -1,3 +1,4 @@
+import inspect
 import sys
 from pathlib import Path
 
@@ -14,6 +15,12 @@ def test_a_line_for_each_job(database):
     assert Doublets(database.links("pets")).get_chain("cat", "dog", QueueChainManager()).steps == 3
     assert database.solve("cat", "dog", via="dot").run_id == 1
     assert database.runs(word="dot")[0]["chain"] == "cat cot dot dog"
+
+
+def test_help_on_the_class_explains_every_name():
+    names = [name for name in vars(Database) if not name.startswith("_")]
+    assert [name for name in names if not inspect.getdoc(getattr(Database, name))] == []
+    assert "avoid" in inspect.signature(Database.solve).parameters
 
 
 @pytest.mark.parametrize("seed", range(5))
