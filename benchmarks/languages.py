@@ -26,6 +26,8 @@ def run(bench: Bench) -> None:
     if not (installed and shutil.which("hunspell")):
         note(f"Skipped: it needs hunspell, and its dictionaries in {_FOLDER}.")
         return
+    warm_up = bench.folder / "bytecode.db"  # The first process compiles what it imports.
+    bench.process(*PRODUCT, "ingest", _FOLDER / f"{installed[0]}.dic", "--db", warm_up)
     note(f"{'':<8}{'Words':>9}{'CPU s':>8}{'Peak MB':>9}{'Accepted':>10}{'Stored':>9}   Missed")
     for name in installed[:1] if bench.tiny else installed:
         target = bench.folder / f"{name}.db"
