@@ -59,8 +59,7 @@ class Dealer:
         """Yield boards without end. Raises `GaveUpError` if the next takes too many tries."""
         if min_words > max_words:
             cause = f"No board has at least {min_words:,} words and at most {max_words:,}."
-            drops = (Remedy.drop(option) for option in ("min_words", "max_words"))
-            raise InputError(cause, "min_words", *drops)
+            raise InputError(cause, "min_words", Remedy.drop("min_words"), Remedy.drop("max_words"))
         if min_words > len(self._dictionary):
             most = len(self._dictionary)
             cause = f"No board can have {min_words:,} words, because only {most:,} count."
@@ -102,7 +101,7 @@ class Dealer:
 
     def _shaken(self, chance: Chance) -> list[str]:
         boards = [self._source.draw(chance, self._cells) for _ in range(self._shakes)]
-        return max(boards, key=lambda tiles: self._worth(tiles)[1]) if boards[1:] else boards[0]
+        return boards[0] if len(boards) == 1 else max(boards, key=lambda it: self._worth(it)[1])
 
     def _worth(self, tiles: list[str]) -> tuple[int, int]:
         (score,), (count,) = self._scorer.score([self._scorer.pack(tiles)])

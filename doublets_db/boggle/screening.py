@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from doublets_db.boggle.board import Board
-from doublets_db.boggle.final_letters import TileWords
+from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.tactics import ANY_LENGTH, by_board
+from doublets_db.words.letters import one_form
 
 _MOST_PASSES = 300
 
@@ -13,7 +14,7 @@ class Screen:
     """Words that no path on a board may spell. A board is its tiles, in reading order."""
 
     def __init__(self, unwanted: Iterable[str]) -> None:
-        self._unwanted = TileWords(list(unwanted))
+        self._unwanted = TrieDictionary(map(one_form, unwanted))
 
     def paths(self, tiles: list[str], columns: int) -> list[list[int]]:
         """Return the cells of one path for each unwanted word on the board."""

@@ -1,6 +1,6 @@
 """The history of Boggle boards and games."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from itertools import chain
@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from doublets_db.boggle.game import PlayedWord, WordVerdict
+from doublets_db.boggle.tactics import FoundWord
 from doublets_db.store.bulk import insert_values
 from doublets_db.store.clock import now
 from doublets_db.store.schema import columns_of, metadata, numbered_table, owned_table
@@ -99,6 +100,11 @@ class StoredGame:
     @property
     def taken_words(self) -> set[str]:
         return {entry.word for entry in self.peoples_entries if entry.verdict.is_accepted}
+
+    def words_left(self, words: Iterable[FoundWord]) -> list[FoundWord]:
+        """Return those of the board's words that no person has found."""
+        taken = self.taken_words
+        return [found for found in words if found.word not in taken]
 
 
 class GameSummary(NamedTuple):

@@ -7,7 +7,7 @@ from math import inf, isqrt
 from unicodedata import category
 
 from doublets_db.advice import Remedy, together
-from doublets_db.api.boggle.lexicon import lexicon_of
+from doublets_db.api.boggle.lexicon import TileWords, lexicon_of
 from doublets_db.api.boggle.options import DealOptions
 from doublets_db.api.boggle.results import DealtBoard
 from doublets_db.api.boggle.solver import BoardSolver
@@ -17,7 +17,6 @@ from doublets_db.api.workspace import Workspace
 from doublets_db.boggle.board import USUAL_SIZE, HiddenWord, Size
 from doublets_db.boggle.dealing import SEEDS, Deal, Dealer
 from doublets_db.boggle.dice import DICE_SETS, LetterBag, TileSource, boxed_dice, read_cubes
-from doublets_db.boggle.final_letters import TileWords
 from doublets_db.boggle.notation import read_size
 from doublets_db.boggle.placing import place_words
 from doublets_db.boggle.rules import choose_rules
@@ -87,7 +86,7 @@ class Dealing:
         """Yield sets of boards without end. Each set holds all of the given words."""
         options, shortest = self._options, min(self._given, key=len)
         shaking = "dice", "cubes", "min_words", "max_words"
-        if needless := [name for name in shaking if vars(options)[name] is not None]:
+        if needless := [name for name in shaking if getattr(options, name) is not None]:
             cause = "A board of given words has no dice and no range of words."
             raise InputError(cause, needless[0], together(map(Remedy.drop, needless)))
         if len(shortest) < (options.min_length or 0):

@@ -10,13 +10,29 @@ from weakref import WeakKeyDictionary
 
 from doublets_db.api.lists.word_list import WordList
 from doublets_db.boggle.board import BLANK, Board, neighbors
-from doublets_db.boggle.final_letters import TileWords
+from doublets_db.boggle.dictionary import TrieDictionary
 from doublets_db.boggle.tactics import FoundWord
 from doublets_db.ladders.loaders import Loader
 from doublets_db.store.loader import StoredLoader
 from doublets_db.words.letters import one_form
 
 _MOST_CELLS = 64  # A larger board has most pairs of letters, so it rules out too few words.
+
+
+class TileWords(TrieDictionary):
+    """Words as tiles spell them: one tile serves for both forms of a Greek or Hebrew letter."""
+
+    def __init__(self, words: list[str]) -> None:
+        text = "\n".join(words)
+        self._written: dict[str, str] = {}
+        if one_form(text) != text:
+            # Of two words that differ only in a final form, one is enough.
+            self._written = dict(zip(one_form(text).split("\n"), words, strict=True))
+        super().__init__(self._written or words)
+
+    def as_written(self, words: Iterable[FoundWord]) -> list[FoundWord]:
+        """Give words that were found on a board their final forms again."""
+        return [found._replace(word=self._written.get(found.word, found.word)) for found in words]
 
 
 class Lexicon:
@@ -104,4 +120,6 @@ _lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
 
 
 def lexicon_of(word_list: WordList) -> Lexicon:
-    return _lexicons.setdefault(word_list, Lexicon(word_list.links.loader))
+    if word_list not in _lexicons:
+        _lexicons[word_list] = Lexicon(word_list.links.loader)
+    return _lexicons[word_list]

@@ -98,7 +98,7 @@ class BogglePlaying(Subject):
             return None
         solver = BoardSolver.reopen(self._catalog, game.row)
         with self._moving(game_id) as game:
-            seat, left = game.seats[place], solver.printable(saved_games.words_left(game, solver))
+            seat, left = game.seats[place], solver.printable(game.words_left(solver.words))
             if game.row.is_over or not left:
                 return None
             if (word := _easiest(left, solver).word) != seat.hint_word:
@@ -130,7 +130,7 @@ class BogglePlaying(Subject):
         solver = saved_games.solver_if_any(self._workspace, game)
         with self._moving(game_id) as game:
             if solver and game.row.is_against_computer and not game.row.is_over:
-                left = [found.word for found in saved_games.words_left(game, solver)]
+                left = [found.word for found in game.words_left(solver.words)]
                 saved_games.add_words(game, solver, {COMPUTER: left})
             game.row.outcome = "finished"
         return report(game, solver)

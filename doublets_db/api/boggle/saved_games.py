@@ -95,11 +95,6 @@ def add_words(
     game.row.list_sha256 = solver.word_list.sha256
 
 
-def words_left(game: StoredGame, solver: BoardSolver) -> list[FoundWord]:
-    taken = game.taken_words
-    return [found for found in solver.words if found.word not in taken]
-
-
 def report(
     game: StoredGame, solver: BoardSolver | None, match: BoggleMatch | None = None
 ) -> BoggleGame:
@@ -116,7 +111,7 @@ def report(
         others = {entry.word for entry in game.peoples_entries}.difference(paths)
         paths |= trace(board, others, _TRACING_BUDGET)
     entries = [entry._replace(path=paths.get(entry.word)) for entry in game.peoples_entries]
-    left = [found for found in words if found.word not in taken]
+    left = game.words_left(words)
     players = []
     for seat in game.seats:
         own = [entry for entry in entries if entry.player == seat.name]
