@@ -28,7 +28,7 @@ from doublets_db.reading.sources import Source
 from doublets_db.wording import quoted
 from doublets_db.words import builtin
 from doublets_db.words.commonness import FEWEST_TO_TELL, is_english
-from doublets_db.words.language_data import AGES
+from doublets_db.words.language_data import check_age
 
 MOST_GIVEN_WORDS = 200
 LONGEST_GIVEN = 25
@@ -197,9 +197,7 @@ class Dealing:
         if not self._list.data.everyday_words:
             cause = f"The words of {self._list.name} are not marked with ages."
             raise InputError(cause, "age", Remedy.drop("age"))
-        if age < AGES[0]:
-            cause = f"The youngest age that words are marked for is {AGES[0]}."
-            raise InputError(cause, "age", Remedy("age", AGES[0]))
+        check_age(age)
         if not self._dictionary.words:
             cause = f"No word of {self._list.name} is marked as known by the age of {age}."
             raise InputError(cause, "age", Remedy.drop("age"))
