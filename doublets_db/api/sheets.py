@@ -25,7 +25,10 @@ class Sheets(Subject):
     @takes(PuzzlesToPrint)
     def make(self, request: PuzzlesToPrint) -> Sheet:
         """All that the sheet will show, as data. Each puzzle keeps the style that it was set in."""
-        return _sheet(request)
+        given = list(request.puzzles)
+        if chains := [it for it in given if isinstance(it, PhonicsChain)]:
+            return phonics_sheet(chains, request)
+        return ladder_sheet([it for it in given if isinstance(it, Puzzle)], request)
 
     def write(self, sheet: Sheet, format: str = "pdf") -> bytes:
         """The content of the sheet's file: "pdf" to print, or "html" to play."""
@@ -36,16 +39,9 @@ class Sheets(Subject):
     @takes(PuzzlesToPrint)
     def pdf(self, request: PuzzlesToPrint) -> bytes:
         """A PDF of the puzzles and then their key, which is `make` and `write` in one call."""
-        return self.write(_sheet(request))
+        return self.write(self.make(**vars(request)))
 
     @takes(PuzzlesToPrint)
     def html(self, request: PuzzlesToPrint) -> bytes:
         """The puzzles as a game in one HTML file. It has no pages, so it is never a book."""
-        return self.write(_sheet(replace(request, book=False)), "html")
-
-
-def _sheet(request: PuzzlesToPrint) -> Sheet:
-    given = list(request.puzzles)
-    if chains := [it for it in given if isinstance(it, PhonicsChain)]:
-        return phonics_sheet(chains, request)
-    return ladder_sheet([it for it in given if isinstance(it, Puzzle)], request)
+        return self.write(self.make(**formats.FORMATS["html"].fitted(vars(request))), "html")

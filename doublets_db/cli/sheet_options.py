@@ -48,8 +48,7 @@ class SheetFiles:
         """Write the files, once all have been drawn without an error. Return notes to print."""
         drawn, notes = {}, []
         for name, path in self.paths.items():
-            keywords = {**self.keywords, "book": False} if FORMATS[name].is_game else self.keywords
-            sheet = database.sheets.make(puzzles, **keywords)
+            sheet = database.sheets.make(puzzles, **FORMATS[name].fitted(self.keywords))
             drawn[path] = database.sheets.write(sheet, name)
             notes.append(f"Wrote {path}.")
             if sheet.left_out:

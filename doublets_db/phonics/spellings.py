@@ -1,6 +1,6 @@
 """English graphemes with their sounds, and the children's words that are spelt with them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -73,13 +73,3 @@ def words() -> Mapping[str, Word]:
         text: Word(text, tuple(table[part] for part in parts.split()), age == "5")
         for text, age, parts in language_data("en").rows("phonics.tsv")
     }
-
-
-def spelt(graphemes: Sequence[str]) -> str:
-    """Join graphemes into a word. The e of a split digraph goes at the end.
-
-    >>> spelt(["c", "a_e", "p"])
-    'cape'
-    """
-    letters = "".join(graphemes)
-    return letters.replace("_e", "") + "e" if "_e" in letters else letters

@@ -1,7 +1,8 @@
 """The formats that a sheet can be written in. Each is a row here, and a module with `write`."""
 
+from collections.abc import Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doublets_db.errors import InputError
 from doublets_db.wording import listed
@@ -14,6 +15,10 @@ class Format(NamedTuple):
     writer: str  # A module of this package, with a function `write(sheet: Sheet) -> bytes`.
     description: str
     is_game: bool = False  # If so, it has its judges' words, and no pages.
+
+    def fitted(self, keywords: Mapping[str, Any]) -> Mapping[str, Any]:
+        """A sheet's keywords as they apply to this format: a game is never a book."""
+        return {**keywords, "book": False} if self.is_game else keywords
 
 
 # By the suffix of a file's name, which is also the name of the command line's option.

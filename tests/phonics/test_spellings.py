@@ -1,10 +1,11 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from doublets_db.phonics.spellings import correspondences, spelt, words
+from doublets_db.phonics.spellings import correspondences, words
 from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
 
@@ -14,7 +15,8 @@ ROOT = Path(__file__).parents[2]
 def test_every_split_spells_its_word_and_has_a_vowel():
     assert len(words()) > 1500
     for text, word in words().items():
-        assert spelt([part.grapheme for part in word.parts]) == text
+        letters = "".join(part.grapheme for part in word.parts)
+        assert re.sub("_e(.*)", r"\1e", letters) == text
         assert any(part.is_vowel for part in word.parts), text
 
 

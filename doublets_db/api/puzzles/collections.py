@@ -117,7 +117,6 @@ class Collections(Subject):
 
 def _check_repeats(connection: Connection, name: str, new: AnySet) -> None:
     """A doublet is known by its ends and a word chain by all its words, in either direction."""
-
     is_phonics = new.kind == "phonics"
 
     def known_by(chain: Words) -> Words:

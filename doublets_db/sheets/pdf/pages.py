@@ -39,9 +39,11 @@ class Type(NamedTuple):
     def width(self, text: str) -> float:
         return self.size * _width(text, self.font)
 
-    def wrapped(self, text: str, room: float) -> tuple[str, ...]:
+    def wrapped(self, text: str, room: float) -> list[str]:
         """The text in lines no wider than `room`, unless a single word is."""
-        return _wrapped(text, self, room)
+        if text.isprintable() and 0 < self.width(text) <= room:
+            return [text]
+        return simpleSplit(text, _font(self.font).fontName, self.size, room) if text else []
 
 
 class Pages:
@@ -186,13 +188,6 @@ def _check_printable(text: str, font: str) -> None:
                 " take Latin, Greek and Cyrillic letters.",
                 character,
             )
-
-
-@lru_cache(maxsize=16384)
-def _wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
-    if text.isprintable() and 0 < style.width(text) <= room:
-        return (text,)
-    return tuple(simpleSplit(text, _font(style.font).fontName, style.size, room)) if text else ()
 
 
 @lru_cache(maxsize=16384)
