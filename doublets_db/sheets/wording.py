@@ -135,9 +135,10 @@ def _phrases(language: str) -> dict[str, Any]:
     return phrases
 
 
-def _is_like(name: str, phrase: object, english: Any) -> bool:
-    if type(phrase) is not type(english):
-        return False
-    if isinstance(phrase, list) and len(phrase) != len(english) and name not in _OF_ANY_LENGTH:
+def _is_like(name: str, phrase: object, english: object) -> bool:
+    if isinstance(phrase, list) and isinstance(english, list):
+        if len(phrase) != len(english) and name not in _OF_ANY_LENGTH:
+            return False
+    elif type(phrase) is not type(english):
         return False
     return set(re.findall(_BLANK, str(phrase))) <= set(re.findall(_BLANK, str(english)))
