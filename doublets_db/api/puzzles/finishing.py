@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from doublets_db.advice import Advice, Remedy, WayOut
 from doublets_db.api.puzzles.given_pairs import as_stored
@@ -18,12 +19,11 @@ from doublets_db.words.languages import language_row
 _MOST_NAMED = 20
 
 
-def unjudged_puzzle(request: CheckedRequest, chain: Words) -> Puzzle:
-    """Return a chain with its clues, and with nothing that takes a search of the judge's list."""
+def puzzle_factory(request: CheckedRequest) -> partial[Puzzle]:
+    """Return `Puzzle`, with the fields that a whole set shares filled in."""
     options = request.options
-    return Puzzle(
-        chain=chain,
-        clues=tuple(map(request.clue, chain)),
+    return partial(
+        Puzzle,
         style=options.style,
         moves=options.allowed_moves.names,
         age=options.age,
@@ -49,8 +49,8 @@ def judged_puzzle(
     # A word with no clue is printed, so a ladder of mostly such words is better with none.
     if not any(own_clues.values()) and 2 * clues[1:-1].count(None) > len(chain) - 2:
         clues = [None] * len(chain)
-    return replace(
-        unjudged_puzzle(request, chain),
+    return puzzle_factory(request)(
+        chain=chain,
         prompt=prompt,
         clues=tuple(clue or None for clue in clues),
         grade=grade,

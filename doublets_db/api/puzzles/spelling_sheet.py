@@ -8,7 +8,7 @@ from itertools import filterfalse
 
 from doublets_db import api
 from doublets_db.advice import Advice, Remedy
-from doublets_db.api.puzzles.finishing import puzzle_set, unjudged_puzzle
+from doublets_db.api.puzzles.finishing import puzzle_factory, puzzle_set
 from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.chance import Chance
 from doublets_db.puzzles.inflections import word_forms
@@ -102,13 +102,14 @@ class SpellingSetter:
         return set().union(*map(self._forms, re.findall(r"\w+", clue)))
 
     def _puzzle(self, chain: Words) -> Puzzle:
-        puzzle = unjudged_puzzle(self._request, chain)
-        spellings = self._request.spelling_list.spellings
-        return replace(
-            puzzle,
+        request, options = self._request, self._options
+        spellings = request.spelling_list.spellings
+        return puzzle_factory(request)(
+            chain=chain,
+            clues=tuple(map(request.clue, chain)),
             list_words={word: spellings[word] for word in chain if word in self._words},
             style="clues",
-            moves=puzzle.moves if self._options.moves else ("change", "add-remove"),
+            moves=options.allowed_moves.names if options.moves else ("change", "add-remove"),
         )
 
     def _grids(self, words: Sequence[str]) -> tuple[WordGrid, ...]:
