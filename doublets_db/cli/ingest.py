@@ -79,10 +79,10 @@ def _summary(result: Ingested) -> Iterator[str]:
         yield f"  Started from {result.from_list}{added}."
     for source in result.sources:
         yield from _source_lines(source)
-    for reason, entries in result.skipped.items():
-        shown = ", ".join(map(quoted, filter(None, result.examples[reason])))
-        skipped = f"  Skipped {counted(entries, 'entry', 'entries')} {reason.meaning}"
-        yield f"{skipped}: {shown}" if shown else skipped
+    for reason, examples in result.examples.items():
+        shown = ", ".join(map(quoted, filter(None, examples)))
+        skipped = f"{counted(result.skipped[reason], 'entry', 'entries')} {reason.meaning}"
+        yield f"  Skipped {skipped}: {shown}" if shown else f"  Skipped {skipped}"
     if result.duplicates:
         yield f"  Merged {counted(result.duplicates, 'repeat')}."
     if result.dropped:

@@ -28,7 +28,7 @@ class Ingested:
     words: int
     edges: int
     sha256: str
-    skipped: dict[Reason, int]  # Commonest first.
+    skipped: dict[str, int]  # By reason, commonest first.
     status: Status
     duplicates: int
     language: str | None
@@ -42,7 +42,7 @@ class Ingested:
     rarer: int  # The words that `top` left out.
     sources: list[SourceSummary]
     advice: list[Advice]
-    examples: dict[Reason, list[str]]  # The first few entries that were skipped.
+    examples: dict[Reason, list[str]]  # The first few that were skipped, in the same order.
 
 
 class Ingesting(Subject):
@@ -65,6 +65,7 @@ class Ingesting(Subject):
             raise InputError("No word would be left.", option, Remedy.drop(option))
         word_list = gatherer.finished(merged)
         info, status = save(self._store, name, word_list, self._progress, replace=options.replace)
+        reasons = gatherer.skipped.counts.most_common()
         no_rarity = None if info.has_rarity else why_no_rarity(word_list)
         return Ingested(
             name=name,
@@ -74,8 +75,8 @@ class Ingesting(Subject):
             status=status,
             language=info.language,
             rarity_from=info.rarity_from,
-            skipped=dict(gatherer.skipped.counts.most_common()),
-            examples=dict(gatherer.skipped.examples),
+            skipped={reason.value: count for reason, count in reasons},
+            examples={reason: gatherer.skipped.examples[reason] for reason, _ in reasons},
             duplicates=gatherer.duplicates,
             definitions=len(word_list.definitions),
             sources=gatherer.summaries,
