@@ -1,8 +1,6 @@
 """Applying a Hunspell dictionary's affixes to its stems."""
 
-import re
 from collections.abc import Iterator, Set
-from functools import cache
 from typing import Any, NamedTuple
 
 from doublets_db import limits
@@ -10,8 +8,6 @@ from doublets_db.advice import Remedy
 from doublets_db.errors import LimitError
 from doublets_db.wording import quoted
 from doublets_db.words.cleaning import flaw
-
-_TAIL = 3  # The last letters of a word, by which most suffixes are ruled out at once.
 
 
 class Affix(NamedTuple):
@@ -21,7 +17,6 @@ class Affix(NamedTuple):
     strip: str
     add: str
     fits: Any  # A pattern's `search`, or None for any word.
-    ending: str  # The plain letters that its condition ends with.
     flags: Set[str]  # Of the affixes that may follow it, and of what kind it is.
     is_combinable: bool  # Whether a prefix and a suffix may be on a word together.
     least_growth: int  # In letters, with the suffix after it that shortens a word most.
@@ -40,7 +35,6 @@ class Affixes:
         self.barring = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND} - {None}
         self._no_suggest = aff.NOSUGGEST
         self._prefixes, self._suffixes = self._usable(aff.PFX), self._usable(aff.SFX)
-        self._suffixes_for = cache(self._possible_suffixes)
         growths = (rule.least_growth for rules in self._prefixes.values() for rule in rules)
         self._spare = -min(0, min(growths, default=0))
 
@@ -90,17 +84,13 @@ class Affixes:
     ) -> Iterator[tuple[str, Affix]]:
         room = longest - len(word)
         for flag in flags:
-            for rule in self._suffixes_for(flag, word[-_TAIL:]):
+            for rule in self._suffixes.get(flag, ()):
                 if rule.least_growth > room:
                     break
                 if word.endswith(rule.strip) and (rule.fits is None or rule.fits(word)):
                     kept = word.removesuffix(rule.strip)
                     if kept or self._may_strip_all:
                         yield kept + rule.add, rule
-
-    def _possible_suffixes(self, flag: str, tail: str) -> list[Affix]:
-        rules = self._suffixes.get(flag, ())
-        return [rule for rule in rules if tail.endswith(rule.ending[-_TAIL:])]
 
     def _is_whole(self, flags: Set[str], prefix: Affix | None, suffixes: tuple[Affix, ...]) -> bool:
         """Whether a stem with these affixes is a word, and not still waiting for another."""
@@ -129,8 +119,7 @@ class Affixes:
                 if self.barring.isdisjoint(rule.flags) and not flaw(f"a{rule.add}"):
                     fits = None if rule.condition in (".", "") else rule.cond_regexp.search
                     shrink = min([0, *(least.get(each, 0) for each in rule.flags)])
-                    ending = re.split(r"[].]", rule.condition)[-1]
-                    fields = flag, rule.strip, rule.add, fits, ending, rule.flags, rule.crossproduct
+                    fields = flag, rule.strip, rule.add, fits, rule.flags, rule.crossproduct
                     usable.setdefault(flag, []).append(Affix(*fields, growth(rule) + shrink))
         for kept in usable.values():
             kept.sort(key=lambda rule: rule.least_growth)

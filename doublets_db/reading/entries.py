@@ -53,10 +53,11 @@ class Entries:
                 " Give its .dic and .aff files together.",
                 "sources",
             )
-        self._source, self._name, self._choice = source, source.name, choices.column
-        self._letters = letters
+        self._source, self._choice, self._letters = source, choices.column, letters
+        self.name, self.line_count = source.name, source.line_count
         self._table = table = word_table(source, choices)
         self._columns = columns = Columns(table, source.name, choices, wants_sentences)
+        self.encoding = None if source.is_zip else source.encoding.lower()
         self.scale, self.description, self.advice = columns.scale, columns.layout(), columns.advice
         self.unused = list(table.unused)  # It is complete once the entries have been read.
         self._words, self._misfits, self._example = 0, 0, ""
@@ -136,7 +137,7 @@ class Entries:
         is_doubtful = not is_named and 4 * misfits > words and misfits > 2
         if (is_doubtful or misfits >= max(words, 1)) and not self._choice:
             raise self._columns.refusal(
-                f"Can't tell which are the words in {self._name}: {misfits:,} of its"
+                f"Can't tell which are the words in {self.name}: {misfits:,} of its"
                 f" {counted(misfits + words, 'entry', 'entries')} would be skipped, such as"
                 f" {self._example}."
             )

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from doublets_db import limits
-from doublets_db.advice import Remedy
+from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError, LimitError
 from doublets_db.extras import require_extra
 from doublets_db.progress import Progress
@@ -27,13 +27,14 @@ _SHORTEST_COMPOUND = 7  # Shorter ones are mostly names and foreign words that s
 _ONE_STEM_IN = 200  # The sample from which the number of forms is foreseen.
 _FEWEST_SAMPLED = 10
 _COMFORTABLE_SHARE = 1 / 5  # Of the limit on words, for the bound that a refusal suggests.
-_STEMS_BETWEEN_REPORTS = 4096
 # Hunspell's names for encodings that Python calls otherwise.
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis620"}
 
 
 class Expansion:
     """Reads a `.dic` and its `.aff`. Names and abbreviations are skipped as stems, unexpanded."""
+
+    scale = None
 
     def __init__(
         self,
@@ -45,7 +46,7 @@ class Expansion:
     ) -> None:
         dic, aff = map(Source.open, files)
         require_extra("languages", f"{dic.name} is a Hunspell dictionary. Expanding it")
-        self.name, self._progress = dic.name, progress
+        self.name, self.line_count, self._progress = dic.name, dic.line_count, progress
         self.description = f"Hunspell dictionary, expanded by {PurePath(aff.name).name}"
         self._longest = max_letters or limits.MAX_LETTERS
         self._letters, self._row = letters, language_row(letters.language)
@@ -67,12 +68,14 @@ class Expansion:
             self.unused.append("rare compounds")
         if max_letters:
             self.unused.append(f"forms of more than {max_letters} letters")
-        self._check_size(self._longest)
+        self.advice: list[Advice] = []
+        self._check_size()
 
     def headwords(self) -> list[str]:
         """Return the words that are no inflection."""
         unfinished = self._affixes.barring | {self._aff.NEEDAFFIX}
-        return [self._spelt(it.stem) for _, it in self._stems if unfinished.isdisjoint(it.flags)]
+        stems = (it.stem for _, it in self._stems if unfinished.isdisjoint(it.flags))
+        return [self._letters.clean(self._spelt(stem)) for stem in stems]
 
     def __iter__(self) -> Iterator[Entry]:
         longest = self._longest
@@ -84,10 +87,8 @@ class Expansion:
         }
         spelt, lower, needs_vowel = self._spelt, self._letters.lower, self._row.needs_vowel
         clean = self._letters.clean
-        unmade = self._common_words(longest)
-        for done, (line, word) in enumerate(self._stems):
-            if not done % _STEMS_BETWEEN_REPORTS:
-                self._progress.update(f"Expanding {self.name}", done, len(self._stems))
+        unmade = self._common_words()
+        for line, word in self._stems:
             if not self._affixes.barring.isdisjoint(word.flags):
                 continue
             if reason := self._fault(word):
@@ -109,7 +110,7 @@ class Expansion:
                     yield line, text, cleaned, reason, _FLAGGED if is_flagged else None
         yield from self._compounds(unmade)
 
-    def _common_words(self, longest: int) -> set[str]:
+    def _common_words(self) -> set[str]:
         """Those that are worth trying as compounds, which can't be listed as they have no end."""
         code = frequency_code(self._letters.language)
         if not code or not self._has_compounds:
@@ -117,7 +118,8 @@ class Expansion:
         from wordfreq import top_n_list
 
         common = top_n_list(code, _WORDS_TRIED_AS_COMPOUNDS)
-        return {it for it in common if it.isalpha() and _SHORTEST_COMPOUND <= len(it) <= longest}
+        lengths = range(_SHORTEST_COMPOUND, self._longest + 1)
+        return {word for word in common if word.isalpha() and len(word) in lengths}
 
     def _compounds(self, words: set[str]) -> Iterator[Entry]:
         from spylls.hunspell.algo.lookup import Lookup
@@ -147,12 +149,12 @@ class Expansion:
             return None
         return Reason.NAME
 
-    def _check_size(self, longest: int) -> None:
+    def _check_size(self) -> None:
         """Refuse at once what would take minutes to pass the limit."""
-        if not self._has_more(limits.MAX_WORDS, longest):
+        if not self._has_more(limits.MAX_WORDS, self._longest):
             return
         most = _COMFORTABLE_SHARE * limits.MAX_WORDS
-        fitting = next((n for n in range(2, longest) if self._has_more(most, n + 1)), 2)
+        fitting = next((n for n in range(2, self._longest) if self._has_more(most, n + 1)), 2)
         raise LimitError(
             f"{self.name} would expand to more than {limits.MAX_WORDS:,} words, which is the"
             " limit.",

@@ -38,7 +38,7 @@ def read(*contents, name="source", **keywords):
     gatherer = Gatherer(options, Letters(options.language, options.fold_accents), SILENT)
     for source in options.sources:
         gatherer.add(source)
-    word_list = gatherer.merger.word_list()[0]
+    word_list = gatherer.word_list()[0]
     return Reading(word_list, gatherer.summaries, gatherer.skipped, gatherer.duplicates)
 
 

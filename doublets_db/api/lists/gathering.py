@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 from unicodedata import normalize
 
 from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
-from doublets_db.api.lists.merging import Merger, SourceWords, check_words
+from doublets_db.api.lists.merging import WordTable, check_words
 from doublets_db.api.lists.options import IngestOptions
 from doublets_db.errors import InputError
 from doublets_db.progress import Progress
 from doublets_db.reading.columns import Scale
-from doublets_db.reading.entries import Entries, Entry, Facts
+from doublets_db.reading.entries import Entries, Facts
 from doublets_db.reading.hunspell import Expansion
 from doublets_db.reading.hunspell_files import HunspellFiles
 from doublets_db.reading.sources import Readable, Source
 from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words import builtin
-from doublets_db.words.clean_words import CleanWords
+from doublets_db.words.clean_words import RAREST, CleanWords, ListedWord
 from doublets_db.words.cleaning import Reason
 from doublets_db.words.commonness import with_commonness
 from doublets_db.words.languages import ENGLISH, language_row
@@ -46,18 +46,22 @@ class SourceSummary(NamedTuple):
 
 
 class Gatherer:
-    """Judges each source alone, and gives its words to `merger`.
+    """Judges each source alone, and merges its words with those of the others.
 
-    Each entry is merged, or is in `skipped`, or is one of the `duplicates`.
+    Each entry is `added`, or is in `skipped`, or is one of the `duplicates`. A word takes the
+    lowest rarity that it is given, and sources redefine the words of the list that they add to.
     """
 
     def __init__(self, options: IngestOptions, letters: Letters, progress: Progress) -> None:
         self._options, self._letters, self._progress = options, letters, progress
-        self.merger = Merger(letters, options.max_letters)
+        self._longest = options.max_letters or limits.MAX_LETTERS
+        self._merged = WordTable(Scale.RARITY)
         self.summaries: list[SourceSummary] = []
         self.skipped = Skipped()
         self.earlier_skipped: list[SkippedEntry] = []  # By the list that this one starts from.
         self.added = 0  # The words that the sources have and that list has not.
+        self._earlier_definitions: dict[str, str] = {}
+        self._borrowed: dict[str, int] = {}
         self._headwords: set[str] = set()
 
     @property
@@ -65,15 +69,50 @@ class Gatherer:
         entries = sum(summary.entries for summary in self.summaries)
         return entries - self.skipped.counts.total() - self.added
 
+    def start_from(
+        self,
+        words: Iterable[ListedWord],
+        has_rarity: bool,
+        flagged: Iterable[str] = (),
+        keeps_borrowed: bool = False,
+    ) -> None:
+        """Take a list's words. Without `has_rarity`, only one with a count keeps its rarity."""
+        merged, clean = self._merged, self._letters.clean
+        merged.flagged.update(map(clean, flagged))
+        for text, rarity, count, definition in words:
+            word = clean(text)
+            if len(word) > self._longest:
+                continue
+            if keeps_borrowed:
+                self._borrowed[word] = min(rarity, self._borrowed.get(word, RAREST))
+            merged.add(word, rarity if has_rarity or count is not None else None, count, definition)
+        self._earlier_definitions, merged.definitions = merged.definitions, {}
+
     def add(self, given: Readable | HunspellFiles) -> None:
-        # In two steps, so that the file's bytes are let go before the merge.
-        found = self._expand(given) if isinstance(given, HunspellFiles) else self._read(given)
-        before = len(self.merger)
-        self.merger.add_source(found)
-        self.added += len(self.merger) - before
+        found = self._gather(self._entries(given))  # The file's bytes are let go before the merge.
+        found.convert_to_rarity()
+        before = len(self._merged)
+        if before:
+            self._merged.merge(found)
+        else:
+            self._merged = found  # A copy could take hundreds of megabytes.
+        check_words(len(self._merged))
+        self.added += len(self._merged) - before
+
+    def word_list(self, without: Iterable[str] = ()) -> tuple[CleanWords, list[str], list[str]]:
+        """Return the list, less some words; those of them that it had; and those that it did not.
+
+        The merged table is let go, since it is as large as the list.
+        """
+        merged, self._merged = self._merged, WordTable(Scale.RARITY)
+        merged.definitions = self._earlier_definitions | merged.definitions
+        unwanted = dict.fromkeys(map(self._letters.clean, without))
+        dropped = [word for word in unwanted if word in merged.numbers]
+        absent = [word for word in unwanted if word not in merged.numbers]
+        return merged.word_list(self._letters, dropped), dropped, absent
 
     def finished(self, merged: CleanWords) -> CleanWords:
-        """Return the merger's list with what was skipped, and with how common its words are."""
+        """Return the list with what was skipped, and with how common its words are."""
         entries, options = self.skipped.entries, self._options
         if self.earlier_skipped:
             entries = list(dict.fromkeys(self.earlier_skipped + entries))[: limits.MAX_SKIPPED_KEPT]
@@ -82,53 +121,32 @@ class Gatherer:
         are_known = all(isinstance(source, HunspellFiles) for source in options.sources)
         headwords = self._headwords if are_known else set()
         try:
-            return with_commonness(merged, headwords, self.merger.borrowed, options.top)
+            return with_commonness(merged, headwords, self._borrowed, options.top)
         except InputError as error:  # A column that was left unused may say which are commonest.
             ways = (way for it in self.summaries for advice in it.advice for way in advice.remedies)
             raise InputError(error.advice, error.field, *ways) from None
 
-    def _read(self, given: Readable) -> SourceWords:
-        source = Source.open(given, self._options.encoding)
-        if self._options.max_letters is None:
+    def _entries(self, given: Readable | HunspellFiles) -> Entries | Expansion:
+        options, letters = self._options, self._letters
+        if isinstance(given, HunspellFiles):
+            forms = Expansion(given, letters, options.names, options.max_letters, self._progress)
+            self._headwords.update(forms.headwords())
+            return forms
+        source = Source.open(given, options.encoding)
+        if options.max_letters is None:
             check_words(source.line_count, f"{source.name} has more than {{}} lines")
-        entries = Entries(source, self._options.choices, self._letters)
-        found, count = self._gather(source.name, entries, entries.scale, source.line_count)
-        summary = SourceSummary(
-            source.name,
-            None if source.is_zip else source.encoding.lower(),
-            entries.description,
-            count,
-            list(islice((word for word in found.numbers if not word.isascii()), 3)),
-            abridged(entries.unused, _MOST_UNUSED_NAMED),
-            entries.advice,
-        )
-        self.summaries.append(summary)
-        return found
+        return Entries(source, options.choices, letters)
 
-    def _expand(self, files: HunspellFiles) -> SourceWords:
-        options = self._options
-        forms = Expansion(files, self._letters, options.names, options.max_letters, self._progress)
-        found, count = self._gather(forms.name, forms)
-        self._headwords.update(map(self._letters.clean, forms.headwords()))
-        self.summaries.append(
-            SourceSummary(
-                forms.name, forms.encoding, forms.description, count, [], forms.unused, []
-            )
-        )
-        return found
-
-    def _gather(
-        self, name: str, entries: Iterable[Entry], scale: Scale | None = None, lines: int = 0
-    ) -> tuple[SourceWords, int]:
-        """Return the source's words, and how many entries it had."""
-        lower, capitalised = SourceWords(scale), SourceWords(scale)
+    def _gather(self, entries: Entries | Expansion) -> WordTable:
+        """Return a source's words, and add its summary."""
+        lower, capitalised = WordTable(entries.scale), WordTable(entries.scale)
         names = Skipped()  # The capitalised entries, in case they prove to be names.
-        longest = self._options.max_letters or limits.MAX_LETTERS
+        name, lines = entries.name, entries.line_count
         count, first_skipped = 0, len(self.skipped.entries)
         for count, (line, text, word, reason, facts) in enumerate(entries, 1):
             if reason:
                 self.skipped.add(word, text, reason, name, line)
-            elif len(word) > longest:
+            elif len(word) > self._longest:
                 reason = Reason.OVER_MAX_LETTERS if self._options.max_letters else Reason.TOO_LONG
                 self.skipped.add(word, text, reason, name, line)
             elif word == text and facts is None:
@@ -144,19 +162,27 @@ class Gatherer:
                 if is_flagged:
                     lower.flagged.add(word)
             if not count % _ENTRIES_BETWEEN_CHECKS:
-                check_words(len(lower.numbers) + len(capitalised.numbers))
-                if lines:
-                    self._progress.update(f"Reading {name}", min(line, lines), lines)
-        if not (words := len(lower.numbers) + len(capitalised.numbers)):
+                check_words(len(lower) + len(capitalised))
+                self._progress.update(f"Reading {name}", min(line, lines), lines)
+        if not lower and not capitalised:
             raise self._no_words(name, first_skipped)
-        if self._are_names(name, names, len(capitalised.numbers) / words):
+        if self._are_names(name, names, len(capitalised) / (len(lower) + len(capitalised))):
             self.skipped.extend(names)
         else:
             self._check_capital_i(name, names, lower)
-            for word, number in capitalised.numbers.items():
-                definition = capitalised.definitions.get(word, "")
-                lower.add(word, number, capitalised.counts.get(word), definition)
-        return lower, count
+            lower.merge(capitalised)
+        accented = list(islice(filterfalse(str.isascii, lower.numbers), 3))
+        summary = SourceSummary(
+            name,
+            entries.encoding,
+            entries.description,
+            count,
+            accented if isinstance(entries, Entries) else [],  # Hunspell's encoding is declared.
+            abridged(entries.unused, _MOST_UNUSED_NAMED),
+            entries.advice,
+        )
+        self.summaries.append(summary)
+        return lower
 
     def _may_be_name(self, text: str, word: str, is_counted: bool) -> bool:
         language = self._letters.language
@@ -178,7 +204,7 @@ class Gatherer:
         shown = "".join(f" Line {it.line:,} has {quoted(it.entry)}." for it in skipped[-1:])
         return InputError(f"No words were found in {name}.{shown}", "sources")
 
-    def _check_capital_i(self, name: str, capitalised: Skipped, lower: SourceWords) -> None:
+    def _check_capital_i(self, name: str, capitalised: Skipped, lower: WordTable) -> None:
         """Where there is an İ or an ı, an I may not be the capital of i."""
         if self._letters.language is None and capitalised.entries:
             text = normalize("NFC", " ".join(entry.entry for entry in capitalised.entries))

@@ -59,7 +59,7 @@ class Ingesting(Subject):
         for source in options.sources:
             gatherer.add(source)
         name = self._list_name(options)  # A bad path is better reported as a file.
-        merged, dropped, not_found = gatherer.merger.word_list(without.words)
+        merged, dropped, not_found = gatherer.word_list(without.words)
         if not merged:
             option = "without" if dropped else "max_letters"
             raise InputError("No word would be left.", option, Remedy.drop(option))
@@ -97,7 +97,7 @@ class Ingesting(Subject):
         options = IngestOptions(source)
         gatherer = self._start(options)
         gatherer.add(options.sources[0])
-        word_list, _, _ = gatherer.merger.word_list()
+        word_list, _, _ = gatherer.word_list()
         stored = {info.name: info.sha256 for info in self._catalog.stored()}
         if known := [name for name, sha256 in stored.items() if sha256 == word_list.sha256]:
             return known[0]
@@ -131,14 +131,14 @@ class Ingesting(Subject):
         if name in builtin.LEVELS and self._catalog.is_builtin(name):
             letters = Letters(language or builtin.language_of(name), options.fold_accents)
             gatherer = Gatherer(options, letters, progress)
-            gatherer.merger.add_list(builtin.listed_words(name), has_rarity=True)
+            gatherer.start_from(builtin.listed_words(name), has_rarity=True)
             return gatherer
         with self._store.reading() as connection:
             if (info := word_lists.find_list(connection, name)) is None:
                 raise self._catalog.unknown(name, "from_list")
             letters = Letters(language or info.language, options.fold_accents or info.fold_accents)
             gatherer = Gatherer(options, letters, progress)
-            gatherer.merger.add_list(
+            gatherer.start_from(
                 word_lists.listed_words(connection, info.id),
                 # Borrowed rarities are borrowed again, so that the new words get them too.
                 has_rarity=info.has_rarity and not info.rarity_from,

@@ -1,127 +1,76 @@
-"""Several sets of words, as one list."""
+"""A table of words into which others are merged, with their numbers turned into rarities."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import isfinite, log
+from typing import cast
 
 from doublets_db import limits
 from doublets_db.advice import Remedy
 from doublets_db.errors import LimitError
 from doublets_db.reading.columns import Scale
-from doublets_db.words.clean_words import RAREST, CleanWords, ListedWord, group_by_length
+from doublets_db.words.clean_words import RAREST, CleanWords, group_by_length
 from doublets_db.words.letters import Letters
-
-_UNKNOWN = RAREST + 1  # Above every rarity, so that any source with a count overrules it.
 
 
 @dataclass
-class SourceWords:
-    """One source's words. `numbers` has them all, and its values are on the `scale`."""
+class WordTable:
+    """The words of one source, or of several. `numbers` has them all, on the `scale`."""
 
     scale: Scale | None
     numbers: dict[str, float | None] = field(default_factory=dict)
-    counts: dict[str, float | None] = field(default_factory=dict)  # If they are not the numbers.
+    counts: dict[str, float | None] = field(default_factory=dict)  # What each rarity came from.
     definitions: dict[str, str] = field(default_factory=dict)
     flagged: set[str] = field(default_factory=set)
 
-    def add(self, word: str, number: float | None, count: float | None, definition: str) -> None:
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def add(
+        self, word: str, number: float | None, count: float | None, definition: str | None
+    ) -> None:
         """A word that comes twice is as common as it ever is, and has both definitions."""
         earlier = self.numbers.get(word)
         if earlier is not None:
             commoner = max if self.scale is Scale.COUNT else min
             number = earlier if number is None else commoner(earlier, number)
         self.numbers[word] = number
-        if self.scale is Scale.RARITY and number != earlier:
+        if number != earlier and self.scale is Scale.RARITY:
             self.counts[word] = count
         if definition:
-            _define(self.definitions, word, definition)
+            self.definitions[word] = _joined(self.definitions.get(word, definition), definition)
 
+    def merge(self, other: "WordTable") -> None:
+        """Add the words of a table that is on the same scale."""
+        for word, number in other.numbers.items():
+            self.add(word, number, other.counts.get(word), other.definitions.get(word))
+        self.flagged |= other.flagged
 
-class Merger:
-    """A word takes the lowest rarity that it is given. Sources redefine the words of a list."""
-
-    def __init__(self, letters: Letters, max_letters: int | None = None) -> None:
-        self._letters, self._longest = letters, max_letters or limits.MAX_LETTERS
-        self.borrowed: dict[str, int] = {}
-        self._flagged: set[str] = set()
-        self._rarities: dict[str, int] = {}
-        self._counts: dict[str, float | None] = {}
-        self._definitions: dict[str, str] = {}
-        self._listed_definitions: dict[str, str] = {}
-
-    def __len__(self) -> int:
-        return len(self._rarities)
-
-    def add_list(
-        self,
-        words: Iterable[ListedWord],
-        has_rarity: bool,
-        flagged: Iterable[str] = (),
-        keeps_borrowed: bool = False,
-    ) -> None:
-        """Without `has_rarity`, only a word with a count keeps its rarity. The others' go to
-        `borrowed`, if it `keeps_borrowed`.
-        """
-        self._flagged.update(map(self._letters.clean, flagged))
-        for text, rarity, count, definition in words:
-            word = self._letters.clean(text)
-            if len(word) > self._longest:
-                continue
-            if keeps_borrowed:
-                self.borrowed[word] = min(rarity, self.borrowed.get(word, RAREST))
-            rarity = rarity if has_rarity or count is not None else _UNKNOWN
-            if rarity < self._rarities.get(word, _UNKNOWN + 1):
-                self._rarities[word] = rarity
-                if count is not None:
-                    self._counts[word] = count
-            if definition:
-                _define(self._listed_definitions, word, definition)
-
-    def add_source(self, found: SourceWords) -> None:
-        rarities, numbers, is_first = self._rarities, found.numbers, not self._rarities
-        if is_first:
-            rarities = self._rarities = dict.fromkeys(numbers, _UNKNOWN)
-        else:
-            rarities.update((word, _UNKNOWN) for word in numbers if word not in rarities)
-        check_words(len(rarities))
-        self._flagged |= found.flagged
-        for word, definition in found.definitions.items():
-            _define(self._definitions, word, definition)
-        if found.scale is None:
+    def convert_to_rarity(self) -> None:
+        scale, numbers = self.scale, self.numbers
+        self.scale = Scale.RARITY
+        if scale is None:
             return
-        counts = found.counts if found.scale is Scale.RARITY else numbers
-        if is_first:
-            self._counts = counts  # A copy could take hundreds of megabytes.
-        rarity_of = _rarity_scale(
-            [n for n in numbers.values() if n is not None] or [0], found.scale
-        )
+        if scale is not Scale.RARITY:
+            self.counts = numbers.copy()
+        rarity_of = _rarity_scale([n for n in numbers.values() if n is not None] or [0], scale)
         for word, number in numbers.items():
-            if number is not None and (rarity := rarity_of(number)) < rarities[word]:
-                rarities[word], self._counts[word] = rarity, counts[word]
+            if number is not None:
+                numbers[word] = rarity_of(number)
 
-    def word_list(self, without: Iterable[str] = ()) -> tuple[CleanWords, list[str], list[str]]:
-        """The list, less some words; those of them that it had; and those that it did not.
-
-        The merger is left empty, since its table is as large as the list.
-        """
+    def word_list(self, letters: Letters, without: list[str]) -> CleanWords:
+        """Return a table of rarities as a list, less some words."""
         # Among words with counts, one without is taken to be rare.
-        has_rarity = any(0 < rarity < _UNKNOWN for rarity in set(self._rarities.values()))
-        known = bytes.maketrans(bytes([_UNKNOWN]), bytes([RAREST if has_rarity else 0]))
-        definitions = self._listed_definitions | self._definitions
-        dropped: list[str] = []
-        absent: list[str] = []
-        for word in dict.fromkeys(map(self._letters.clean, without)):
-            (absent if self._rarities.pop(word, None) is None else dropped).append(word)
-            self._counts.pop(word, None)
-            definitions.pop(word, None)
-        by_length = {
-            length: group._replace(rarity=group.rarity.translate(known))
-            for length, group in group_by_length(self._rarities).items()
-        }
-        flagged = {word for word in self._flagged if word in self._rarities}
-        word_list = CleanWords(by_length, self._counts, self._letters, definitions, flagged=flagged)
-        self._rarities = {}
-        return word_list, dropped, absent
+        unknown = RAREST if any(self.numbers.values()) else 0
+        for word, rarity in self.numbers.items():
+            if rarity is None:
+                self.numbers[word] = unknown
+        for word in without:
+            for column in self.numbers, self.counts, self.definitions:
+                column.pop(word, None)
+        by_length = group_by_length(cast(dict[str, int], self.numbers))
+        flagged = self.flagged & self.numbers.keys()
+        return CleanWords(by_length, self.counts, letters, self.definitions, flagged=flagged)
 
 
 def check_words(words: int, cause: str = "There are more than {} words") -> None:
@@ -157,8 +106,8 @@ def _spread(
     return lambda number: round((measure(number) - origin) / width * RAREST)
 
 
-def _define(definitions: dict[str, str], word: str, definition: str) -> None:
-    earlier = definitions.setdefault(word, definition)
+def _joined(earlier: str, definition: str) -> str:
     is_full = len(earlier) >= limits.MAX_DEFINITION
-    if earlier != definition and not is_full and definition not in earlier.split("; "):
-        definitions[word] = f"{earlier}; {definition}"[: limits.MAX_DEFINITION].rstrip()
+    if earlier == definition or is_full or definition in earlier.split("; "):
+        return earlier
+    return f"{earlier}; {definition}"[: limits.MAX_DEFINITION].rstrip()
