@@ -11,9 +11,9 @@ from typing import Any
 
 from doublets_db import limits
 from doublets_db.errors import InputError, LimitError
-from doublets_db.reading.nested import Literal, check_depth, is_nested, too_deep
+from doublets_db.reading.nested import check_depth, is_nested, too_deep
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import SAMPLE, Unread
+from doublets_db.reading.tables import SAMPLE, Marked
 from doublets_db.words.cleaning import Reason
 
 Assigned = list[tuple[str, Any]]  # Names, and their values as JSON would have them.
@@ -71,10 +71,10 @@ def _parsed(source: Source, language: str, has_jsx: bool = True) -> Assigned:
 
 
 def _python(source: Source) -> Iterator[tuple[str, Any]]:
-    def value(node: ast.expr | None) -> Any:
+    def value(node: ast.expr) -> Any:
         match node:
             case ast.Constant(str(text)):
-                return Literal(text, node.lineno)
+                return Marked(text, line=node.lineno)
             case ast.Constant(constant):
                 return constant
             case ast.List(items) | ast.Tuple(items) | ast.Set(items):
@@ -86,14 +86,14 @@ def _python(source: Source) -> Iterator[tuple[str, Any]]:
             case ast.Call(ast.Attribute(text, "split" | "splitlines" | "strip")):
                 return _split(value(text))
             case ast.BinOp(left, ast.Add() | ast.BitOr(), right):
-                return _joined(value(left), value(right))
-        return Unread(ast.unparse(node) if node else "", Reason.CODE)
+                return _joined(value(left), value(right), node.lineno)
+        return Marked(ast.unparse(node), Reason.CODE, node.lineno)
 
     with warnings.catch_warnings(action="ignore"):  # Such as for an unknown escape in a string.
         tree = ast.parse(source.text(), source.name)
     for node in ast.walk(tree):
         match node:
-            case ast.Assign([target, *_], given) | ast.AnnAssign(target, _, given):
+            case ast.Assign([target, *_], given) | ast.AnnAssign(target, _, ast.expr() as given):
                 if (name := ast.unparse(target)) != "__all__":
                     yield name, value(given)
             case ast.Expr(ast.List() | ast.Dict() as given) | ast.Return(ast.List() as given):
@@ -108,10 +108,10 @@ def _javascript(source: Source, has_jsx: bool) -> Iterator[tuple[str, Any]]:
         return [it for it in node.named_children if it.type not in ("comment", "spread_element")]
 
     def value(node: Any) -> Any:
-        kind, field = node.type, node.child_by_field_name
+        kind, field, line = node.type, node.child_by_field_name, node.start_point[0] + 1
         if kind in ("string", "template_string") and b"${" not in node.text:
             text = re.sub(r"\\(u\w{4}|x\w\w|.)", _unescaped, node.text[1:-1].decode())
-            return Literal(text, node.start_point[0] + 1)
+            return Marked(text, line=line)
         if kind == "number":
             return node.text.decode()
         if kind == "array":
@@ -122,7 +122,7 @@ def _javascript(source: Source, has_jsx: bool) -> Iterator[tuple[str, Any]]:
         if kind in _WRAPPERS:
             return value(parts(node)[0])
         if kind == "binary_expression" and field("operator").type == "+":
-            return _joined(value(field("left")), value(field("right")))
+            return _joined(value(field("left")), value(field("right")), line)
         if kind == "member_expression":  # The method of an array or a string, such as `split`.
             owner = value(field("object"))
             return _split(owner) if field("property").text in (b"split", b"trim") else owner
@@ -132,7 +132,7 @@ def _javascript(source: Source, has_jsx: bool) -> Iterator[tuple[str, Any]]:
             for inner in map(value, [first, *arguments[:1]]):
                 if is_nested(inner):
                     return inner
-        return Unread(node.text[:100].decode(errors="replace"), Reason.CODE)
+        return Marked(node.text[:100].decode(errors="replace"), Reason.CODE, line)
 
     grammar = grammars.language_tsx() if has_jsx else grammars.language_typescript()
     language = tree_sitter.Language(grammar)
@@ -154,14 +154,19 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 def _split(text: Any) -> Any:
     """A string that the code splits is an array."""
-    if not isinstance(text, Literal):
+    if not _is_literal(text):
         return text
     pieces = re.split(r"[,;|\n]" if re.search("[,;|]", text) else r"\s", text)
-    return [Literal(piece, text.line) for piece in pieces if piece] if pieces[1:] else None
+    return [Marked(piece, line=text.line) for piece in pieces if piece] if pieces[1:] else None
 
 
-def _joined(left: Any, right: Any) -> Any:
-    if isinstance(left, Literal) and isinstance(right, Literal):
-        return Literal(left + right, left.line)
-    arrays = [side for side in (left, right) if isinstance(side, list)]
-    return [item for array in arrays for item in array] if arrays else Unread("+", Reason.CODE)
+def _joined(left: Any, right: Any, line: int) -> Any:
+    if _is_literal(left) and _is_literal(right):
+        return Marked(left + right, line=line)
+    if arrays := [side for side in (left, right) if isinstance(side, list)]:
+        return [item for array in arrays for item in array]
+    return Marked("+", Reason.CODE, line)
+
+
+def _is_literal(value: object) -> bool:
+    return isinstance(value, Marked) and not value.reason

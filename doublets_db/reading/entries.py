@@ -10,7 +10,7 @@ from doublets_db.reading.cells import every_word, is_marker, items_of, plain_tex
 from doublets_db.reading.columns import ALL, Choices, Columns, is_latin
 from doublets_db.reading.formats import word_table
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import Unread
+from doublets_db.reading.tables import Marked
 from doublets_db.wording import counted, quoted
 from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.letters import ANY_LETTERS, Letters
@@ -76,7 +76,7 @@ class Entries:
             facts = self._facts(record) if len(record) > 1 else None
             text = record.get(first, "")
             if text in _TOTALS and columns.is_total(record):
-                yield self._judged(line, Unread(text, Reason.TOTAL), None)
+                yield self._judged(line, Marked(text, Reason.TOTAL), None)
                 continue
             if has_one_column and text.isalpha() and seen.issuperset(record):
                 yield self._judged(line, text, facts)  # As most rows of most lists are.
@@ -104,18 +104,18 @@ class Entries:
         )
 
     def _items(self, text: str) -> list[str]:
-        if isinstance(text, Unread) or not text:
+        if isinstance(text, Marked) or not text:
             return [text]
         label, rest = split_label(text)
         if self._choice == ALL and label.islower():
             label, rest = "", text
         items = every_word(rest) if self._choice == ALL or not rest else items_of(rest)
-        return [Unread(label, Reason.HEADING), *items] if label else items
+        return [Marked(label, Reason.HEADING), *items] if label else items
 
     def _judged(self, line: int, cell: str, facts: Facts | None) -> Entry:
         text = cell[:_LONGEST_ENTRY]
         word = text if text.isascii() and text.islower() else self._letters.clean(text)
-        if type(cell) is Unread:
+        if isinstance(cell, Marked) and cell.reason:
             return line, text, word, cell.reason, facts
         reason = flaw(word)
         if not reason and self._columns.is_latin_glossary and not is_latin(word):

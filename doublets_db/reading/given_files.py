@@ -9,7 +9,7 @@ from doublets_db.reading.entries import Entries, Facts
 from doublets_db.reading.nested import starts_like_json
 from doublets_db.reading.office import is_word_file, sheets, word_text
 from doublets_db.reading.sources import Readable, Source
-from doublets_db.reading.tables import Unread, mostly
+from doublets_db.reading.tables import Marked, mostly
 from doublets_db.wording import abridged, listed, quoted
 from doublets_db.words.cleaning import Reason
 
@@ -77,4 +77,4 @@ def read_lines(given: Readable) -> list[str]:
         lines = [text for _, text, _, reason, _ in Entries(source, Choices(ALL)) if not reason]
     else:
         lines = [line for _, line in source.lines()]
-    return [line for line in lines if not (type(line) is Unread or is_comment([line]))]
+    return [line for line in lines if not (isinstance(line, Marked) or is_comment([line]))]

@@ -7,7 +7,7 @@ from itertools import islice, pairwise, takewhile
 
 from doublets_db.reading.cells import RULE, has_words, is_comment, is_title
 from doublets_db.reading.numbers import is_number
-from doublets_db.reading.tables import ASIDE, Grid, Record, Table, Unread
+from doublets_db.reading.tables import ASIDE, Grid, Marked, Record, Table
 from doublets_db.words.cleaning import Reason
 
 # The first role that fits is meant, so a "frequency rank" is a rank and a "letter count" a detail.
@@ -69,7 +69,7 @@ def headed(grid: Grid, chosen: Collection[str], has_titles: bool = True) -> Tabl
                 continue
             elif (is_remark := is_comment(cells)) or line <= last_heading or cells == written:
                 reason = Reason.COMMENT if is_remark else Reason.HEADING
-                yield line, {ASIDE: Unread(" ".join(filter(None, cells)), reason)}
+                yield line, {ASIDE: Marked(" ".join(filter(None, cells)), reason)}
             else:
                 if len(cells) > len(names):
                     cells = [*cells[:last], ", ".join(filter(None, cells[last:]))]

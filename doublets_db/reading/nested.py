@@ -4,29 +4,18 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice, zip_longest
-from typing import Any, Self
+from typing import Any
 
 from doublets_db import limits
 from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.cells import has_words
 from doublets_db.reading.headers import role_of
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import SAMPLE, Record, as_cell, mostly
+from doublets_db.reading.tables import SAMPLE, Marked, Record, as_cell, mostly
 
 KEYS = "keys"  # The column that has the keys of a dictionary.
 _COMMENT = re.compile(r"^(#|//|```).*", re.MULTILINE)
 _START = re.compile(r'[\[{]\s*([\[\]{}"]|null|true|false|-?\d+\s*,|$)')
-
-
-class Literal(str):
-    """A string from source code, which knows its line."""
-
-    line: int
-
-    def __new__(cls, text: str, line: int) -> Self:
-        literal = super().__new__(cls, text)
-        literal.line = line
-        return literal
 
 
 def starts_like_json(source: Source) -> bool:
@@ -120,7 +109,7 @@ class Walk:
                 yield place, {str(number): cell for number, cell in enumerate(item, 1)}
             elif not isinstance(item, dict):
                 self.arrays.add(name)
-                yield getattr(item, "line", place), {name: item}
+                yield item.line if isinstance(item, Marked) else place, {name: item}
             elif self._is_record(item) or not _is_group(item):
                 yield place, item
             else:

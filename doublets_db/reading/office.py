@@ -11,7 +11,7 @@ from doublets_db.advice import Remedy
 from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.cells import has_words
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import SAMPLE, Grid, Unread, as_cell, mostly
+from doublets_db.reading.tables import SAMPLE, Grid, Marked, as_cell, mostly
 from doublets_db.wording import listed, quoted
 from doublets_db.words.cleaning import Reason
 
@@ -74,7 +74,7 @@ def _rows(source: Source, sheet: Any, formulas: Any) -> Iterator[_Row]:
 
     def text(cell: Any, formula: Any) -> str:
         if cell.value is None and formula is not None and cell.data_type == "n":
-            return Unread(str(formula), Reason.FORMULA)
+            return Marked(str(formula), Reason.FORMULA)
         return as_cell(unescape(cell.value) if isinstance(cell.value, str) else cell.value)
 
     sheet.reset_dimensions()  # Some programs write them wrongly.

@@ -17,15 +17,16 @@ ASIDE = ""  # The column that has the titles, the header and the comments.
 Record = tuple[int, dict[str, Any]]
 
 
-class Unread(str):
-    """A cell that is known to be no word, such as one that must be computed."""
+class Marked(str):
+    """Text of which more is known: why it is no word, or its line in source code, or both."""
 
-    reason: Reason
+    reason: Reason | None
+    line: int
 
-    def __new__(cls, text: str, reason: Reason) -> Self:
-        cell = super().__new__(cls, text)
-        cell.reason = reason
-        return cell
+    def __new__(cls, text: str, reason: Reason | None = None, line: int = 0) -> Self:
+        marked = super().__new__(cls, text)
+        marked.reason, marked.line = reason, line
+        return marked
 
 
 class Grid(NamedTuple):
@@ -74,7 +75,7 @@ class Table:
 
 def as_cell(value: object) -> str:
     """Return a value from a format that has types. An array becomes a list in one cell."""
-    if (type(value) is str and value.isalpha()) or isinstance(value, Unread):
+    if (type(value) is str and value.isalpha()) or (isinstance(value, Marked) and value.reason):
         return value
     if isinstance(value, str):
         # JSON can spell half of a surrogate pair, which no database or terminal accepts.

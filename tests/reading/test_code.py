@@ -80,10 +80,12 @@ def test_more_words_left_than_taken_is_a_doubt():
 
 
 def test_code_is_reported_at_its_line_and_never_run():
-    reading = read('W = [\n"cat", "cot", "dot",\n\nopen("ran", "w"),\nf"{pig}"]')
+    reading = read('\n\nW = [\n"cat", "cot", "dot",\n\nopen("ran", "w"),\nf"{pig}"]')
     assert reading.words == PETS
-    assert [(e.line, e.reason) for e in reading.skipped.entries] == [(4, "code"), (5, "code")]
+    assert [(e.line, e.reason) for e in reading.skipped.entries] == [(6, "code"), (7, "code")]
     assert not Path("ran").exists()
+    (entry,) = read('const W = [\n"cat", "cot", "dot",\nload()];').skipped.entries
+    assert (entry.line, entry.reason) == (3, "code")
 
 
 @pytest.mark.parametrize(
