@@ -75,7 +75,7 @@ def given_list(
         from doublets_db.reading.given_files import read_short_list
 
         entries, note = read_short_list(item, name, keeps_punctuated)
-        for word, facts in entries:
+        for _, word, *_, facts in entries:
             words.append(word)
             if facts and facts.definition:
                 found.definitions.setdefault(word, facts.definition)

@@ -23,30 +23,23 @@ _NO_WORD = "?"  # Holds the place of an item of JSON that is null or empty.
 _GRADES = ("easy", "medium", "hard", "difficult", "expert")
 # In `source,start,end` the source is a book, and beside a chain an answer is something else.
 _LAST_RESORTS = ("source", "solution", "answer", "response")
+_SHORT = 1000  # Characters, in a chain that is plainly within the limit.
 _ID = re.compile(r"#?\d[\d\-/:. ]*")
 
 
 class ChainRow(NamedTuple):
-    """A row's `start` and `end` are those that it gives apart from its `chain`.
+    """A row's `start` and `end` are any that it gives apart from its `chain`.
 
     A row that can't be used has an `error`, and as much as could be read. `input` has the row's
     other fields, by their names or else by their columns' numbers.
     """
 
     line: int
-    start: str | None = None
-    end: str | None = None
+    start: str = ""
+    end: str = ""
     chain: tuple[str, ...] = ()
     prompt: str | None = None
     clues: tuple[str, ...] = ()
-    error: str | None = None
-    input: Mapping[str, Any] = {}
-
-
-class Pair(NamedTuple):
-    line: int
-    start: str
-    end: str
     error: str | None = None
     input: Mapping[str, Any] = {}
 
@@ -75,21 +68,21 @@ def read_chains(given: Readable, encoding: str | None = None) -> Iterator[ChainR
     return chain(first, rows)
 
 
-def read_pairs(given: Readable, encoding: str | None = None) -> Iterator[Pair]:
-    """Return the file's rows. One that is not two words or a chain comes with an `error`."""
+def read_pairs(given: Readable, encoding: str | None = None) -> Iterator[ChainRow]:
+    """Return each row's start and end. One that is not two words or a chain has an `error`."""
     return map(_pair, read_chains(given, encoding))
 
 
-def _pair(row: ChainRow) -> Pair:
+def _pair(row: ChainRow) -> ChainRow:
     # Numbers and blanks to fill in are no part of a pair.
     words = [word for word in row.chain if any(map(str.isalpha, word))]
     first, *_, last = words if words[1:] else [*words, "", ""]
     start, end = row.start or first, row.end or last
     is_chain = len(words) > 2 and all(map(_is_step, words, words[1:]))
     if (row.start and row.end) or len(words) == 2 or is_chain:
-        return Pair(row.line, start, end, None, row.input)
+        return ChainRow(row.line, start, end, input=row.input)
     error = f"{quoted(' '.join(words))} is {counted(len(words), 'word')}, not a start and an end."
-    return Pair(row.line, start, end, row.error or error, row.input)
+    return ChainRow(row.line, start, end, error=row.error or error, input=row.input)
 
 
 def _grid_rows(grid: Grid) -> Iterator[ChainRow]:
@@ -98,9 +91,11 @@ def _grid_rows(grid: Grid) -> Iterator[ChainRow]:
     first, *others = next(filled, [""])
     table = headed(grid, [first.lower()] if role_of(first) == "chain" and not any(others) else [])
     names = tuple(table.header)
-    if _roles(names) and not ("".join(names).isalpha() and names[1:] and _is_step(*names[:2])):
+    is_chain = "".join(names).isalpha() and names[1:] and _is_step(*names[:2])
+    if not is_chain and (roles := _roles(names)):
         blank = dict.fromkeys(names, "")
-        return (_named_row(line, blank | it) for line, it in table.records() if ASIDE not in it)
+        records = ((line, record) for line, record in table.records() if ASIDE not in record)
+        return (_named_row(line, blank | record, roles) for line, record in records)
     rows = (_bare_row(line, it) for line, it in grid.rows() if any(it) and not is_comment(it))
     top = list(islice(rows, 2))
     return chain(top[1:] if top[1:] and _is_title(top[0].chain) else top, rows)
@@ -123,7 +118,8 @@ def _json_rows(source: Source) -> Iterator[ChainRow]:
 
 
 def _is_one_chain(value: Any) -> bool:
-    return isinstance(value, list) and all(type(it) is str and it.isalpha() for it in value)
+    is_strings = isinstance(value, list) and set(map(type, value)) <= {str}
+    return is_strings and all(map(str.isalpha, value))
 
 
 def _records(value: Any) -> list[dict[str, Any]]:
@@ -141,8 +137,8 @@ def _records(value: Any) -> list[dict[str, Any]]:
 
 
 def _json_row(line: int, record: dict[str, Any]) -> ChainRow:
-    if _roles(tuple(record)):
-        return _named_row(line, record)
+    if roles := _roles(tuple(record)):
+        return _named_row(line, record, roles)
     if "2" in record or list(map(role_of, record)) in ([None], ["list"]):
         return _bare_row(line, [as_cell(value) or _NO_WORD for value in record.values()])
     keys = ", ".join(quoted(as_cell(key)) for key in islice(record, 5)) or "none"
@@ -172,11 +168,9 @@ def _roles(names: tuple[str, ...]) -> _Roles | None:
     return _Roles(start, end, rungs, prompt, clues, others)
 
 
-def _named_row(line: int, record: dict[str, Any]) -> ChainRow:
-    roles = _roles(tuple(record))
-    assert roles is not None
-    start = roles.start and unmarked(as_cell(record[roles.start]))
-    end = roles.end and unmarked(as_cell(record[roles.end]))
+def _named_row(line: int, record: dict[str, Any], roles: _Roles) -> ChainRow:
+    start = unmarked(as_cell(record[roles.start])) if roles.start else ""
+    end = unmarked(as_cell(record[roles.end])) if roles.end else ""
     prompt = roles.prompt and plain_text(as_cell(record[roles.prompt]))
     others = {name: record[name] for name in roles.others}
     words = _words([record[name] for name in roles.chain])
@@ -194,19 +188,19 @@ def _named_row(line: int, record: dict[str, Any]) -> ChainRow:
             f"The chain has {counted(len(words), 'word')} and {counted(len(clues), 'clue')}."
             " Give one for each word, leaving it empty where there is none."
         )
-    return ChainRow(line, start or None, end or None, words, prompt or None, clues, error, others)
+    return ChainRow(line, start, end, words, prompt or None, clues, error, others)
 
 
 def _bare_row(line: int, cells: Sequence[str]) -> ChainRow:
     """Read a row by position: any id, author and ends; the chain or pair; and any notes."""
     text = "".join(cells)
-    is_plain = len(cells) > 1 and text.isalpha() and len(text) < 1000
+    is_plain = len(cells) > 1 and text.isalpha() and len(text) < _SHORT
     if is_plain and (len(cells) == 2 or _is_step(cells[0], cells[1])):
-        return ChainRow(line, None, None, tuple(filter(None, cells)))  # As most rows are.
+        return ChainRow(line, chain=tuple(filter(None, cells)))  # As most rows are.
     fields = {str(number): cell for number, cell in enumerate(cells, 1) if cell}
     used = list(dropwhile(lambda key: _ID.fullmatch(fields[key]), fields))
     texts = [fields[key] for key in used]
-    start = end = None
+    start = end = ""
     words = _words(texts[-1:])
     if texts[2:] and words[1:] and (texts[-3] == words[0] or texts[-2] == words[-1]):
         start, end, used = texts[-3], texts[-2], used[-3:]
@@ -241,9 +235,11 @@ def _is_step(one: str, other: str) -> bool:
 def _words(values: Sequence[Any]) -> tuple[str, ...]:
     """Return every item, word or not, so that a faulty chain is never mended."""
     if len(values) == 1 and isinstance(values[0], list):
-        text = " ".join([as_cell(item) or _NO_WORD for item in values[0]])
-    else:
-        text = " ".join(map(as_cell, values))
+        (items,) = values
+        if _is_one_chain(items) and sum(map(len, items)) < _SHORT:
+            return tuple(items)  # As most arrays are.
+        values = [as_cell(item) or _NO_WORD for item in items]
+    text = " ".join(map(as_cell, values))
     if len(text) > limits.MAX_CHAIN_CHARACTERS:
         raise LimitError(
             f"The chain {quoted(text)} is longer than {limits.MAX_CHAIN_CHARACTERS:,} characters,"

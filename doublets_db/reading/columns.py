@@ -10,7 +10,7 @@ from doublets_db.errors import InputError
 from doublets_db.reading.cells import LABEL, has_words, items_of
 from doublets_db.reading.headers import role_of
 from doublets_db.reading.nested import KEYS
-from doublets_db.reading.numbers import ends_with_sum, is_number, number_parser, numbers_in
+from doublets_db.reading.numbers import ends_with_sum, is_number, numbers_in
 from doublets_db.reading.tables import ASIDE, Table, mostly
 from doublets_db.wording import abridged, listed, quoted
 
@@ -41,7 +41,10 @@ class Choices(NamedTuple):
 
 
 class Columns:
-    """Each role is given by the user's choice, or else by a name, or else by position."""
+    """Each role is given by the user's choice, or else by a name, or else by position.
+
+    A role that no column has is given as `ASIDE`, which is never beside a word.
+    """
 
     def __init__(self, table: Table, source: str, choices: Choices, wants_sentences: bool) -> None:
         self._table, self._source, self._choices = table, source, choices
@@ -62,21 +65,14 @@ class Columns:
         self._beside = table.sample(self.words[0]) if table.is_nested else cells
         self._numeric = [name for name in self._numeric if name in self._beside]
         self.numbers, self.scale = self._number_column()
-        self.counts = self._named("counts") if self.scale is Scale.RARITY else None
+        self.counts = self._named("counts") if self.scale is Scale.RARITY else ASIDE
         self.definitions = self._definition_column()
         self.sentences = self._named("sentence") if wants_sentences else ASIDE
-        self.number = number_parser(cells.get(self.numbers, []))
-        self.count = number_parser(cells.get(self.counts or "", []))
-        self.non_numbers = f"what is no number in {table.label(self.numbers)}"
         # In such a glossary, a line in another script is the end of a definition.
         self.is_latin_glossary = table.is_glossary and self._is_latin(self.words[0])
         self._has_free_cells = not table.header and self.words[:1] == self._texts[:1]
         self._summed = {name for name in self._numeric if ends_with_sum(cells[name])}
         self._is_lower = mostly(map(str.islower, cells.get(self.words[0], [])))
-
-    def used(self) -> set[str]:
-        roles = self.numbers, self.counts, self.definitions, self.sentences
-        return {*self.words, *filter(None, roles)}
 
     def word_cells(self, record: dict[str, str]) -> list[str]:
         """Return the cells that hold words, or a blank for a row that should have had one."""

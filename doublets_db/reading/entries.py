@@ -9,6 +9,7 @@ from doublets_db.errors import InputError
 from doublets_db.reading.cells import every_word, is_marker, items_of, plain_text, split_label
 from doublets_db.reading.columns import ALL, Choices, Columns, is_latin
 from doublets_db.reading.formats import word_table
+from doublets_db.reading.numbers import number_parser
 from doublets_db.reading.sources import Source
 from doublets_db.reading.tables import Marked
 from doublets_db.wording import counted, quoted
@@ -60,6 +61,9 @@ class Entries:
         self.encoding = None if source.is_zip else source.encoding.lower()
         self.scale, self.description, self.advice = columns.scale, columns.layout(), columns.advice
         self.unused = list(table.unused)  # It is complete once the entries have been read.
+        self._number = number_parser(table.columns.get(columns.numbers, []))
+        self._count = number_parser(table.columns.get(columns.counts, []))
+        self._non_numbers = f"what is no number in {table.label(columns.numbers)}"
         self._words, self._misfits, self._example = 0, 0, ""
 
     def __iter__(self) -> Iterator[Entry]:
@@ -69,7 +73,9 @@ class Entries:
         return ((line, text, text, None, None) for line, text in self._source.lines())
 
     def _entries(self) -> Iterator[Entry]:
-        columns, used = self._columns, self._columns.used()
+        columns = self._columns
+        described = {columns.numbers, columns.counts, columns.definitions, columns.sentences}
+        used = {*columns.words, *described}
         seen = set(used)  # And those that prove to hold something that is not used.
         first, has_one_column = columns.words[0], len(columns.words) == 1 and self._choice != ALL
         for line, record in self._table.records():
@@ -85,7 +91,7 @@ class Entries:
             if len(record) > len(texts) and self._choice != ALL:
                 seen.update(name for name in record.keys() - seen if not is_marker(record[name]))
             for text in texts:
-                for item in (text,) if text.isalpha() else self._items(text):
+                for item in self._items(text):
                     yield self._judged(line, item, facts)
         self.unused += map(self._table.label, sorted(seen - used))
         self._check()
@@ -93,18 +99,18 @@ class Entries:
     def _facts(self, record: dict[str, str]) -> Facts:
         columns = self._columns
         cell = record.get(columns.numbers, "")
-        number = columns.number(cell) if cell else None
-        if cell and number is None and columns.non_numbers not in self.unused:
-            self.unused.append(columns.non_numbers)
+        number = self._number(cell) if cell else None
+        if cell and number is None and self._non_numbers not in self.unused:
+            self.unused.append(self._non_numbers)
         return Facts(
             number,
-            columns.count(record.get(columns.counts, "")) if columns.counts else None,
+            self._count(record.get(columns.counts, "")) if columns.counts else None,
             _text(record.get(columns.definitions, "")) if columns.definitions else "",
             _text(record.get(columns.sentences, "")) if columns.sentences else "",
         )
 
     def _items(self, text: str) -> list[str]:
-        if isinstance(text, Marked) or not text:
+        if text.isalpha() or isinstance(text, Marked) or not text:
             return [text]
         label, rest = split_label(text)
         if self._choice == ALL and label.islower():

@@ -5,7 +5,7 @@ from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
 from doublets_db.reading.cells import is_comment, player_words
 from doublets_db.reading.columns import ALL, Choices
-from doublets_db.reading.entries import Entries, Facts
+from doublets_db.reading.entries import Entries, Entry
 from doublets_db.reading.nested import starts_like_json
 from doublets_db.reading.office import is_word_file, sheets, word_text
 from doublets_db.reading.sources import Readable, Source
@@ -14,38 +14,37 @@ from doublets_db.wording import abridged, listed, quoted
 from doublets_db.words.cleaning import Reason
 
 _PUNCTUATED = Reason.APOSTROPHE, Reason.HYPHEN
-_Kept = tuple[int, str, Facts | None]
 
 
 def read_short_list(
     given: Readable, column: str | None, keeps_punctuated: bool = False
-) -> tuple[list[tuple[str, Facts | None]], str | None]:
-    """Return a word list's words with their facts, and a note of anything that was left out."""
+) -> tuple[list[Entry], str | None]:
+    """Return a word list's words, and a note of anything that was left out."""
     source = Source.open(given, most_bytes=limits.MAX_GIVEN_BYTES)
     if not source.data.strip():
         return [], None
     entries = Entries(source, Choices(column), wants_sentences=True)
-    kept: list[_Kept] = []
+    kept: list[Entry] = []
     skipped: list[str] = []
-    for line, text, _, reason, facts in entries:
+    for entry in entries:
+        _, text, _, reason, _ = entry
         if reason and not (keeps_punctuated and reason in _PUNCTUATED):
             skipped.append(text)
         else:
-            kept.append((line, text, facts))
+            kept.append(entry)
     if column is None and _opens_with_title(source.name, kept):
         skipped.insert(0, kept.pop(0)[1])
-    words = [(word, facts) for _, word, facts in kept]
     left_out = [f"skipped {listed(abridged(skipped, 5, quoted))}"] if skipped else []
     if entries.unused:
         left_out.append(f"did not use {listed(abridged(entries.unused, 5))}")
-    return words, f"In {source.name}, {', and '.join(left_out)}." if left_out else None
+    return kept, f"In {source.name}, {', and '.join(left_out)}." if left_out else None
 
 
-def _opens_with_title(name: str, words: list[_Kept]) -> bool:
+def _opens_with_title(name: str, words: list[Entry]) -> bool:
     """A capitalised word over others that are not is a title if a gap follows, or else a doubt."""
-    if len(words) < 2 or not mostly(word.islower() for _, word, _ in words[1:]):
+    if len(words) < 2 or not mostly(word.islower() for _, word, *_ in words[1:]):
         return False
-    (line, first, facts), (next_line, _, _) = words[:2]
+    (line, first, *_, facts), (next_line, *_) = words[:2]
     if first == first.lower() or len(first) < 4 or facts or next_line == line:  # As "I" or "Mrs".
         return False
     if next_line > line + 1 and (len(words) == 2 or words[2][0] <= next_line + 1):

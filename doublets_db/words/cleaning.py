@@ -2,6 +2,7 @@
 
 import unicodedata
 from enum import StrEnum
+from typing import Self
 
 from doublets_db.limits import MAX_LETTERS
 from doublets_db.words.letters import ANY_LETTERS
@@ -11,48 +12,31 @@ _APOSTROPHES = frozenset("'’‘`´\u02bc")
 
 
 class Reason(StrEnum):
-    """Why an entry was skipped."""
+    """Why an entry was skipped: the code that is stored, and its `meaning` for a summary."""
 
-    NAME = "name"
-    ABBREVIATION = "abbreviation"
-    PHRASE = "phrase"
-    APOSTROPHE = "apostrophe"
-    HYPHEN = "hyphen"
-    DIGIT = "digit"
-    SYMBOL = "symbol"
-    TOO_LONG = "too_long"
-    OVER_MAX_LETTERS = "over_max_letters"
-    NO_WORD = "no_word"
-    COMMENT = "comment"
-    HEADING = "heading"
-    TOTAL = "total"
-    FORMULA = "formula"
-    CODE = "code"
-    TRANSLATION = "translation"
+    meaning: str
 
-    @property
-    def meaning(self) -> str:
-        return _MEANINGS[self]
+    def __new__(cls, code: str, meaning: str = "") -> Self:
+        reason = str.__new__(cls, code)
+        reason._value_, reason.meaning = code, meaning
+        return reason
 
-
-_MEANINGS = {
-    Reason.NAME: "capitalised, so taken for a name",
-    Reason.ABBREVIATION: "taken for an abbreviation",
-    Reason.PHRASE: "with a space",
-    Reason.APOSTROPHE: "with an apostrophe",
-    Reason.HYPHEN: "with a hyphen",
-    Reason.DIGIT: "with a digit",
-    Reason.SYMBOL: "with a character that is not a letter",
-    Reason.TOO_LONG: f"longer than {MAX_LETTERS} letters",
-    Reason.OVER_MAX_LETTERS: "longer than was asked for",
-    Reason.NO_WORD: "with nothing in the word column",
-    Reason.COMMENT: "marked # as a comment",
-    Reason.HEADING: "taken for a title or a header",
-    Reason.TOTAL: "taken for a table's total",
-    Reason.FORMULA: "with a formula and no saved value",
-    Reason.CODE: "with code in place of a string",
-    Reason.TRANSLATION: "in another script, so taken for part of a definition",
-}
+    NAME = "name", "capitalised, so taken for a name"
+    ABBREVIATION = "abbreviation", "taken for an abbreviation"
+    PHRASE = "phrase", "with a space"
+    APOSTROPHE = "apostrophe", "with an apostrophe"
+    HYPHEN = "hyphen", "with a hyphen"
+    DIGIT = "digit", "with a digit"
+    SYMBOL = "symbol", "with a character that is not a letter"
+    TOO_LONG = "too_long", f"longer than {MAX_LETTERS} letters"
+    OVER_MAX_LETTERS = "over_max_letters", "longer than was asked for"
+    NO_WORD = "no_word", "with nothing in the word column"
+    COMMENT = "comment", "marked # as a comment"
+    HEADING = "heading", "taken for a title or a header"
+    TOTAL = "total", "taken for a table's total"
+    FORMULA = "formula", "with a formula and no saved value"
+    CODE = "code", "with code in place of a string"
+    TRANSLATION = "translation", "in another script, so taken for part of a definition"
 
 
 def clean(text: str) -> str:

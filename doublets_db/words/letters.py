@@ -60,6 +60,8 @@ class Letters:
         self.language, self.fold_accents, self.kept = language, fold_accents, kept
         self._row = language_row(language)
         self._has_dotless_i = self._row.has_dotless_i
+        self._same, self._folds = _pairs(self._row.same), _pairs(self._row.folds)
+        self._fused = {old: new for old, new in _pairs(_FUSED).items() if old not in kept}
 
     def clean(self, text: str) -> str:
         """A word in the form in which it is stored, which is as the language writes it.
@@ -91,7 +93,7 @@ class Letters:
         if max(text, default="") >= "\u00ad":  # These rules concern no earlier character.
             text = self._respelt(text, _LIGATURE, lambda letter: normalize("NFKC", letter))
             text = self._respelt(text, _NO_LETTER, lambda _: "")
-            text = text.translate(self._same) if self._same else text
+            text = _replaced(text, self._same)
         return normalize("NFC", text)
 
     def folded(self, text: str) -> str:
@@ -143,30 +145,18 @@ class Letters:
     @cached_property
     def _ruled(self) -> re.Pattern[str]:
         """The letters that some rule may change."""
-        letters = "".join([*FINAL_FORMS, *_MEDIALS, *map(chr, self._same)])
+        letters = "".join([*FINAL_FORMS, *_MEDIALS, *self._same])
         return re.compile(f"{_LIGATURE}|[{_STRETCH}{letters}]")
 
-    @cached_property
-    def _same(self) -> dict[int, str]:
-        return {ord(old): new for old, new in _pairs(self._row.same)}
 
-    @cached_property
-    def _folds(self) -> list[tuple[str, str]]:
-        return _pairs(self._row.folds)
-
-    @cached_property
-    def _fused(self) -> list[tuple[str, str]]:
-        return [(old, new) for old, new in _pairs(_FUSED) if old not in self.kept]
-
-
-def _pairs(text: str) -> list[tuple[str, str]]:
+def _pairs(text: str) -> dict[str, str]:
     """Read replacements that are written as "ä:ae ö:oe"."""
-    return [(pair[0], pair[2:]) for pair in text.split()]
+    return {pair[0]: pair[2:] for pair in text.split()}
 
 
-def _replaced(text: str, pairs: list[tuple[str, str]]) -> str:
+def _replaced(text: str, pairs: dict[str, str]) -> str:
     """Apply each replacement. This is many times quicker than `str.translate` outside ASCII."""
-    for old, new in pairs:
+    for old, new in pairs.items():
         text = text.replace(old, new)
     return text
 

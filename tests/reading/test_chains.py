@@ -40,7 +40,7 @@ def rows(text):
     ],
 )
 def test_a_chain_alone(text):
-    assert [row[1:-1] for row in rows(text)] == [(None, None, CHAIN, None, (), None)]
+    assert [row[1:-1] for row in rows(text)] == [("", "", CHAIN, None, (), None)]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_every_field(text):
 
 
 def test_only_named_ends_are_ends():
-    assert rows("pig sty") == [ChainRow(1, None, None, ("pig", "sty"), None, (), None)]
+    assert rows("pig sty") == [ChainRow(1, "", "", ("pig", "sty"), None, (), None)]
     assert rows("start,end\npig,sty") == [ChainRow(2, "pig", "sty", (), None, (), None)]
 
 
@@ -152,7 +152,7 @@ def test_a_file_without_rows_is_refused_at_once(text):
     ],
 )
 def test_pairs_as_people_save_them(text):
-    assert [pair[1:-1] for pair in read_pairs(saved(text))] == [
+    assert [(pair.start, pair.end, pair.error) for pair in read_pairs(saved(text))] == [
         ("cat", "dog", None),
         ("head", "tail", None),
     ]
@@ -187,7 +187,7 @@ def test_a_second_pair_on_a_row_is_no_note():
 
 
 def test_a_chain_of_three_gives_its_ends():
-    assert next(read_pairs(saved("cord,card,hard")))[1:4] == ("cord", "hard", None)
+    assert list(read_pairs(saved("cord,card,hard"))) == [ChainRow(1, "cord", "hard")]
 
 
 def test_one_name_is_no_header_and_two_are():

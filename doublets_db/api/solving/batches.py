@@ -18,7 +18,7 @@ from doublets_db.errors import (
     NotRecordedError,
 )
 from doublets_db.ladders.options import SearchKeywords
-from doublets_db.reading.chains import Pair, read_pairs
+from doublets_db.reading.chains import ChainRow, read_pairs
 from doublets_db.store.connection import Store
 from doublets_db.store.runs import Experiment, record
 from doublets_db.words.cleaning import flaw
@@ -53,7 +53,7 @@ class Batch:
     If they can't be recorded the rows still come, and `NotRecordedError` follows the last.
     """
 
-    def __init__(self, store: Store, solver: Solver, rows: Iterable[Pair | BadRow]) -> None:
+    def __init__(self, store: Store, solver: Solver, rows: Iterable[ChainRow | BadRow]) -> None:
         self.word_list, self.options = solver.word_list.name, solver.options
         self.notes = solver.notes
         solved = (row if isinstance(row, BadRow) else _solved(solver, row) for row in rows)
@@ -72,19 +72,21 @@ class Batches(Subject):
         """
         solver = Solver(self._catalog.open(request.word_list), request)
         if isinstance(request.pairs, str | PathLike):
-            pairs: Iterable[Pair] = read_pairs(request.pairs, request.encoding)
+            pairs: Iterable[ChainRow] = read_pairs(request.pairs, request.encoding)
         else:
-            pairs = (Pair(line, start, end) for line, (start, end) in enumerate(request.pairs, 1))
+            pairs = (
+                ChainRow(line, start, end) for line, (start, end) in enumerate(request.pairs, 1)
+            )
         return Batch(self._store, solver, checked_rows(solver, pairs))
 
 
-def _solved(solver: Solver, pair: Pair) -> Solution:
+def _solved(solver: Solver, pair: ChainRow) -> Solution:
     solution = solver.search(pair.start, pair.end)
     solution.input = pair.input
     return solution
 
 
-def checked_rows(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRow]:
+def checked_rows(solver: Solver, pairs: Iterable[ChainRow]) -> Iterator[ChainRow | BadRow]:
     """Yield the pairs cleaned, with a `BadRow` in place of each that the solver would refuse."""
     word_list, bad_rows = solver.word_list, 0
     for pair in pairs:
@@ -105,7 +107,7 @@ def checked_rows(solver: Solver, pairs: Iterable[Pair]) -> Iterator[Pair | BadRo
             bad_rows += 1
             yield BadRow(pair.line, *words, Advice(error).after(f"Line {pair.line}: "), pair.input)
         else:
-            yield Pair(pair.line, *words, input=pair.input)
+            yield ChainRow(pair.line, *words, input=pair.input)
 
 
 def recorded(
