@@ -52,7 +52,7 @@ class _Roles(NamedTuple):
     chain: list[str]
     prompt: str | None
     clues: list[str]
-    others: list[str]
+    used: set[str | None]  # Those that don't come back as a row's `input`.
 
 
 def read_chains(given: Readable, encoding: str | None = None) -> Iterator[ChainRow]:
@@ -164,15 +164,14 @@ def _roles(names: tuple[str, ...]) -> _Roles | None:
     if start and not end and start.lower() in _LAST_RESORTS:
         start = None
     clues = [name for name in named("definition") if re.search("clue|hint", name.lower())]
-    others = [name for name in names if name not in (start, end, *rungs)]
-    return _Roles(start, end, rungs, prompt, clues, others)
+    return _Roles(start, end, rungs, prompt, clues, {start, end, *rungs})
 
 
 def _named_row(line: int, record: dict[str, Any], roles: _Roles) -> ChainRow:
     start = unmarked(as_cell(record[roles.start])) if roles.start else ""
     end = unmarked(as_cell(record[roles.end])) if roles.end else ""
     prompt = roles.prompt and plain_text(as_cell(record[roles.prompt]))
-    others = {name: record[name] for name in roles.others}
+    others = {name: value for name, value in record.items() if name not in roles.used}
     words = _words([record[name] for name in roles.chain])
     if start and not roles.chain:
         # Where no name says so, the chain is in the cell that goes on from the start.

@@ -212,6 +212,7 @@ def test_records_are_found_however_they_are_grouped():
     [
         ('{"id": 7, "start": "wet", "end": "dry", "chain": "wet pet"}', {"id": 7}),
         ("id,start,end,pupil\n007,wet,dry,Ann", {"id": "007", "pupil": "Ann"}),
+        ("start,end\nwet,dry,Ann", {"3": "Ann"}),
         ("7,Ann,wet pet", {"1": "7", "2": "Ann"}),
         ("wet,dry,hard", {"3": "hard"}),
         ("wet dry", {}),
