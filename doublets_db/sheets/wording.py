@@ -1,6 +1,5 @@
 """How a sheet writes things in its language. The fixed words are in that language's sheet.toml."""
 
-import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,10 +12,6 @@ from doublets_db.puzzles.puzzle import Step
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import ENGLISH
 from doublets_db.words.letters import Letters
-
-_FILE = "sheet.toml"
-_OF_ANY_LENGTH = ("numbers.singular", "page.examples", "instructions.ordinals", "boggle.examples")
-_BLANK = r"\{[^{}]*\}|[{}]"  # Or a brace without its partner.
 
 
 @dataclass(frozen=True)
@@ -114,31 +109,5 @@ def wording_for(language: str | None, lower_case: bool = False) -> Wording:
 
 
 def _phrases(language: str) -> dict[str, Any]:
-    """Return a language's own phrases. One that is not like the English one is an error."""
-    data = language_data(language)
-    text = data.text(_FILE)
-    try:
-        tables = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise data.slip(_FILE, f"{error}.") from None
-    if loose := [key for key, table in tables.items() if not isinstance(table, dict)]:
-        raise data.slip(_FILE, f"At the top, {loose[0]} needs its [table] above it.")
-    phrases = {f"{name}.{key}": table[key] for name, table in tables.items() for key in table}
-    english = phrases if language == ENGLISH else _phrases(ENGLISH)
-    for name, phrase in phrases.items():
-        if not _is_like(name, phrase, english.get(name)):
-            table, _, key = map(re.escape, name.partition("."))
-            up_to_key = re.match(rf"(?s).*?\[{table}\].*?\n *{key}\b", text)
-            line = up_to_key[0].count("\n") + 1 if up_to_key else 1
-            rule = "It needs the same name, {blanks} and number of parts as an English phrase."
-            raise data.slip(_FILE, f"Line {line} has {name}. {rule}")
-    return phrases
-
-
-def _is_like(name: str, phrase: object, english: object) -> bool:
-    if isinstance(phrase, list) and isinstance(english, list):
-        if len(phrase) != len(english) and name not in _OF_ANY_LENGTH:
-            return False
-    elif type(phrase) is not type(english):
-        return False
-    return set(re.findall(_BLANK, str(phrase))) <= set(re.findall(_BLANK, str(english)))
+    tables = tomllib.loads(language_data(language).text("sheet.toml"))
+    return {f"{name}.{key}": table[key] for name, table in tables.items() for key in table}

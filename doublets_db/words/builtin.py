@@ -9,8 +9,7 @@ from functools import cache
 from hashlib import sha256
 
 from doublets_db.words.clean_words import RAREST, CleanWords, LengthGroup, ListedWord
-from doublets_db.words.data_files import languages_with
-from doublets_db.words.language_data import ADULT, language_data
+from doublets_db.words.language_data import ADULT, language_data, languages_with
 from doublets_db.words.languages import ENGLISH, LANGUAGES
 from doublets_db.words.letters import Letters
 
@@ -130,7 +129,7 @@ def _lines(language: str | None) -> list[str]:
     """Each is a word, a tab and a level of two digits, in order of length and then text."""
     data = language_data(language)
     if has_levels(language):
-        return data.table(_FILE).splitlines()
+        return data.read(_FILE).decode().splitlines()
     lines = [f"{word}\t{_LEVEL_BY_AGE[it.age]}" for word, it in data.everyday_words.items()]
     return sorted(lines, key=lambda line: (len(line), line))
 

@@ -1,12 +1,14 @@
 """What ships for a language, which is the files in data/<code>/. Any of them may be missing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import NamedTuple
+from importlib.resources import files
+from typing import IO, NamedTuple
+from unicodedata import normalize
 
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
-from doublets_db.words.data_files import DataFiles
+from doublets_db.words.languages import LANGUAGES
 from doublets_db.words.letters import Letters
 
 ADULT = 18
@@ -36,7 +38,7 @@ class RelatedPair(NamedTuple):
     prompt: str  # A line in Carroll's manner, with both words in capitals.
 
 
-class LanguageData(DataFiles):
+class LanguageData:
     """One language's data, each file read on first use. A missing file gives an empty result.
 
     Words are cleaned as a list's own are, so that a list's word can be looked up as it is.
@@ -46,7 +48,8 @@ class LanguageData(DataFiles):
     """
 
     def __init__(self, language: str | None, fold_accents: bool) -> None:
-        super().__init__(language)
+        self.language = language
+        self._folder = files("doublets_db_data") / (language or "")
         self._clean = Letters(language, fold_accents).clean
 
     @cached_property
@@ -99,6 +102,36 @@ class LanguageData(DataFiles):
 
     def _endings(self, name: str) -> Mapping[str, Sequence[str]]:
         return {ending: [it.strip("-") for it in losses] for ending, *losses in self.rows(name)}
+
+    def rows(self, name: str) -> list[list[str]]:
+        """The fields of each line of a tab-separated file, apart from blank lines and comments."""
+        return [fields for _, fields in self.numbered_rows(name)]
+
+    def numbered_rows(self, name: str) -> Iterator[tuple[int, list[str]]]:
+        """The same, each after its line's number. `scripts/check_languages.py` finds any slips."""
+        for number, line in enumerate(map(str.strip, self.text(name).split("\n")), 1):
+            if line and not line.startswith("#"):
+                yield number, list(map(str.strip, line.split("\t")))
+
+    def text(self, name: str) -> str:
+        """The file's text in NFC, with no byte-order mark and with plain line ends."""
+        text = self._folder.joinpath(name).read_text("utf-8-sig") if self.has(name) else ""
+        return normalize("NFC", text)
+
+    def read(self, name: str) -> bytes:
+        return self._folder.joinpath(name).read_bytes() if self.has(name) else b""
+
+    def has(self, name: str) -> bool:
+        return self.language is not None and self._folder.joinpath(name).is_file()
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._folder.joinpath(name).open("rb")
+
+
+def languages_with(name: str) -> list[str]:
+    """The codes of the languages whose folder has a file of that name."""
+    folders = files("doublets_db_data").iterdir()
+    return sorted(it.name for it in folders if it.name in LANGUAGES and (it / name).is_file())
 
 
 @cache

@@ -1,10 +1,10 @@
 """Each language's slurs, obscenities and other words that are unfit for school."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
-from doublets_db.words.data_files import languages_with
-from doublets_db.words.language_data import language_data
+from doublets_db.words.language_data import language_data, languages_with
 
 
 @cache
@@ -19,7 +19,7 @@ def offensive_words(language: str | None) -> Mapping[str, str]:
     """
     if language is not None:
         # One split of the whole file is quicker than one for each line.
-        fields = language_data(language).table("offensive.tsv").lower().split()
+        fields = re.sub("#.*", "", language_data(language).text("offensive.tsv")).lower().split()
         return dict(zip(fields[::2], fields[1::2], strict=True))
     merged: dict[str, str] = {}
     for labels in map(offensive_words, languages_with("offensive.tsv")):

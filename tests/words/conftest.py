@@ -1,7 +1,6 @@
 import pytest
 
 from doublets_db.sheets.wording import wording_for
-from doublets_db.words import data_files
 from doublets_db.words.language_data import language_data
 from doublets_db.words.offensive import offensive_words
 
@@ -18,7 +17,7 @@ def trial_folder(monkeypatch, tmp_path):
     (root / "sv").mkdir(parents=True)
     (root / "en").mkdir()
     (root / "en/sheet.toml").write_bytes(language_data("en").read("sheet.toml"))
-    monkeypatch.setattr(data_files, "files", lambda package: root)
+    monkeypatch.setattr("doublets_db.words.language_data.files", lambda package: root)
     forget()
     yield root / "sv"
     forget()

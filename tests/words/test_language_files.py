@@ -1,14 +1,16 @@
-from pathlib import Path
+"""A translator's files are read however they were saved, and a slip is named by its line."""
+
+import re
 from unicodedata import normalize
 
 import pytest
 
-from doublets_db import DoubletsError
 from doublets_db.sheets.wording import wording_for
 from doublets_db.words.language_data import language_data
+from doublets_db.words.languages import LANGUAGES
 from doublets_db.words.offensive import offensive_words
+from scripts.check_languages import slips
 
-DATA = Path(__file__).parents[2] / "data"
 SOUND = {
     "everyday.tsv": [["hus", "8", "y"], ["åsna", "adult", "n", '"Envis som en ___"']],
     "related.tsv": [["hus", "mus", "partner", "y", "Från HUS till MUS"]],
@@ -42,6 +44,7 @@ def test_a_file_reads_the_same_however_it_was_saved(trial_folder, saved):
         (trial_folder / name).write_bytes(SAVED[saved](text).encode())
         assert language_data("sv").rows(name) == rows
     assert offensive_words("sv") == dict(SOUND["offensive.tsv"])
+    assert list(slips("sv")) == []
 
 
 @pytest.mark.parametrize(
@@ -66,15 +69,15 @@ def test_a_file_reads_the_same_however_it_was_saved(trial_folder, saved):
 def test_a_slip_is_named_by_its_file_and_line(trial_folder, name, line, hint):
     sound = "\t".join(SOUND[name][0])
     (trial_folder / name).write_bytes(f"\ufeff# Ord\r\n\r\n{sound}\r\n{line}\r\n{sound}".encode())
-    with pytest.raises(DoubletsError, match=f"{name}. Line 4 is .*{hint}"):
-        language_data("sv").rows(name)
+    (slip,) = slips("sv")
+    assert re.search(f"{name}: Line 4 is .*{hint}", slip)
 
 
 @pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16", 1)])
 def test_another_encoding_is_named(trial_folder, encoding, line):
     (trial_folder / "places.tsv").write_text("Lund\nUmeå\n", encoding)
-    with pytest.raises(DoubletsError, match=f"places.tsv. Line {line} is not UTF-8"):
-        language_data("sv").rows("places.tsv")
+    (slip,) = slips("sv")
+    assert re.search(f"places.tsv: Line {line} is not UTF-8", slip)
 
 
 @pytest.mark.parametrize("saved", ["byte-order mark", "windows", "old mac", "blank lines"])
@@ -96,14 +99,14 @@ def test_sheet_wording_reads_the_same_however_it_was_saved(trial_folder, saved):
 )
 def test_a_slip_in_sheet_wording_is_named_by_its_line(trial_folder, line):
     (trial_folder / "sheet.toml").write_text(f'[page]\ndate = "Datum"\n\n[days]\n{line}\n', "utf-8")
-    with pytest.raises(DoubletsError, match=r"sheet\.toml\. .*[Ll]ine 5\b"):
-        wording_for("sv")
+    (slip,) = slips("sv")
+    assert re.search(r"sheet\.toml: .*[Ll]ine 5\b", slip)
 
 
 def test_sheet_wording_with_no_table_is_refused(trial_folder):
     (trial_folder / "sheet.toml").write_text('name = "Namn"\n')
-    with pytest.raises(DoubletsError, match=r"sheet\.toml\. At the top, name needs its \[table\]"):
-        wording_for("sv")
+    (slip,) = slips("sv")
+    assert re.search(r"sheet\.toml: At the top, name needs its \[table\]", slip)
 
 
 def test_a_rude_noun_counts_though_it_has_its_capital(trial_folder):
@@ -111,12 +114,6 @@ def test_a_rude_noun_counts_though_it_has_its_capital(trial_folder):
     assert offensive_words("sv") == {"fan": "rude"}
 
 
-def test_a_command_reports_a_slip_as_an_error(trial_folder, cli):
-    (trial_folder / "everyday.tsv").write_text("hus\t8\ty\nmus\t6\tn\n")
-    cli.ingest("hus mus", "--language", "sv")
-    assert 'everyday.tsv. Line 2 is "mus<tab>6<tab>n"' in cli.error("define", "hus")
-
-
+@pytest.mark.slow
 def test_no_shipped_file_has_a_slip():
-    for path in DATA.glob("*/*.tsv"):
-        assert language_data(path.parent.name).table(path.name)
+    assert [slip for language in LANGUAGES for slip in slips(language)] == []
