@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from doublets_db.checks import LARGEST
 from scripts import build_reference
 from tests.support import COMMAND, run_process
 
@@ -110,6 +111,10 @@ def test_each_commands_help_has_examples_that_run(english, cli, name):
     assert examples
     for example in examples if name != "serve" else ():  # That runs until it is stopped.
         cli(*shlex.split(example), input="")
+
+
+def test_help_prints_no_limit_of_the_database(cli):
+    assert [name for name in COMMANDS if str(LARGEST) in cli(*name.split(), "--help").stdout] == []
 
 
 def test_the_command_reference_is_current():

@@ -1,5 +1,6 @@
 """The options that several commands share, and the refusal of those that would be ignored."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,13 @@ from doublets_db.cli.session import Command, Decorator, Session, session_option
 from doublets_db.errors import DoubletsError, InputError
 from doublets_db.render.files import PLOT_TYPES, check_target
 
-POSITIVE = click.IntRange(1, LARGEST)
-NATURAL = click.IntRange(0, LARGEST)
+
+def _whole_number(least: int) -> Callable[[str | int], int]:
+    """Return a parser. Given the range itself, help would print `LARGEST` beside each option."""
+    return lambda typed: click.IntRange(least, LARGEST).convert(typed, None, None)
+
+
+POSITIVE, NATURAL = _whole_number(1), _whole_number(0)
 
 
 def combined(*decorators: Decorator) -> Decorator:
@@ -113,7 +119,7 @@ def plot(subject: str) -> Decorator:
 
 def resume(letter: str) -> Decorator:
     def game_id(typed: str) -> int:
-        return POSITIVE.convert(int(typed.lower().removeprefix(letter)), None, None)
+        return POSITIVE(int(typed.lower().removeprefix(letter)))
 
     description = f"Go on with an unfinished game, such as {letter}7 in `games`."
     return click.option("--resume", type=game_id, metavar="ID", help=description)
