@@ -35,9 +35,10 @@ def given_words(given: GivenWords) -> tuple[str, ...]:
     words: list[str] = []
     for item in _items(given):
         if not isinstance(item, str):
-            from doublets_db.reading.given_files import read_player_words
+            from doublets_db.reading.cells import player_words
+            from doublets_db.reading.given_files import read_lines
 
-            words += read_player_words(item)
+            words += player_words(read_lines(item))
         elif item.isalpha():
             words.append(item)
         else:

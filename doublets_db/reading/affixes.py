@@ -4,8 +4,7 @@ from collections.abc import Iterator, Set
 from typing import Any, NamedTuple
 
 from doublets_db import limits
-from doublets_db.advice import Remedy
-from doublets_db.errors import LimitError
+from doublets_db.reading.entries import too_many
 from doublets_db.wording import quoted
 from doublets_db.words.cleaning import flaw
 
@@ -46,12 +45,8 @@ class Affixes:
         is_flagged, tried = self._no_suggest in flags, 0
         for form, suffixes in self._suffixed(stem, allowed, longest + self._spare):
             if (tried := tried + 1) > limits.MAX_FORMS:
-                raise LimitError(
-                    f"The stem {quoted(stem)} has more than {limits.MAX_FORMS:,} mixes of affixes,"
-                    " which is the limit.",
-                    "max_letters",
-                    Remedy("max_letters", lead="To keep only the shorter words,"),
-                )
+                most = f"{limits.MAX_FORMS:,} mixes of affixes"
+                raise too_many(f"The stem {quoted(stem)} has more than {most}")
             their_flags = set(flags).union(*(rule.flags for rule in suffixes))
             is_own = not suffixes or suffixes[0].flag in flags
             if is_own and len(form) <= longest and self._is_whole(flags, None, suffixes):

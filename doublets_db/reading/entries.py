@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from doublets_db import limits
-from doublets_db.errors import InputError
+from doublets_db.advice import Remedy
+from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.cells import every_word, is_marker, items_of, plain_text, split_label
 from doublets_db.reading.columns import ALL, Choices, Columns, is_latin
 from doublets_db.reading.formats import word_table
@@ -147,6 +148,12 @@ class Entries:
                 f" {counted(misfits + words, 'entry', 'entries')} would be skipped, such as"
                 f" {self._example}."
             )
+
+
+def too_many(cause: str, max_letters: int | None = None) -> LimitError:
+    """Return the refusal of more words than a limit allows, with any length that would fit."""
+    remedy = Remedy("max_letters", max_letters, lead="To keep only the shorter words,")
+    return LimitError(f"{cause}, which is the limit.", "max_letters", remedy)
 
 
 def _text(cell: str) -> str:

@@ -3,7 +3,7 @@
 from doublets_db import limits
 from doublets_db.advice import Remedy
 from doublets_db.errors import InputError
-from doublets_db.reading.cells import is_comment, player_words
+from doublets_db.reading.cells import is_comment
 from doublets_db.reading.columns import ALL, Choices
 from doublets_db.reading.entries import Entries, Entry
 from doublets_db.reading.nested import starts_like_json
@@ -56,11 +56,6 @@ def _opens_with_title(name: str, words: list[Entry]) -> bool:
         Remedy("column", first, lead="Or if it is a title,"),
         Remedy("column", "1", lead="If it is a word,"),
     )
-
-
-def read_player_words(given: Readable) -> list[str]:
-    """Return every word of a file, as it was written. It has no header and no columns."""
-    return player_words(read_lines(given))
 
 
 def read_lines(given: Readable) -> list[str]:

@@ -63,8 +63,12 @@ def headed(grid: Grid, chosen: Collection[str], has_titles: bool = True) -> Tabl
 
     def records() -> Iterator[Record]:
         for line, cells in grid.rows():
-            if len(cells) == 1 and cells[0].isalpha() and line > last_heading:
-                yield line, {first: cells[0]}  # As most rows of most lists are.
+            # Most rows of most lists are a word, perhaps with its count.
+            is_plain = cells[0].isalpha() and line > last_heading
+            if is_plain and len(cells) == 1:
+                yield line, {first: cells[0]}
+            elif is_plain and len(cells) == 2 <= len(names) and cells[1].isdecimal():
+                yield line, {first: cells[0], names[1]: cells[1]}
             elif not any(cells):
                 continue
             elif (is_remark := is_comment(cells)) or line <= last_heading or cells == written:

@@ -1,23 +1,23 @@
-"""A Hunspell dictionary as entries, which are all the forms of its stems."""
+"""A Hunspell dictionary: its two files, and its entries, which are all the forms of its stems."""
 
 import io
+import os
 import re
-from collections.abc import Callable, Iterator
-from pathlib import PurePath
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple
 
 from doublets_db import limits
-from doublets_db.advice import Advice, Remedy
-from doublets_db.errors import InputError, LimitError
+from doublets_db.advice import Advice
+from doublets_db.errors import InputError
 from doublets_db.extras import require_extra
 from doublets_db.progress import Progress
 from doublets_db.reading.affixes import Affixes
-from doublets_db.reading.entries import Entry, Facts
-from doublets_db.reading.hunspell_files import HunspellFiles
-from doublets_db.reading.sources import Source
+from doublets_db.reading.entries import Entry, Facts, too_many
+from doublets_db.reading.sources import FileContent, Readable, Source, given_name
 from doublets_db.words.cleaning import Reason, flaw
 from doublets_db.words.language_data import language_data
-from doublets_db.words.languages import frequency_code, language_row
+from doublets_db.words.languages import find_language, frequency_code, language_row
 from doublets_db.words.letters import Letters
 
 _FLAGGED = Facts(is_flagged=True)
@@ -29,6 +29,48 @@ _FEWEST_SAMPLED = 10
 _COMFORTABLE_SHARE = 1 / 5  # Of the limit on words, for the bound that a refusal suggests.
 # Hunspell's names for encodings that Python calls otherwise.
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis620"}
+
+
+class HunspellFiles(NamedTuple):
+    """A dictionary's stems, and the affixes that make their other forms."""
+
+    dic: Readable
+    aff: Readable
+
+    @property
+    def language(self) -> str | None:
+        return find_language(PurePath(given_name(self.dic)).stem)
+
+
+def with_affix_files(sources: Sequence[Readable]) -> list[Readable | HunspellFiles]:
+    """The sources, in which each `.dic` takes the `.aff` that was given with it or is beside it."""
+    given = {_split_name(source): source for source in sources}
+    found: list[Readable | HunspellFiles] = []
+    for source in sources:
+        base, suffix = _split_name(source)
+        if suffix == ".dic" and (aff := given.get((base, ".aff")) or _beside(source)):
+            found.append(HunspellFiles(source, aff))
+        elif suffix != ".aff":
+            found.append(source)
+        elif (base, ".dic") not in given:
+            raise InputError(
+                f"{given_name(source)} has only a Hunspell dictionary's affixes. Its words are in"
+                f" {base}.dic: give that too.",
+                "sources",
+            )
+    return found
+
+
+def _split_name(source: Readable) -> tuple[PurePath, str]:
+    path = PurePath(given_name(source))
+    return path.parent / path.stem, path.suffix.lower()
+
+
+def _beside(dic: Readable) -> Path | None:
+    if isinstance(dic, FileContent):
+        return None
+    paths = (Path(dic).with_suffix(suffix) for suffix in (".aff", ".AFF"))
+    return next(filter(os.path.isfile, paths), None)
 
 
 class Expansion:
@@ -155,12 +197,7 @@ class Expansion:
             return
         most = _COMFORTABLE_SHARE * limits.MAX_WORDS
         fitting = next((n for n in range(2, self._longest) if self._has_more(most, n + 1)), 2)
-        raise LimitError(
-            f"{self.name} would expand to more than {limits.MAX_WORDS:,} words, which is the"
-            " limit.",
-            "max_letters",
-            Remedy("max_letters", fitting, lead="To keep only the shorter ones,"),
-        )
+        raise too_many(f"{self.name} would expand to more than {limits.MAX_WORDS:,} words", fitting)
 
     def _has_more(self, most: float, longest: int) -> bool:
         count, step = 0, max(1, min(_ONE_STEM_IN, len(self._stems) // _FEWEST_SAMPLED))

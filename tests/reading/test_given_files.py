@@ -5,7 +5,6 @@ import pytest
 from doublets_db import limits
 from doublets_db.api.given_words import given_chain, given_list, given_words
 from doublets_db.errors import InputError, LimitError
-from doublets_db.reading.given_files import read_player_words
 from doublets_db.reading.sources import FileContent
 from tests.reading.files import brief, document, read, saved, workbook
 
@@ -28,7 +27,7 @@ from tests.reading.files import brief, document, read, saved, workbook
     ids=range(11),
 )
 def test_every_loose_word_counts(content):
-    assert read_player_words(FileContent("ann", content)) == ["term", "late", "sine", "pets"]
+    assert given_words(FileContent("ann", content)) == ("term", "late", "sine", "pets")
 
 
 def test_every_word_of_a_file_is_avoided(cli):

@@ -8,14 +8,13 @@ from unicodedata import normalize
 
 from doublets_db import limits
 from doublets_db.advice import Advice, Remedy
-from doublets_db.api.lists.merging import WordTable, check_words
+from doublets_db.api.lists.merging import WordTable
 from doublets_db.api.lists.options import IngestOptions
 from doublets_db.errors import InputError
 from doublets_db.progress import Progress
 from doublets_db.reading.columns import Scale
-from doublets_db.reading.entries import Entries, Facts
-from doublets_db.reading.hunspell import Expansion
-from doublets_db.reading.hunspell_files import HunspellFiles
+from doublets_db.reading.entries import Entries, Facts, too_many
+from doublets_db.reading.hunspell import Expansion, HunspellFiles
 from doublets_db.reading.sources import Readable, Source
 from doublets_db.wording import abridged, counted, listed, quoted
 from doublets_db.words import builtin
@@ -96,7 +95,7 @@ class Gatherer:
             self._merged.merge(found)
         else:
             self._merged = found  # A copy could take hundreds of megabytes.
-        check_words(len(self._merged))
+        _check_size(len(self._merged))
         self.added += len(self._merged) - before
 
     def word_list(self, without: Iterable[str] = ()) -> tuple[CleanWords, list[str], list[str]]:
@@ -133,8 +132,8 @@ class Gatherer:
             self._headwords.update(forms.headwords())
             return forms
         source = Source.open(given, options.encoding)
-        if options.max_letters is None:
-            check_words(source.line_count, f"{source.name} has more than {{}} lines")
+        if options.max_letters is None and source.line_count > limits.MAX_WORDS:
+            raise too_many(f"{source.name} has more than {limits.MAX_WORDS:,} lines")
         return Entries(source, options.choices, letters)
 
     def _gather(self, entries: Entries | Expansion) -> WordTable:
@@ -154,15 +153,15 @@ class Gatherer:
             else:
                 number, raw_count, definition, _, is_flagged = facts or _NO_FACTS
                 # A first row with a number may be a title, such as "Survey, 2024".
-                is_counted = number is not None and count > 1
-                is_name = word != text and self._may_be_name(text, word, is_counted)
-                if is_name:
+                if word != text and self._may_be_name(text, word, number is not None and count > 1):
                     names.add(word, text, Reason.NAME, name, line)
-                (capitalised if is_name else lower).add(word, number, raw_count, definition)
+                    capitalised.add(word, number, raw_count, definition)
+                else:
+                    lower.add(word, number, raw_count, definition)
                 if is_flagged:
                     lower.flagged.add(word)
             if not count % _ENTRIES_BETWEEN_CHECKS:
-                check_words(len(lower) + len(capitalised))
+                _check_size(len(lower) + len(capitalised))
                 self._progress.update(f"Reading {name}", min(line, lines), lines)
         if not lower and not capitalised:
             raise self._no_words(name, first_skipped)
@@ -232,3 +231,8 @@ class Gatherer:
         examples = listed(map(quoted, names.examples[Reason.NAME]))
         cause = f"{share:.0%} of the words in {name} are capitalised, such as {examples}."
         raise InputError(cause, "names", *remedies)
+
+
+def _check_size(words: int) -> None:
+    if words > limits.MAX_WORDS:
+        raise too_many(f"There are more than {limits.MAX_WORDS:,} words")

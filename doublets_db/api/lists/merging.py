@@ -6,8 +6,6 @@ from math import isfinite, log
 from typing import cast
 
 from doublets_db import limits
-from doublets_db.advice import Remedy
-from doublets_db.errors import LimitError
 from doublets_db.reading.columns import Scale
 from doublets_db.words.clean_words import RAREST, CleanWords, group_by_length
 from doublets_db.words.letters import Letters
@@ -71,15 +69,6 @@ class WordTable:
         by_length = group_by_length(cast(dict[str, int], self.numbers))
         flagged = self.flagged & self.numbers.keys()
         return CleanWords(by_length, self.counts, letters, self.definitions, flagged=flagged)
-
-
-def check_words(words: int, cause: str = "There are more than {} words") -> None:
-    if words > limits.MAX_WORDS:
-        raise LimitError(
-            cause.replace("{}", f"{limits.MAX_WORDS:,}") + ", which is the limit.",
-            "max_letters",
-            Remedy("max_letters", lead="To keep only the shorter words,"),
-        )
 
 
 def _rarity_scale(numbers: list[float], scale: Scale) -> Callable[[float], int]:

@@ -9,7 +9,7 @@ from doublets_db.api.given_words import GivenWords
 from doublets_db.checks import check_range
 from doublets_db.errors import InputError
 from doublets_db.reading.columns import NONE, Choices
-from doublets_db.reading.hunspell_files import HunspellFiles, with_affix_files
+from doublets_db.reading.hunspell import HunspellFiles, with_affix_files
 from doublets_db.reading.sources import Readable, given_name, is_standard_input
 from doublets_db.words.languages import require_language
 
