@@ -14,7 +14,7 @@ from doublets_db.errors import DoubletsError, InputError
 from doublets_db.render.files import PLOT_TYPES, check_target
 
 
-def _whole_number(least: int) -> Callable[[str | int], int]:
+def _whole_number(least: int) -> Callable[[Any], int]:
     """Return a parser. Given the range itself, help would print `LARGEST` beside each option."""
     return lambda typed: click.IntRange(least, LARGEST).convert(typed, None, None)
 
