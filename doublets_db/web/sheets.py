@@ -12,6 +12,7 @@ from werkzeug import Response
 
 from doublets_db import PhonicsChain, Puzzle
 from doublets_db.errors import InputError, UnprintableError
+from doublets_db.sheets.formats import FORMATS
 from doublets_db.sheets.options import LONGEST_TITLE, PAPERS
 from doublets_db.web.fields import Choice, Field, Number, Text, Tick, Typed, in_panel
 from doublets_db.web.served import database
@@ -86,9 +87,8 @@ def download(
     name: str,
     pressed: str,
 ) -> Response:
-    """Send the game if the button that was pressed is "html", and otherwise the sheet."""
-    format = "html" if pressed == "html" else "pdf"
-    write = database().puzzle_game if format == "html" else database().puzzle_sheet
+    """Send the file in the format that the pressed button names, or else as a PDF."""
+    sheets, format = database().sheets, pressed if pressed in FORMATS else "pdf"
     with printing():
-        content = write(puzzles, **sheet)
+        content = sheets.write(sheets.make(puzzles, **FORMATS[format].fitted(sheet)), format)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.{format}")
