@@ -1,6 +1,6 @@
 """Which words an answer may use, and which of them are best."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Container, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ class AnswerWords:
     """The answers' list, less the `barred` words and those above `age`, plus the `given` ones."""
 
     answers: Loader
-    barred: Set[str] = frozenset()
+    barred: Container[str] = frozenset()
     given: Set[str] = frozenset()
     everyday_words: Mapping[str, EverydayWord] = field(default_factory=dict)
     age: int | None = None

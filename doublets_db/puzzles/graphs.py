@@ -16,7 +16,6 @@ from doublets_db.ladders.objectives import FewestSteps
 from doublets_db.puzzles.answer_words import ANY, AnswerWords, Rating
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.puzzle import Words
-from doublets_db.words.letters import Letters
 
 Mask = NDArray[np.bool_]
 
@@ -78,8 +77,9 @@ class PuzzleGraph:
     """
 
     def __init__(
-        self, searched: WordGraph, ratings: Mapping[str, Rating], letters: Letters
+        self, searched: WordGraph, ratings: Mapping[str, Rating], words: AnswerWords
     ) -> None:
+        self._answer_words, letters = words, words.letters
         self.judge, self.ratings, judge = searched, ratings, searched.graph
         self.words = list(ratings)
         self.in_judge = np.array(judge.numbered(self.words), np.intp)
@@ -100,6 +100,11 @@ class PuzzleGraph:
 
     def __contains__(self, word: str) -> bool:
         return word in self.ratings
+
+    @cached_property
+    def barred(self) -> list[str]:
+        """The judge's words that not even a shortcut may show."""
+        return [word for word in self.judge.graph.words if word in self._answer_words.barred]
 
     def tier(self, cost: int = ANY) -> WordGraph:
         """Return the graph that joins only the words up to a cost, with costs for rarities.
@@ -145,7 +150,7 @@ class PuzzleGraphs:
             is_kept[islands[graph.numbered(words.given)]] = True
             ratings = words.ratings(compress(graph.words, is_kept[islands].tolist()))
             searched = self._searched.setdefault(graph, WordGraph(graph, words.open_ends))
-            self._made[graph] = PuzzleGraph(searched, ratings, words.letters)
+            self._made[graph] = PuzzleGraph(searched, ratings, words)
         return self._made[graph]
 
     def allows_end(self, word: str, may_be_open: bool) -> bool:

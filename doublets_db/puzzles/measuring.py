@@ -39,7 +39,7 @@ def shortcuts(
     def if_shorter(other: Words | None) -> Words | None:
         return other if other and len(other) < len(chain) else None
 
-    found = graph.judge.best(chain[0], chain[-1], answer_words.barred)
+    found = graph.judge.best(chain[0], chain[-1], graph.barred)
     suitable = graph.tier().best(chain[0], chain[-1]) if answer_words.age else found
     return if_shorter(found), if_shorter(suitable)
 

@@ -1,6 +1,6 @@
 """The pairs and chains that a user brings: reading them and checking them."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 from os import PathLike
@@ -27,7 +27,7 @@ def checked_word(
     typed: str,
     options: PuzzleOptions,
     judge: WordList,
-    barred: Set[str],
+    barred: Container[str],
     field: str,
     is_end: bool = True,
 ) -> str:
@@ -53,7 +53,9 @@ def checked_word(
     return word
 
 
-def read_own_puzzles(options: PuzzleOptions, judge: WordList, barred: Set[str]) -> list[OwnPuzzle]:
+def read_own_puzzles(
+    options: PuzzleOptions, judge: WordList, barred: Container[str]
+) -> list[OwnPuzzle]:
     """Return the options' pairs, with clean words and any clues, one for each word."""
     assert options.pairs is not None
     most, found = options.most_puzzles, []

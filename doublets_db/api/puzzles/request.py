@@ -1,7 +1,7 @@
 """A request for puzzles, checked against its word lists."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass, replace
 from functools import cache
 
 from doublets_db.advice import Remedy
@@ -29,6 +29,16 @@ from doublets_db.words.language_data import ADULT
 from doublets_db.words.languages import language_row
 
 
+@dataclass(frozen=True)
+class Barred:
+    """The rule for words that are never printed, as an end, a rung or a shortcut."""
+
+    words: Set[str]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.words
+
+
 class CheckedRequest:
     """What every way of setting puzzles starts from: the lists, the user's words and the graphs.
 
@@ -42,8 +52,7 @@ class CheckedRequest:
         self.workspace, self.collected = workspace, collected
         self.answers, self.judge = _open_lists(workspace, options)
         avoided = self._read(options.avoid).words
-        # The words that are never printed, as an end, a rung or a shortcut.
-        self.barred = {*self.answers.rude_words, *self.judge.rude_words, *avoided}
+        self.barred = Barred({*self.answers.rude_words, *self.judge.rude_words, *avoided})
         self.spelling_list = self._listed(options, "with_words", "a spelling list")
         self.theme = self._listed(options, "theme", "a theme").words
         self.besides = [chain for chain in map(self._chain_of, options.besides) if chain]
@@ -147,10 +156,11 @@ class CheckedRequest:
         ends = filter(None, (options.start, options.end))
         given = {*ends, *self.spelling_list.words, *self.theme}
         given.update(word for own in self.own_puzzles for word in own.chain)
+        usable = {word for word in given if word not in self.barred}
         # Moves that resize have one large graph. If it holds a theme's unlisted words from the
         # start, trying the advice to allow them as ends does not take a second.
         holds_unlisted = options.open_ends or (self.theme and options.allowed_moves.resizes)
-        may_be_open = given - self.barred if holds_unlisted else ()
+        may_be_open = usable if holds_unlisted else ()
         # A list that borrows the built-in rarities borrows their ranking of words and ends too.
         is_borrower = answers.rarity_from == BUILT_IN
         # With no levels to go by, only the everyday words tell a word from an abbreviation.
@@ -167,7 +177,7 @@ class CheckedRequest:
         return AnswerWords(
             answers.links.loader,
             barred=self.barred,
-            given=given - self.barred,
+            given=usable,
             everyday_words=answers.data.everyday_words if wants_clues else {},
             age=options.age or (ADULT if only_judges else None),
             is_vetted=is_vetted,

@@ -86,11 +86,11 @@ class SpellingSetter:
             commonest = sorted(rarities, key=rarities.__getitem__)[:_MOST_UNMARKED]
             words += [word for word in commonest if word not in data.everyday_words]
         # A sheet must not teach a spelling that the class's country does not use.
-        unwanted = {*request.barred, *request.spelling_list.words}.union(*data.variants)
+        unwanted = set(request.spelling_list.words).union(*data.variants)
         copyable = [word for word in request.spelling_list.words if len(word) > 3]
         for word in filterfalse(unwanted.__contains__, words):
             clue = request.clue(word) or ""
-            if not any(map(clue.lower().__contains__, copyable)):
+            if word not in request.barred and not any(map(clue.lower().__contains__, copyable)):
                 known = data.everyday_words.get(word)
                 cost = _OLDER * (known.age > AGES[0]) if known else _UNMARKED + rarities[word] / 4
                 cost += _SHORT.get(len(word), 0) + _NO_CLUE * (not clue)
