@@ -3,10 +3,10 @@ import unicodedata
 import pytest
 
 from doublets_db.words import builtin
-from doublets_db.words.language_data import language_data
+from doublets_db.words.language_data import language_data, languages_with
 from doublets_db.words.offensive import offensive_words
 
-FILTERED_LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pt"]
+FILTERED_LANGUAGES = languages_with("offensive.tsv")
 
 
 @pytest.fixture(scope="module")
