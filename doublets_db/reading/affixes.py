@@ -47,11 +47,13 @@ class Affixes:
             if (tried := tried + 1) > limits.MAX_FORMS:
                 most = f"{limits.MAX_FORMS:,} mixes of affixes"
                 raise too_many(f"The stem {quoted(stem)} has more than {most}")
-            their_flags = set(flags).union(*(rule.flags for rule in suffixes))
+            their_flags = flags
+            for suffix in suffixes:
+                their_flags = their_flags | suffix.flags
             is_own = not suffixes or suffixes[0].flag in flags
             if is_own and len(form) <= longest and self._is_whole(flags, None, suffixes):
                 yield form, self._no_suggest in their_flags
-            for flag in their_flags.intersection(self._prefixes):
+            for flag in their_flags & self._prefixes.keys():
                 for rule in self._prefixes[flag]:
                     if len(form) + rule.least_growth > longest:
                         break
