@@ -68,7 +68,9 @@ def given_list(
         raise InputError("There is no file to read.", "column", Remedy.drop("column"))
     name = None if column is None else str(column)
     words: list[str] = []
-    found = GivenList((), {}, {}, [])
+    definitions: dict[str, str] = {}
+    sentences: dict[str, str] = {}
+    notes: list[Advice] = []
     for item in items:
         if isinstance(item, str):
             words += given_words(item)
@@ -79,12 +81,12 @@ def given_list(
         for _, word, *_, facts in entries:
             words.append(word)
             if facts and facts.definition:
-                found.definitions.setdefault(word, facts.definition)
+                definitions.setdefault(word, facts.definition)
             if facts and facts.sentence:
-                found.sentences.setdefault(word, facts.sentence)
+                sentences.setdefault(word, facts.sentence)
         if note:
-            found.notes.append(Advice(note))
-    return found._replace(words=tuple(words))
+            notes.append(Advice(note))
+    return GivenList(tuple(words), definitions, sentences, notes)
 
 
 def _items(given: GivenWords) -> list[_Given]:

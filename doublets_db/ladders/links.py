@@ -12,7 +12,7 @@ from doublets_db.ladders.loaders import ExtendedLoader, Loader, MemoryLoader, co
 from doublets_db.ladders.moves import CHANGE, Moves
 from doublets_db.wording import quoted
 from doublets_db.words.clean_words import group_by_length
-from doublets_db.words.cleaning import clean
+from doublets_db.words.letters import ANY_LETTERS
 
 if TYPE_CHECKING:
     import networkx
@@ -45,6 +45,7 @@ class Links:
     def from_words(cls, words: Iterable[str] | Mapping[str, int]) -> Links:
         """Links that need no database. A mapping gives each word's rarity."""
         given = words if isinstance(words, Mapping) else dict.fromkeys(words, 0)
+        clean = ANY_LETTERS.clean
         rarities = {word: rarity for text, rarity in given.items() if (word := clean(text))}
         return cls(MemoryLoader(group_by_length(rarities)))
 

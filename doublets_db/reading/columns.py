@@ -108,25 +108,22 @@ class Columns:
     def refusal(self, cause: str) -> InputError:
         """Return an error that offers each column of words, and all of them together."""
         wordy = [name for name in self._texts if any(map(has_words, self._cells[name]))]
-        remedies = [Remedy("column", self._choice(name)) for name in wordy[:_MOST_NAMED]]
+        remedies = [Remedy("column", self._as_option(name)) for name in wordy[:_MOST_NAMED]]
         if self._table.has_keys and KEYS not in wordy:
             remedies.append(Remedy("column", KEYS, lead="If they are the keys,"))
         remedies.append(Remedy("column", ALL, lead="To take every word,"))
         return InputError(cause, "column", *remedies)
 
     def _word_columns(self) -> list[str]:
-        table, cells, choice = self._table, self._cells, self._choices.column
-        if choice:
+        table, cells = self._table, self._cells
+        if choice := self._choices.column:
             return list(cells) if choice == ALL else [self._chosen(choice, "column")]
         named = self._named("word")
         # Among other keys, "word" is just one more key, unless it is a field of records.
         is_a_key = named and table.has_keys and list(table.sample(named)) == [named]
         if named in self._texts and not table.lists and not is_a_key:
             return [named]
-        texts = [name for name in self._texts if role_of(name) not in ("definition", "sentence")]
-        texts = [name for name in texts if name in table.lists or not self._is_tags(name)] or texts
-        if table.is_nested:
-            texts = [name for name in texts if role_of(name) != "detail"] or texts
+        texts = self._candidates()
         wordy = [name for name in texts if table.has_keys or self._is_wordy(name)]
         if lists := [name for name in wordy if name in table.lists or role_of(name) == "list"]:
             # Beside its lists, a table has notes and code has settings, but those are not longer.
@@ -134,9 +131,10 @@ class Columns:
             if all(len(cells[name]) <= size for name in set(wordy).difference(lists)):
                 return lists
         elif wordy and wordy[0] == texts[0]:
+            # The first text is the words, unless a later column is its rival.
             wordy[1:] = [name for name in wordy[1:] if self._could_be_more(name, wordy[0])]
         elif wordy and (table.is_nested or len(texts) > 2):
-            wordy.insert(0, texts[0])
+            wordy.insert(0, texts[0])  # Only in a table of two texts does the other one win.
         if len(wordy) < 2:
             return [*wordy, *texts, *cells][:1]
         if not (table.header or table.is_nested) and max(map(len, cells.values())) == 1:
@@ -144,6 +142,15 @@ class Columns:
         examples = listed(dict.fromkeys(quoted(cells[name][-1]) for name in wordy[:2]))
         cause = f"In {self._source}, {self._labels(wordy)} could each be the words."
         raise self.refusal(f"{cause} They have {examples}.")
+
+    def _candidates(self) -> list[str]:
+        """Return the columns of text, less any that plainly describe the words of another."""
+        lists = self._table.lists
+        texts = [name for name in self._texts if role_of(name) not in ("definition", "sentence")]
+        texts = [name for name in texts if name in lists or not self._is_tags(name)] or texts
+        if self._table.is_nested:
+            return [name for name in texts if role_of(name) != "detail"] or texts
+        return texts
 
     def _is_wordy(self, name: str) -> bool:
         return mostly(has_words(cell) for cell in self._cells[name] if not LABEL.fullmatch(cell))
@@ -181,8 +188,8 @@ class Columns:
             return bare[0], Scale.COUNT
         for name in self._numeric[:_MOST_NAMED]:
             cause = f"The numbers in {self._table.label(name)} may not say how common a word is."
-            higher = Remedy("count_column", self._choice(name), lead="If higher is commoner,")
-            lower = Remedy("rank_column", self._choice(name), lead="If lower is,")
+            higher = Remedy("count_column", self._as_option(name), lead="If higher is commoner,")
+            lower = Remedy("rank_column", self._as_option(name), lead="If lower is,")
             self.advice.append(Advice(cause, higher, lower))
         return ASIDE, None
 
@@ -216,7 +223,8 @@ class Columns:
     def _labels(self, names: list[str]) -> str:
         return listed(abridged(names, _MOST_NAMED, self._table.label))
 
-    def _choice(self, name: str) -> str:
+    def _as_option(self, name: str) -> str:
+        """Return what a user types to choose a column: its name, or its number if easier."""
         is_awkward = name in (ALL, NONE) or not name.isidentifier()
         header = self._table.header
         return str(header.index(name) + 1) if is_awkward and name in header else name

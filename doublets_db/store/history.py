@@ -13,7 +13,7 @@ from doublets_db.store.clock import timestamp
 from doublets_db.store.runs import Experiment, experiments, runs
 from doublets_db.store.word_lists import all_lists
 from doublets_db.wording import listed, quoted
-from doublets_db.words.cleaning import clean
+from doublets_db.words.letters import ANY_LETTERS
 
 Row = dict[str, Any]
 
@@ -47,7 +47,7 @@ class RunFilter:
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)
-            if isinstance(value, str) and not clean(value):
+            if isinstance(value, str) and not ANY_LETTERS.clean(value):
                 # Most likely a script's variable that was never set.
                 name = field.name.replace("_", " ")
                 raise InputError(f"The filter by {name} is empty.", field.name)
@@ -151,7 +151,7 @@ def distinct_values(connection: Connection, name: str) -> list[str]:
 
 def _as_listed(connection: Connection, typed: str) -> ColumnElement[str] | str:
     """The word as each run's own list spells it: bär is bar only where accents are ignored."""
-    plain = clean(typed)
+    plain = ANY_LETTERS.clean(typed)
     spellings = {info.sha256: info.letters.clean(typed) for info in all_lists(connection)}
     return case(spellings, value=column("list_sha256"), else_=plain) if spellings else plain
 

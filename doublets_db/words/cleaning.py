@@ -39,11 +39,6 @@ class Reason(StrEnum):
     TRANSLATION = "translation", "in another script, so taken for part of a definition"
 
 
-def clean(text: str) -> str:
-    """A word as it is stored, where no list is at hand to give its own `Letters`."""
-    return ANY_LETTERS.clean(text)
-
-
 def flaw(word: str) -> Reason | None:
     """Why cleaned text is not a word, if it is not."""
     if word.isalpha() and len(word) <= MAX_LETTERS and "\u02bc" not in word:
@@ -67,4 +62,4 @@ def flaw(word: str) -> Reason | None:
 
 
 def is_word(text: str) -> bool:
-    return flaw(clean(text)) is None
+    return flaw(ANY_LETTERS.clean(text)) is None

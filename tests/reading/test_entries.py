@@ -432,6 +432,24 @@ def test_only_the_words_and_no_rarity(content):
     assert read(content).rarities == {"cat": 0, "cot": 0, "dog": 0}
 
 
+@pytest.mark.parametrize("content", ["horse,5\ncat,3\nox,2", "horse,2\ncat,3\nox,1"])
+def test_lengths_and_a_shuffled_numbering_are_not_counts(content):
+    assert read(content).rarities == {"horse": 0, "cat": 0, "ox": 0}
+
+
+def test_wide_gaps_part_columns():
+    reading = read("cat   a small pet   900\ncot   a bed   9")
+    assert reading.rarities == {"cat": 0, "cot": 16}
+    assert reading.word_list.definitions == {"cat": "a small pet", "cot": "a bed"}
+
+
+def test_a_named_list_may_have_more_phrases_than_one_that_is_not():
+    entries = ["in", "ahead of", "on", "next to", "at", "out of", "by"]
+    assert read(json.dumps({"words": entries})).words == {"in", "on", "at", "by"}
+    with pytest.raises(InputError, match="3 of its 7 entries"):
+        read("\n".join(entries))
+
+
 def test_a_printed_data_frame_keeps_its_counts():
     reading = read("   word  count\n0  the  10000\n1  of  100\n2  and  1")
     assert reading.rarities == {"the": 0, "of": 8, "and": 16}
