@@ -33,7 +33,7 @@ class WordTable:
             commoner = max if self.scale is Scale.COUNT else min
             number = earlier if number is None else commoner(earlier, number)
         self.numbers[word] = number
-        if number != earlier and self.scale is Scale.RARITY:
+        if (count is not None or word in self.counts) and number != earlier:
             self.counts[word] = count
         if definition:
             self.definitions[word] = _joined(self.definitions.get(word, definition), definition)
