@@ -87,13 +87,17 @@ class CleanWords:
         )
 
 
-def group_by_length(rarities: Mapping[str, int]) -> dict[int, LengthGroup]:
+def group_by_length(
+    rarities: Mapping[str, float | None], unknown: int = 0
+) -> dict[int, LengthGroup]:
+    """A word whose rarity is None is given `unknown`."""
     groups = defaultdict(list)
     for word in rarities:
         groups[len(word)].append(word)
-    for words in groups.values():
+    by_length = {}
+    for length, words in sorted(groups.items()):
         words.sort()
-    return {
-        length: LengthGroup(words, bytes(map(rarities.__getitem__, words)))
-        for length, words in sorted(groups.items())
-    }
+        found = map(rarities.__getitem__, words)
+        rarity = bytes([unknown if each is None else int(each) for each in found])
+        by_length[length] = LengthGroup(words, rarity)
+    return by_length

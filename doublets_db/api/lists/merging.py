@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import isfinite, log
-from typing import cast
 
 from doublets_db import limits
 from doublets_db.reading.columns import Scale
@@ -60,13 +59,10 @@ class WordTable:
         """Return a table of rarities as a list, less some words."""
         # Among words with counts, one without is taken to be rare.
         unknown = RAREST if any(self.numbers.values()) else 0
-        for word, rarity in self.numbers.items():
-            if rarity is None:
-                self.numbers[word] = unknown
         for word in without:
             for column in self.numbers, self.counts, self.definitions:
                 column.pop(word, None)
-        by_length = group_by_length(cast(dict[str, int], self.numbers))
+        by_length = group_by_length(self.numbers, unknown)
         flagged = self.flagged & self.numbers.keys()
         return CleanWords(by_length, self.counts, letters, self.definitions, flagged=flagged)
 
