@@ -14,9 +14,9 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.cells import chain_words, is_comment, is_title, plain_text, unmarked
 from doublets_db.reading.formats import grid_of
 from doublets_db.reading.headers import headed, role_of
-from doublets_db.reading.nested import KEYS, Walk, json_values, starts_like_json
+from doublets_db.reading.nested import Walk, json_values, starts_like_json
 from doublets_db.reading.sources import Readable, Source
-from doublets_db.reading.tables import ASIDE, Grid, as_cell
+from doublets_db.reading.tables import ASIDE, KEYS, Grid, as_cell
 from doublets_db.wording import counted, quoted
 
 _NO_WORD = "?"  # Holds the place of an item of JSON that is null or empty.

@@ -9,9 +9,8 @@ from doublets_db.advice import Advice, Remedy
 from doublets_db.errors import InputError
 from doublets_db.reading.cells import LABEL, has_words, items_of
 from doublets_db.reading.headers import role_of
-from doublets_db.reading.nested import KEYS
 from doublets_db.reading.numbers import ends_with_sum, is_number, numbers_in
-from doublets_db.reading.tables import ASIDE, Table, mostly
+from doublets_db.reading.tables import ASIDE, KEYS, Table, mostly
 from doublets_db.wording import abridged, listed, quoted
 
 ALL, NONE = "all", "none"
@@ -101,8 +100,12 @@ class Columns:
             return kind
         if self.words[1:] and self.words == list(self._cells) and not self._table.is_nested:
             return f"{kind}, words in every column"
-        roles = {self.scale: self.numbers, "definitions": self.definitions}
-        places = [f"{role} in {label(name)}" for role, name in roles.items() if role and name]
+        roles = (
+            (self.scale, self.numbers),
+            ("counts", self.counts),
+            ("definitions", self.definitions),
+        )
+        places = [f"{role} in {label(name)}" for role, name in roles if name]
         return ", ".join([kind, f"words in {self._labels(self.words)}", *places])
 
     def refusal(self, cause: str) -> InputError:
@@ -237,6 +240,8 @@ class Columns:
             return choice if choice in names else found[choice.lower()]
         labels = self._labels(list(self._cells))
         cause = f"{self._source} has no column {quoted(choice)}. It has {labels}."
+        if option == "column":
+            raise self.refusal(cause)
         raise InputError(cause, option, Remedy.drop(option))
 
 

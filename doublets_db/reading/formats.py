@@ -8,10 +8,10 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.code import Assigned, assigned_values
 from doublets_db.reading.columns import ALL, Choices
 from doublets_db.reading.headers import headed, role_of
-from doublets_db.reading.nested import KEYS, Walk, json_values, starts_like_json
+from doublets_db.reading.nested import Walk, json_values, starts_like_json
 from doublets_db.reading.office import is_word_file, sheet_grid, word_text
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import Grid, Record, Table, as_cell
+from doublets_db.reading.tables import KEYS, Grid, Record, Table, as_cell
 from doublets_db.reading.text import text_grid
 
 _JSON = "JSON"
@@ -48,7 +48,7 @@ def word_table(source: Source, choices: Choices) -> Table:
                 words = text.split()
                 yield from ((1, {name: word}) for word in words if len(words) > 1)
 
-    table = Table(kind, records, is_nested=True)
+    table = Table(kind, records, is_nested=True, arrays=walk.arrays)
     columns = table.columns  # The walk has then seen everything.
     if kind != _JSON:
         table.lists, table.unused = walk.arrays, ["any comments and other code"]

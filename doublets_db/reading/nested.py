@@ -11,9 +11,8 @@ from doublets_db.errors import InputError, LimitError
 from doublets_db.reading.cells import has_words
 from doublets_db.reading.headers import role_of
 from doublets_db.reading.sources import Source
-from doublets_db.reading.tables import SAMPLE, Marked, Record, as_cell, mostly
+from doublets_db.reading.tables import KEYS, SAMPLE, Marked, Record, as_cell, mostly
 
-KEYS = "keys"  # The column that has the keys of a dictionary.
 _COMMENT = re.compile(r"^(#|//|```).*", re.MULTILINE)
 _START = re.compile(r'[\[{]\s*([\[\]{}"]|null|true|false|-?\d+\s*,|$)')
 

@@ -11,6 +11,7 @@ from doublets_db.reading.numbers import Real
 from doublets_db.words.cleaning import Reason
 
 SAMPLE = 2_000  # The cells of a column, or lines of a text, from which it is judged.
+KEYS = "keys"  # The column that has the keys of a dictionary.
 ASIDE = ""  # The column that has the titles, the header and the comments.
 
 # A line's number, and its cells by their columns' names. A column with none has its number.
@@ -48,6 +49,7 @@ class Table:
     is_glossary: bool = False
     header: Sequence[str] = ()
     is_nested: bool = False  # It is JSON or code, in which a column may begin anywhere.
+    arrays: set[str] = field(default_factory=set)  # The columns that are arrays of strings.
     lists: set[str] = field(default_factory=set)  # The columns that its format shows to be lists.
     has_keys: bool = False  # Its words might be the keys of an object.
 
@@ -70,7 +72,9 @@ class Table:
             return f"column {name}"
         if name in self.header:
             return f"column {self.header.index(name) + 1} ({name[:40]})"
-        return f'the field "{name[:40]}"'
+        if name in self.arrays:
+            return f'the array "{name[:40]}"'
+        return "the keys" if name == KEYS else f'the field "{name[:40]}"'
 
 
 def as_cell(value: object) -> str:

@@ -66,8 +66,8 @@ def test_the_strings_of_arrays_and_nothing_else(suffix, code):
 def test_arrays_are_named_and_can_be_chosen():
     code = 'const easy: string[] = ["cat"];\nconst hard = ["cot"], tips = ["Try again"];'
     (summary,) = read(code, name="words.ts").sources
-    assert summary.layout.endswith('"easy" and the field "hard"')
-    assert summary.unused == ["any comments and other code", 'the field "tips"']
+    assert summary.layout.endswith('"easy" and the array "hard"')
+    assert summary.unused == ["any comments and other code", 'the array "tips"']
     assert read(code, column="hard").words == {"cot"}
     assert read(code, column="all", names="keep").words == {"cat", "cot", "try", "again"}
 

@@ -313,7 +313,7 @@ def test_definitions_come_with_their_words(content, cat, cot):
 
 def test_every_array_is_named():
     (summary,) = read('{"title": "Mine", "words": ["cigar"], "valid": ["aahed"]}').sources
-    assert '"words" and the field "valid"' in summary.layout
+    assert '"words" and the array "valid"' in summary.layout
     assert summary.unused == ['the field "title"']
 
 
@@ -325,7 +325,7 @@ def test_a_row_may_have_any_number_of_words(mark):
 
 def test_only_a_words_own_record_describes_it():
     (summary,) = read('const W = ["cat", "dog"], T = [["Go on", 9]];').sources
-    assert summary.layout == 'JavaScript, words in the field "W"'
+    assert summary.layout == 'JavaScript, words in the array "W"'
     assert summary.unused[1:] == ["column 1", "column 2"]
 
 
@@ -448,6 +448,26 @@ def test_a_named_list_may_have_more_phrases_than_one_that_is_not():
     assert read(json.dumps({"words": entries})).words == {"in", "on", "at", "by"}
     with pytest.raises(InputError, match="3 of its 7 entries"):
         read("\n".join(entries))
+
+
+@pytest.mark.parametrize(
+    ("content", "layout"),
+    [
+        ('{"cat": 50, "cot": 2}', "JSON, words in the keys, counts in column 2"),
+        ('[{"word": "cat"}]', 'JSON, words in the field "word"'),
+        ("word,rarity,count\ncat,0,900", "rarity in column 2 (rarity), counts in column 3 (count)"),
+    ],
+)
+def test_the_summary_names_each_column_as_its_file_has_it(content, layout):
+    assert read(content).sources[0].layout.endswith(layout)
+
+
+def test_an_unknown_column_is_met_with_those_that_exist():
+    content = "cat,chat\ndog,chien"
+    with pytest.raises(InputError, match='no column "A"') as caught:
+        read(content, column="A")
+    sizes = [len(read(content, column=remedy.value).words) for remedy in caught.value.remedies]
+    assert sizes == [2, 2, 4]
 
 
 def test_a_printed_data_frame_keeps_its_counts():

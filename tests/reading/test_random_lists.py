@@ -208,8 +208,8 @@ def test_nothing_vanishes(writer):
             *reading.words,
             # A skipped word takes its definition with it.
             *([*MEANINGS, "n -S"] if set(reading.word_list.definitions) == reading.words else []),
-            *(words[:1] if {'the field "easy"', 'the field "words"'} & {*summary.unused} else []),
-            *(words[1:] if {'the field "hard"', 'the field "valid"'} & {*summary.unused} else []),
+            *(words[:1] if {'the array "easy"', 'the array "words"'} & {*summary.unused} else []),
+            *(words[1:] if {'the array "hard"', 'the array "valid"'} & {*summary.unused} else []),
             *summary.unused,
             *(entry.entry for entry in reading.skipped.entries),
             *re.findall(r'[("](.*?)[)"]', summary.layout),  # The names of columns and arrays.
