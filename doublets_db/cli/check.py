@@ -78,12 +78,12 @@ def _record(checked: CheckedChain, **extra: object) -> dict[str, Any]:
         "problem_code": checked.problem_code,
         "par": checked.par,
         "best": checked.best,
-        "shortcut": checked.shortcut,
         "review": [
             {"word": word, "steps_left": left, "better": better}
             for word, left, better in checked.review
         ],
         **extra,
+        "shortcut": checked.shortcut,
     }
 
 

@@ -12,8 +12,8 @@ from doublets_db.wording import counted
 from doublets_db.words.language_data import language_data
 
 _COLUMNS = ("start", "end", "steps", "count", "grade", "chain")
-_DETAILS = ("seed", "word_list", "judge", "prompt", "clues", "fewest_steps", "shortcut", "par")
-KEYS = (*_COLUMNS, *_DETAILS, "day", "instructions", "blanks", "grids")
+_DETAILS = ("seed", "word_list", "judge", "prompt", "clues", "fewest_steps", "shortcut")
+KEYS = (*_COLUMNS, *_DETAILS, "par", "day", "instructions", "blanks", "grids")
 
 
 def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
@@ -21,6 +21,7 @@ def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
     record = {key: getattr(puzzle, key) for key in (*_COLUMNS, *_DETAILS, *place)}
     wording = wording_for(puzzle.language)
     return record | {
+        "par": puzzle.par,
         "day": puzzle.day and puzzle.day.isoformat(),
         "instructions": wording.instructions(puzzle.chain) if puzzle.style == "clues" else None,
         "blanks": puzzle.blanks,

@@ -28,7 +28,8 @@ def checked_lines(checked: "CheckedChain", color: bool) -> Iterator[str]:
     yield from _step_lines(next(iter(checked.chain)), checked.review)
     steps = counted(checked.steps, "step")
     yield f"Valid in {checked.word_list}: {steps}, and the fewest is {checked.fewest_steps}."
-    yield f"Par is {checked.par}, so this is {against_par(checked.steps, checked.par)}."
+    basis = "" if checked.par == checked.fewest_steps else " in the words that hints offer"
+    yield f"Par is {checked.par}{basis}, so this is {against_par(checked.steps, checked.par)}."
     yield f"Marks: {checked.marks} of {checked.full_marks}"
     yield from _other_chain("A best chain:", checked.best, list(checked.chain), color)
     yield from _other_chain("With rarer words:", checked.shortcut, list(checked.chain), color)

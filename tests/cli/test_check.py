@@ -100,10 +100,17 @@ def test_a_list_with_rarities_gives_the_everyday_chain_and_the_shortcut(cli):
     cli.ingest(f"word,rarity {common} fash,16 lakh,14", "--replace")
     played = "fish dish dash lash lakh lake"
     out = cli("check", played).stdout
-    assert "the fewest is 4.\nPar is 6, so this is 1 under par.\n" in out
+    assert "the fewest is 4.\nPar is 6 in the words that hints offer, so this is 1 under" in out
     assert "A best chain:\nfish → dish → dash → cash → case → cake → lake" in out
     assert "With rarer words:\nfish → fash → lash → lakh → lake" in out
     assert cli.json("check", played)["shortcut"] == ["fish", "fash", "lash", "lakh", "lake"]
+
+
+def test_csv_keeps_each_released_column_in_its_place(cli):
+    released = "word_list,valid,problem,steps,fewest_steps,marks,problem_code,par,best,review,"
+    assert cli("check", "cat cot", "--format", "csv").stdout.startswith(released)
+    kept = cli("check", "cat cot", "--record", "--format", "csv").stdout
+    assert kept.startswith(f"{released}game_id,")
 
 
 def test_a_step_that_another_move_allows_names_it(cli):

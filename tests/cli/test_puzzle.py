@@ -171,6 +171,8 @@ def test_a_collection_is_listed_printed_again_and_removed(english, cli):
         cli.json(*week, "--pdf", "second.pdf", "--title", "Week 2", "--paper", "letter"),
     )
     assert [(row["name"], row["sets"]) for row in cli.json("collections")] == [("Class 3", 2)]
+    header = cli("collections", "show", "Class 3", "--format", "csv").stdout.splitlines()[0]
+    assert ",fewest_steps,shortcut,number,set_number,set_at,par," in header
     shown = cli.json("collections", "show", "Class 3")
     assert [{key: row[key] for key in first[0]} for row in shown] == first + second
     cli("collections", "show", "Class 3", "--set", 2, "--pdf", "again.pdf")
