@@ -52,7 +52,9 @@ class Adviser:
         budget = self.options.budget or self.options.default_budget
         cause = f"The {work} gave up at its budget of {budget:,} chains, so {doubt}."
         ways = self._ways_to_ease(self.links, self.options, needs_chain=False)
-        return Advice(cause, *ways, Remedy("budget", action="raise", lead="To search further,"))
+        if Remedy.drop("budget") not in ways:
+            ways.append(Remedy("budget", action="raise", lead="To search further,"))
+        return Advice(cause, *ways)
 
     def on_no_chain(self) -> Advice:
         options = self.options

@@ -68,7 +68,6 @@ def test_the_fewest_steps_through_a_word_are_found_when_asked_for(english, datab
     [
         ({"strategy": "queue", "revisit": True}, [{"revisit": "drop"}]),
         ({"steps": 20, "all": True, "limit": 5}, [{"steps": 5}, {"limit": "drop", "all": "drop"}]),
-        ({"budget": 3}, [{"budget": "drop"}]),
     ],
 )
 def test_giving_up_has_a_next_step_that_needs_no_larger_budget(
@@ -79,6 +78,10 @@ def test_giving_up_has_a_next_step_that_needs_no_larger_budget(
     assert (run.outcome, changes(run.reason)) == ("gave_up", [*expected, {"budget": "raise"}])
     for remedy in promises(run.reason).remedies:
         assert database.solve(**followed(request, remedy)).outcome == "solved"
+
+
+def test_a_small_budget_that_can_be_dropped_is_not_also_to_be_raised(english, database):
+    assert changes(database.solve("head", "tail", budget=3).reason) == [{"budget": "drop"}]
 
 
 def test_an_unknown_end_can_be_left_open(english, database):
