@@ -7,7 +7,7 @@ from doublets_db.api.puzzles.request import CheckedRequest
 from doublets_db.puzzles.effort import Effort
 from doublets_db.puzzles.joining import join
 from doublets_db.puzzles.measuring import has_one_order, measure
-from doublets_db.puzzles.options import steps_named
+from doublets_db.puzzles.options import NARROWING, steps_named
 from doublets_db.puzzles.puzzle import OwnPuzzle, Puzzle, PuzzleSet, Words
 from doublets_db.puzzles.series import arranged
 from doublets_db.wording import counted
@@ -83,6 +83,6 @@ def _advice(own: OwnPuzzle, cause: str, remedies: Remedies) -> Advice:
     def is_answered(request: CheckedRequest, effort: Effort) -> bool:
         return not isinstance(_answer(own, request, effort), str)
 
-    candidates = remedies.drops("unique", "grade", "avoid", "age", "steps", "length", "shuffle")
+    candidates = remedies.drops(*(it for it in NARROWING if it not in ("start", "end")), "shuffle")
     ways = [] if cause == _COLLECTED else remedies.working(candidates, is_answered)
     return Advice(f"{own.chain[0]} → {own.chain[-1]} {cause}", *ways)

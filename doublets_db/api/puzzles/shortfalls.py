@@ -135,7 +135,7 @@ class Shortfalls:
         has_length = options.length or not options.allowed_moves.resizes
         letters = f"{counted(length, 'letter')} and " if has_length else ""
         kind = f"of {letters}{steps_named(options.fair_steps)}"
-        if self._remedies.drops("unique", "grade", "avoid", "age", "start", "end"):
+        if self._remedies.drops(*(it for it in NARROWING if it not in ("steps", "length"))):
             kind += " like that"
         return "fair puzzle", kind + new
 
