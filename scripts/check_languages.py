@@ -1,15 +1,17 @@
-"""Name each slip in the languages' files, by its line: python scripts/check_languages.py"""
+"""Name each slip in the form of the languages' files: python scripts/check_languages.py"""
 
 import re
 import sys
 import tomllib
 from collections.abc import Iterator
+from pathlib import Path
 from string import punctuation
 
 from doublets_db.sheets.wording import wording_for
 from doublets_db.words.language_data import LanguageData, language_data
 from doublets_db.words.languages import ENGLISH, LANGUAGES
 
+_DATA = Path(__file__).parents[1] / "data"
 _WORD = rf"[^\s0-9’{re.escape(punctuation)}]+"
 _TEXT = r"\S(?:[^\t\n]*\S)?"
 _ENDINGS = rf"{_WORD}(?:\t(?:-|{_WORD}))+", "an ending, and each thing that a stem may lose or -"
@@ -17,11 +19,13 @@ _ENDINGS = rf"{_WORD}(?:\t(?:-|{_WORD}))+", "an ending, and each thing that a st
 _LINES = {
     "everyday.tsv": (
         rf"{_WORD}\t(?:8|12|adult)\t[yn](?:\t{_TEXT})?",
-        "a word, its age (8, 12 or adult), whether it is a good end (y or n), and any clue",
+        "a word of letters alone, its age (8, 12 or adult), whether it is a good end (y or n),"
+        " and any clue",
     ),
     "related.tsv": (
-        rf"{_WORD}\t{_WORD}\t{_TEXT}\t[yn]\t{_TEXT}",
-        "two words, how they are related, whether they suit a daily (y or n), and a prompt",
+        rf"{_WORD}\t{_WORD}\t(?:action|change|compound|opposite|partner)\t[yn]\t{_TEXT}",
+        "two words, how they are related (action, change, compound, opposite or partner),"
+        " whether they suit a daily (y or n), and a prompt",
     ),
     "offensive.tsv": (rf"{_WORD}\t(?:blocked|rude)", "a word and its label (blocked or rude)"),
     "endings.tsv": _ENDINGS,
@@ -59,6 +63,18 @@ def slips(language: str) -> Iterator[str]:
         yield from (f"data/{language}/{name}: {slip}" for slip in found)
 
 
+def strays(root: Path = _DATA) -> Iterator[str]:
+    """Yield a message for each file or folder that nothing reads, as a misspelt one."""
+    paths = sorted([*root.glob("*/*.tsv"), *root.glob("*/*.toml")])
+    names = [*_LINES, _SHEET]
+    for path in paths:
+        if path.name not in names:
+            place = f"data/{path.parent.name}/{path.name}"
+            yield f"{place}: No file of this name is read. The names are {', '.join(names)}."
+    for code in sorted({path.parent.name for path in paths}.difference(LANGUAGES)):
+        yield f"data/{code}: It needs a row in words/languages.py."
+
+
 def _table_slips(data: LanguageData, name: str) -> Iterator[str]:
     pattern, needed = _LINES[name]
     is_sound = re.compile(pattern).fullmatch
@@ -93,4 +109,5 @@ def _is_like(name: str, phrase: object, english: object) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join(slip for language in LANGUAGES for slip in slips(language)) or None)
+    found = [*strays(), *(slip for language in LANGUAGES for slip in slips(language))]
+    sys.exit("\n".join(found) or None)

@@ -9,7 +9,7 @@ from doublets_db.sheets.wording import wording_for
 from doublets_db.words.language_data import language_data
 from doublets_db.words.languages import LANGUAGES
 from doublets_db.words.offensive import offensive_words
-from scripts.check_languages import slips
+from scripts.check_languages import slips, strays
 
 SOUND = {
     "everyday.tsv": [["hus", "8", "y"], ["åsna", "adult", "n", '"Envis som en ___"']],
@@ -56,6 +56,8 @@ def test_a_file_reads_the_same_however_it_was_saved(trial_folder, saved):
         ("everyday.tsv", "mus\t8\ty\tLiten\tgnagare", "any clue"),
         ("everyday.tsv", "t-tröja\t8\ty", "a word"),
         ("related.tsv", "hus\tmus\ty\tHUS och MUS", "how they are related"),
+        ("related.tsv", "hus\tmus\tpartnr\ty\tHUS och MUS", "partner"),
+        ("everyday.tsv", "ng'ombe\t8\ty", "letters alone"),
         ("offensive.tsv", "skit", "blocked or rude"),
         ("offensive.tsv", "skit\tblock", "blocked or rude"),
         ("endings.tsv", "or -", "an ending"),
@@ -109,6 +111,15 @@ def test_sheet_wording_with_no_table_is_refused(trial_folder):
     assert re.search(r"sheet\.toml: At the top, name needs its \[table\]", slip)
 
 
+def test_a_file_or_folder_that_nothing_reads_is_named(trial_folder):
+    (trial_folder / "everday.tsv").touch()
+    (trial_folder.parent / "xx").mkdir()
+    (trial_folder.parent / "xx/sheet.toml").touch()
+    misspelt, unknown = strays(trial_folder.parent)
+    assert misspelt.startswith("data/sv/everday.tsv: No file of this name is read.")
+    assert unknown == "data/xx: It needs a row in words/languages.py."
+
+
 def test_a_rude_noun_counts_though_it_has_its_capital(trial_folder):
     (trial_folder / "offensive.tsv").write_text("Fan\trude\n")
     assert offensive_words("sv") == {"fan": "rude"}
@@ -117,3 +128,4 @@ def test_a_rude_noun_counts_though_it_has_its_capital(trial_folder):
 @pytest.mark.slow
 def test_no_shipped_file_has_a_slip():
     assert [slip for language in LANGUAGES for slip in slips(language)] == []
+    assert list(strays()) == []
