@@ -23,6 +23,8 @@ def run(bench: Bench) -> None:
             file.writelines("".join(word) + "\n" for word in words)
         return file.name
 
+    warm_up = bench.folder / "bytecode.db"  # The first process compiles what it imports.
+    bench.process(*PRODUCT, "ingest", saved(["cat"]), "--db", warm_up)
     with gzip.open(bench.folder / "large.gz", "wb", compresslevel=1) as file:
         file.writelines(b"cat\n" * 2**18 for _ in range(1000))
     report("Refuse 1,000 MB, gzipped", "ingest", bench.folder / "large.gz", code=2, says="MB")
