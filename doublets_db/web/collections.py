@@ -60,8 +60,8 @@ def _act(form: FilledForm, name: str, sets: list["AnySet"]) -> Page:
 def _like(last: "AnySet") -> str:
     """The query that sets the next doublets as these were set."""
     keywords = {**last.options, **last.sheet}
-    if "number" in keywords:  # The command line can set more than the page.
-        keywords["number"] = min(keywords["number"], MOST_DAYS)
+    for count in "number", "per_page":  # The command line allows more than the page.
+        keywords[count] = min(keywords.get(count) or 0, MOST_DAYS)
     if isinstance(puzzle := last[-1], Puzzle) and puzzle.day:
         keywords["daily_from"] = str(puzzle.day + timedelta(1))
     return urlencode(SET.shown(**as_typed(keywords)).whole_request(), doseq=True)

@@ -12,12 +12,11 @@ from werkzeug import Response
 
 from doublets_db import PhonicsChain, Puzzle
 from doublets_db.errors import InputError, UnprintableError
+from doublets_db.puzzles.options import MOST_DAYS
 from doublets_db.sheets.formats import FORMATS
 from doublets_db.sheets.options import LONGEST_TITLE, PAPERS
 from doublets_db.web.fields import Choice, Field, Number, Text, Tick, Typed, in_panel
 from doublets_db.web.served import database
-
-MOST_PUZZLES = 60
 
 
 class Printed(Text):
@@ -32,7 +31,7 @@ SHEET: dict[str, Field] = {
     "paper": Choice("Paper", default="a4", options={name: name.capitalize() for name in PAPERS}),
     **in_panel(
         "More for the sheet",
-        per_page=Number("Puzzles a page", hint="as fit", most=MOST_PUZZLES),
+        per_page=Number("Puzzles a page", hint="as fit", most=MOST_DAYS),
         no_key=Tick("Leave out the key"),
         lower_case=Tick("Small letters"),
         book=Tick("Lay it out as a book"),

@@ -1,5 +1,6 @@
 import html
 import re
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -27,6 +28,14 @@ def test_the_next_puzzles_come_from_a_long_file_of_pairs(client, database, count
     pairs = [OwnPuzzle(pair, prompt) for pair in PAIRS[:count]]
     database.puzzles(pairs=pairs, number=2, collection="Term")
     assert [(it.start, it.end) for it in next_set(client, database)] == PAIRS[2:4]
+
+
+@pytest.mark.parametrize("per_page", [61, 5000])
+def test_the_next_puzzles_follow_a_set_with_any_number_on_a_page(client, database, per_page):
+    database.collections.add(
+        "Term", replace(database.puzzles(number=2), sheet={"per_page": per_page})
+    )
+    assert len(next_set(client, database)) == 2
 
 
 def test_the_next_puzzles_avoid_a_long_list_of_words(client, database):
