@@ -30,4 +30,5 @@ class Budget:
 
     def observe(self, candidates: int, size: int) -> None:
         self.candidates += candidates
-        self.max_size = max(self.max_size, size)
+        if size > self.max_size:
+            self.max_size = size
