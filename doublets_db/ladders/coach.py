@@ -18,7 +18,7 @@ from doublets_db.ladders.links import Links
 
 MOST_EVERYDAY_RARITY = 8  # In the built-in lists, these are the words of english-50.
 
-_CHAINS_KEPT = 1024  # A check asks for the same chain for par, to show it, and to review by it.
+_CHAINS_KEPT = 16  # A check asks for the same chain for par, to show it, and to review by it.
 
 
 class ReviewedStep(NamedTuple):
