@@ -9,11 +9,15 @@ from sqlalchemy import URL, create_engine
 from doublets_db.store.upgrade import upgrade
 
 
-def write_as_released(path, revision):
+def write_empty(path, revision):
     engine = create_engine(URL.create("sqlite", database=str(path)))
     with engine.begin() as connection:
         upgrade(connection, revision)
     engine.dispose()
+
+
+def write_as_released(path, revision):
+    write_empty(path, revision)
     rows = Path(__file__).with_name(f"revision_{revision}.sql")
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(rows.read_text("utf-8"))

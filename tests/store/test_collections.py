@@ -4,10 +4,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import URL, create_engine
 
 from doublets_db import Database, Puzzle
-from doublets_db.store.upgrade import upgrade
+from tests.store.old_databases import write_empty
 
 HISTORY = """SELECT collection, number, set_number, set_at, word_list, judge, start_word, end_word,
     steps, fewest_steps, grade, chain, shortcut, prompt, json_extract(clues, '$[1]'), moves, age,
@@ -18,10 +17,7 @@ HEAD_TO_TAIL = ("head", "heal", "teal", "tell", "tall", "tail")
 @pytest.fixture
 def old(db_path):
     """Stores a puzzle as revision 0007 did, and returns the rows of the view."""
-    engine = create_engine(URL.create("sqlite", database=str(db_path)))
-    with engine.begin() as connection:
-        upgrade(connection, "0007")
-    engine.dispose()
+    write_empty(db_path, "0007")
 
     def store(collection, number, set_number, day, chain, **columns):
         words = chain.split()

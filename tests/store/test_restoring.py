@@ -8,11 +8,10 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import urlsplit
 
 import pytest
-from sqlalchemy import URL, create_engine
 
 from doublets_db import Database, DoubletsError
 from doublets_db.store.identity import connect_read_only, file_uri
-from doublets_db.store.upgrade import upgrade
+from tests.store.old_databases import write_empty
 from tests.support import run_process, start_process
 
 
@@ -149,10 +148,7 @@ def test_a_backup_of_another_page_size(cli, backup, database, size):
 
 @pytest.mark.parametrize("damage", [overwrite_a_page, "DROP VIEW run_history; DROP TABLE runs"])
 def test_a_corrupt_old_backup_is_explained_without_sql(cli, backup, damage):
-    engine = create_engine(URL.create("sqlite", database="old.db"))
-    with engine.begin() as connection:
-        upgrade(connection, "0003")
-    engine.dispose()
+    write_empty("old.db", "0003")
     if callable(damage):
         damage(Path("old.db"))
     else:

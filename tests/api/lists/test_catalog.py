@@ -6,12 +6,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import URL, create_engine
 
-from doublets_db.store.upgrade import upgrade
 from doublets_db.words import builtin
 from doublets_db.words.language_data import language_data
 from tests.sheets import text_of
+from tests.store.old_databases import write_empty
 
 WITH_CLUES = ["french-everyday", "german-everyday", "spanish-everyday"]
 EVERYDAY = [*WITH_CLUES, "dutch-everyday", "italian-everyday", "portuguese-everyday"]
@@ -24,10 +23,7 @@ def everyday_words(name):
 @pytest.fixture
 def taken(db_path):
     """A database of revision 0007, from before spanish-everyday was the name of a built-in list."""
-    engine = create_engine(URL.create("sqlite", database=str(db_path)))
-    with engine.begin() as connection:
-        upgrade(connection, "0007")
-    engine.dispose()
+    write_empty(db_path, "0007")
     with closing(sqlite3.connect(db_path)) as connection:
         connection.executescript("""
             INSERT INTO word_lists (id, name, sha256, word_count, edge_count, fold_accents,
