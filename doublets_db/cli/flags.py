@@ -139,6 +139,9 @@ judge = word_list("The word list; by default, the current one or else english-80
 avoid = words_or_files(
     "--avoid", "avoid", "Leave out these words, or those of a file. Repeat it, or use commas."
 )
+avoid_column = click.option(
+    "--column", metavar="N|NAME|all", help="The column of words in an --avoid file."
+)
 moves = click.option(
     "--moves",
     multiple=True,
@@ -149,5 +152,6 @@ moves = click.option(
 seed = number(
     "--seed", "Repeat an earlier draw. One is chosen if not given.", type=NATURAL, default=new_seed
 )
+limit = number("--limit", "0 for all.  [default: 20]", type=NATURAL, default=20)
 yes = click.option("--yes", is_flag=True, help="Don't ask first.")
 encoding = click.option("--encoding", help="The file's encoding, if it is misdetected.")

@@ -15,7 +15,7 @@ _COLUMNS = ("id", "day", "kind", "title", "outcome", "result")
 
 @click.group(invoke_without_command=True)
 @click.option("--unfinished", is_flag=True, help="Only those that can be resumed.")
-@flags.number("--limit", "0 for all.  [default: 20]", type=flags.NATURAL, default=20)
+@flags.limit
 @pass_session
 def games(session: Session, unfinished: bool, limit: int) -> None:
     """Show played doublets and Boggle games, newest first.

@@ -17,7 +17,7 @@ from doublets_db.ladders.hints import HINT_LEVELS
     help="1: the steps left. 2: the position too. 3: the word.  [default: 1; 3 in JSON and CSV]",
 )
 @flags.avoid
-@click.option("--column", metavar="N|NAME|all", help="The column of words in an --avoid file.")
+@flags.avoid_column
 @flags.judge
 @pass_session
 def hint(

@@ -38,7 +38,7 @@ filter_options = flags.combined(
 
 @click.group(invoke_without_command=True)
 @filter_options
-@flags.number("--limit", "0 for all.  [default: 20]", type=flags.NATURAL, default=20)
+@flags.limit
 @pass_session
 def runs(session: Session, limit: int, **filters: Any) -> None:
     """Show past searches, newest first.

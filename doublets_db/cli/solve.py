@@ -23,7 +23,7 @@ EXIT_CODES = {"solved": 0, "no_chain": 1, "gave_up": GaveUpError.exit_code}
 @flags.plot("the shortest chains")
 @click.option("--prefer", type=click.Choice(["common"]), help="Use common words, even if longer.")
 @flags.avoid
-@click.option("--column", metavar="N|NAME|all", help="The column of words in an --avoid file.")
+@flags.avoid_column
 @click.option(
     "--via",
     multiple=True,

@@ -8,7 +8,7 @@ from doublets_db.api.puzzles.collections import Collections
 from doublets_db.api.subject import Subject, takes
 from doublets_db.chance import Chance, new_seed
 from doublets_db.errors import NoPuzzleError
-from doublets_db.phonics.chains import ChainFinder, Walk, visited
+from doublets_db.phonics.chains import ChainFinder, Walk, texts, visited
 from doublets_db.phonics.lesson import PhonicsChain
 from doublets_db.phonics.steps import steps_among
 from doublets_db.phonics.taught import Taught
@@ -51,7 +51,7 @@ class Phonics(Subject):
 
 def _as_chain(walk: Walk) -> PhonicsChain:
     return PhonicsChain(
-        tuple(word.text for word in visited(walk)),
+        texts(walk),
         tuple(tuple(part.grapheme for part in word.parts) for word in visited(walk)),
         tuple(step.instruction for step in walk),
     )
