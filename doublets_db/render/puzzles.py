@@ -60,7 +60,7 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
         columns.insert(0, "set_number")
     if any(puzzle.prompt for puzzle in puzzles):
         columns.append("prompt")
-    yield from table_lines(map(_as_written, puzzles), columns)
+    yield from table_lines((_as_written(puzzle, columns) for puzzle in puzzles), columns)
     for puzzle in puzzles:
         if puzzle.has_clues:
             yield ""
@@ -81,10 +81,11 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
             )
 
 
-def _as_written(puzzle: Puzzle) -> dict[str, Any]:
-    """The record with its words as a key has them, so that a German noun has its capital."""
+def _as_written(puzzle: Puzzle, columns: Sequence[str]) -> dict[str, Any]:
+    """Return a table's row. Its words are as a key has them, so a German noun has its capital."""
     chain = tuple(map(language_data(puzzle.language).spelling, puzzle.chain))
-    return puzzle_record(puzzle) | {"start": chain[0], "end": chain[-1], "chain": chain}
+    row = {column: getattr(puzzle, column) for column in columns}
+    return row | {"start": chain[0], "end": chain[-1], "chain": chain}
 
 
 def _clue_lines(clues: Iterable[tuple[str, str | None]], marked: Container[str]) -> Iterator[str]:
