@@ -51,7 +51,8 @@ def _phrase(way: WayOut) -> str | None:
     if ctx and __name__ in ctx.meta and flag(way.option) not in ctx.meta[__name__]:
         return None
     if ctx and way.option == "count" and way.action == "drop" and ctx.params.get("plot"):
-        return "drop --count and --plot" if ctx.params["count"] else "drop --plot"  # It counts.
+        # --plot counts the chains too, so it must also go.
+        return "drop --count and --plot" if ctx.params["count"] else "drop --plot"
     if way.action != "set":
         return f"{way.action} {flag(way.option)}"
     if way.value is None or way.value is True:

@@ -41,7 +41,10 @@ def read_short_list(
 
 
 def _opens_with_title(name: str, words: list[Entry]) -> bool:
-    """A capitalised word over others that are not is a title if a gap follows, or else a doubt."""
+    """Whether the first word is a title: it has a capital, the others don't, and a gap follows.
+
+    With no gap it could be either, so the file is refused.
+    """
     if len(words) < 2 or not mostly(word.islower() for _, word, *_ in words[1:]):
         return False
     (line, first, *_, facts), (next_line, *_) = words[:2]

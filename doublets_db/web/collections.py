@@ -33,7 +33,9 @@ def page() -> Page:
         with PRINT[kind].sent() as form:
             return _act(form, name, sets)
     form = PRINT[kind].shown(**as_typed(database().collections.sheet(name)))
-    return show("collection.html", name=name, sets=sets, form=form, next_set=_like(sets[-1]))
+    return show(
+        "collection.html", name=name, sets=sets, form=form, next_set=_next_set_query(sets[-1])
+    )
 
 
 def _act(form: FilledForm, name: str, sets: list["AnySet"]) -> Page:
@@ -57,7 +59,7 @@ def _act(form: FilledForm, name: str, sets: list["AnySet"]) -> Page:
     return download(chosen, chosen.sheet, f"{name}-{number}", action)
 
 
-def _like(last: "AnySet") -> str:
+def _next_set_query(last: "AnySet") -> str:
     """The query that sets the next doublets as these were set."""
     keywords = {**last.options, **last.sheet}
     for count in "number", "per_page":  # The command line allows more than the page.

@@ -141,7 +141,10 @@ class BogglePlaying(Subject):
 
     @contextmanager
     def _moving(self, game_id: int) -> Iterator[StoredGame]:
-        """Open the list before this, since opening one may itself write."""
+        """Load a game under the write lock, start its clock, and save it after the block.
+
+        Open its list first, since opening a list may itself write.
+        """
         with self._store.writing() as connection:
             game = load_game(connection, game_id)
             game.row.start_clock()

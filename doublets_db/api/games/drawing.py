@@ -91,7 +91,8 @@ class Drawing:
 
 
 def _spans(numbers: list[int]) -> str:
-    """
+    """Word rising numbers as ranges.
+
     >>> _spans([3, 4, 5, 7])
     '3 to 5 or 7'
     """

@@ -30,7 +30,7 @@ def save(
 ) -> tuple[StoredList, Status]:
     """Nothing that is stored is lost without `replace`. A list that only gains is "updated"."""
     with store.reading() as connection:
-        old, status = _look(connection, name, word_list, replace)
+        old, status = _stored_and_status(connection, name, word_list, replace)
     is_stored = old and status == "unchanged" and old.edition == word_list.edition
     if old and is_stored and (old.is_current or not make_current):
         return old, status
@@ -38,7 +38,7 @@ def save(
     graph = None if status == "unchanged" else _edges_and_components(word_list, progress)
     with store.writing(wait) as connection:
         # Another process may have written since.
-        old, status = _look(connection, name, word_list, replace)
+        old, status = _stored_and_status(connection, name, word_list, replace)
         if status != "unchanged":
             pairs, components = graph or _edges_and_components(word_list, progress)
             word_lists.remove_list(connection, name)
@@ -52,7 +52,7 @@ def save(
     return info, status
 
 
-def _look(
+def _stored_and_status(
     connection: Connection, name: str, new: CleanWords, replace: bool
 ) -> tuple[StoredList | None, Status]:
     """Return any list that has the name, and what storing the new one would do."""

@@ -127,6 +127,6 @@ def _with_clues(puzzle: Puzzle, by_word: Mapping[str, str]) -> Puzzle:
 
 
 def _as_given(puzzle: Puzzle) -> OwnPuzzle:
-    """A clue that was cleared stays so, and a plain puzzle's missing ones are looked up."""
+    """Return a puzzle as `pairs` takes it. A cleared clue is "", so that it is not looked up."""
     blank = None if puzzle.style == "plain" else ""
     return OwnPuzzle(puzzle.chain, puzzle.prompt, [clue or blank for clue in puzzle.clues])

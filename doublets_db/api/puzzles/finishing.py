@@ -86,7 +86,7 @@ def puzzle_set(
 
 
 def _refusal(options: PuzzleOptions, shortfalls: list[Advice], gave_up: bool) -> Exception:
-    """Its field is the first that was given of those that a remedy changes, or that narrow."""
+    """Join the shortfalls into one error, whose field is the given option likeliest to blame."""
     ways: dict[WayOut, WayOut] = {}
     for way in (way for note in shortfalls for way in note.remedies):
         ways.setdefault(replace(way, lead=""), way)

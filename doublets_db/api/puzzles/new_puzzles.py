@@ -48,7 +48,7 @@ def _lack_of_hard_puzzles(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> 
 
 
 def set_one(request: CheckedRequest) -> Puzzle | None:
-    """Set one puzzle, with all of any spelling words, and spend nothing on saying why not."""
+    """Set one puzzle that holds every spelling word, or return None with no search for advice."""
     found = request.search(Effort.for_set(1))
     if found.missing or (found.unplaced and not request.theme):
         return None
