@@ -39,6 +39,10 @@ def test_a_stranger_can_neither_read_nor_change_anything(app, client, cli, datab
     assert "private" in database.lists.names()
 
 
+def test_no_page_is_cached_so_back_shows_what_is_stored(client):
+    assert client.get("/runs").headers["Cache-Control"] == "no-store"
+
+
 def test_the_key_leaves_the_address_and_scripts_cannot_read_the_cookie(app):
     answer = app.test_client().get(f"/runs?word=cat&key={'0' * 32}")
     home = app.config["APPLICATION_ROOT"]
