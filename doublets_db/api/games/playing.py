@@ -3,6 +3,7 @@
 import datetime
 import json
 from dataclasses import replace
+from functools import partial
 
 from doublets_db import api
 from doublets_db.advice import Remedy
@@ -70,9 +71,11 @@ class Playing(Subject):
                 cause = f"There are no clues in the language of {word_list}."
                 raise InputError(cause, "word_list", Remedy("word_list", ANSWERS))
             answers = ANSWERS
-        (puzzle,) = api.Puzzles(self._workspace).puzzles(
-            number=1, seed=seed, related=True, clues=True, age=age, word_list=answers
-        )
+        puzzles = api.Puzzles(self._workspace).puzzles
+        draw = partial(puzzles, number=1, seed=seed, related=True, clues=True, age=age)
+        unclued: list[Puzzle] = []  # A few pairs are joined mostly by words that have no clue.
+        while not (puzzle := draw(word_list=answers, besides=unclued)[0]).has_clues:
+            unclued.append(puzzle)
         game = self.play_puzzle(puzzle)
         game.seed = seed
         return game

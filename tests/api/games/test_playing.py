@@ -105,3 +105,11 @@ def test_advice_on_a_doublet_works_and_stores_only_its_game(english, pets, datab
         followed += follow_remedies(attempt, request, is_final=is_final) if start != end else 0
     assert followed > 8
     assert stored(db_path, but=["doublet_games"]) == before
+
+
+def test_a_clued_game_passes_over_a_drawn_ladder_that_has_no_clues(database):
+    (first,) = database.puzzles(number=1, seed=1642, related=True, clues=True)
+    assert not first.has_clues
+    game = database.play_clued(seed=1642)
+    assert game.kind == "clued"
+    assert any(rung.clue for rung in game.rungs)
